@@ -1,0 +1,40 @@
+"""The twelve built-in boards, their four chapters and the sentence that introduces each board."""
+
+from importlib.resources import files
+from typing import NamedTuple
+
+from games.engines.dice_path import Board, parse
+
+
+class Chapter(NamedTuple):
+    name: str
+    lead: str
+    numbers: range
+
+
+CHAPTERS: tuple[Chapter, ...] = (
+    Chapter("Faces", "Find a way past the rocks and land the right way up.", range(1, 4)),
+    Chapter("Stamps", "Some squares let only one face in.", range(4, 7)),
+    Chapter("Gems", "Pick up every gem on the way to the flag.", range(7, 10)),
+    Chapter("Totals", "Every roll adds up, and the flag wants the exact total.", range(10, 13)),
+)
+LAST = 12
+
+INTRODUCTIONS: dict[int, str] = {
+    1: "Roll the die onto the flag so that it lands with the flag’s face, 1, on top.",
+    2: "A small circle brings the die back to the same square with a new face on top.",
+    3: "Four rolls one way restore the die, so choose your face before the long walk.",
+    4: "You can roll onto a stamp only if its face lands on top, so this one needs a 3.",
+    5: "Work backwards from each stamp: where must the 5 be one roll before?",
+    6: "There is a gate for every face, but only one leaves you set for the flag.",
+    7: "Roll over every gem to pick it up; only then does the flag count.",
+    8: "There and back undoes a roll, so a gem in a dead end leaves the die as it was.",
+    9: "A stamp that lets you in to a gem will always let you straight back out.",
+    10: "Each roll adds the new top face to your total: land on the flag with exactly 20.",
+    11: "High faces are quick: find two squares where you can rock between 5 and 6.",
+    12: "Plan the gems and stamps first, then see how far short your total falls.",
+}
+
+
+def read_board(number: int) -> Board:
+    return parse((files("games.dice_path") / "boards" / f"{number:02}.txt").read_bytes())
