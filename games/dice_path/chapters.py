@@ -25,14 +25,14 @@ INTRODUCTIONS: dict[int, str] = {
     2: "A small circle brings the die back to the same square with a new face on top.",
     3: "Four rolls one way restore the die, so choose your face before the long walk.",
     4: "You can roll onto a stamp only if its face lands on top, so this one needs a 3.",
-    5: "Work backwards from each stamp: where must the 5 be one roll before?",
-    6: "There is a gate for every face, but only one leaves you set for the flag.",
-    7: "Roll over every gem to pick it up; only then does the flag count.",
+    5: "Two rolls in a straight line bring up the face that was underneath.",
+    6: "There is a gate for every face, so work backwards from the flag to choose one.",
+    7: "Roll over both gems to pick them up: until then, the flag is just floor.",
     8: "There and back undoes a roll, so a gem in a dead end leaves the die as it was.",
-    9: "A stamp that lets you in to a gem will always let you straight back out.",
+    9: "Each stamp has more than one way in, and you need not leave the way you came.",
     10: "Each roll adds the new top face to your total: land on the flag with exactly 20.",
     11: "High faces are quick: find two squares where you can rock between 5 and 6.",
-    12: "Plan the gems and stamps first, then see how far short your total falls.",
+    12: "Plan your route through the gems and stamps first, then make up the total.",
 }
 
 
