@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PINS := pyproject.toml constraints.txt
+
+.PHONY: run test lint pins
+
+# Options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
+run: .venv/has-site
+	@exec $(BIN)/dicesite serve $(ARGS)
+
+test: .venv/has-test
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+lint: .venv/has-test .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+pins:
+	uv pip compile pyproject.toml --universal --python-version 3.11 --all-extras --no-header --no-annotate \
+		--quiet --output-file constraints.txt
+
+# Debian's Python can lack ensurepip, so the second way borrows the pip outside.
+.venv/has-pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "dicesite needs Python 3.11 or later.")'
+	@$(PYTHON) -m venv .venv >/dev/null 2>&1 || \
+		{ $(PYTHON) -m venv --without-pip .venv && $(PYTHON) -m pip --python $(BIN)/python install --quiet pip; }
+	@touch $@
+
+.venv/has-site: .venv/has-pip $(PINS)
+	@echo "Installing into .venv (first time only)..."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/has-%: .venv/has-site
+	@$(INSTALL) --editable ".[$*]"
+	@touch $@

@@ -1,0 +1,5 @@
+"""Lets `python -m dicesite` stand for `dicesite`."""
+
+from .cli import main
+
+main()

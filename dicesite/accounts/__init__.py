@@ -1,0 +1,1 @@
+"""Accounts: signing up and in, and everything that belongs to one person."""

@@ -1,0 +1,18 @@
+"""Hands a guest's progress to the account that signs up or in."""
+
+from typing import Any
+
+from allauth.account.signals import user_logged_in
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from games.players.visitors import release_guest
+
+from . import belongings
+from .models import User
+
+
+@receiver(user_logged_in)
+def take_over_guest(request: HttpRequest, user: User, **_: Any) -> None:
+    if guest := release_guest(request):
+        belongings.merge(guest, user.player)

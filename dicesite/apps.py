@@ -1,0 +1,13 @@
+"""Registers the site's own app."""
+
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class SiteConfig(AppConfig):
+    name = "dicesite"
+
+    def ready(self) -> None:
+        # Shared tasks bind to the Celery app when it is imported.
+        import_module("dicesite.celery")

@@ -1,0 +1,25 @@
+"""The `dicesite` command."""
+
+import os
+import sys
+from importlib import import_module
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, load_command_class
+
+# These run without loading the site, so they start fast and touch neither a database nor the data folder.
+STANDALONE = {"solve": "games.dice_path"}
+
+
+def main() -> None:
+    arguments = ["dicesite", *sys.argv[1:]]
+    name = arguments[1] if len(arguments) > 1 else ""
+    if name in STANDALONE:
+        load_command_class(STANDALONE[name], name).run_from_argv(arguments)
+        return
+    try:
+        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+    except ImproperlyConfigured as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    execute_from_command_line(arguments)

@@ -1,0 +1,84 @@
+"""Reads the environment variables behind the settings, and explains any that are wrong."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+env = environ.Env()
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def count(name: str) -> int:
+    if not (text(name) or "0").isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, such as 0 or 1, not “{text(name)}”.")
+    return int(text(name) or 0)
+
+
+def address(name: str, *schemes: str) -> str:
+    url = text(name)
+    if url and url.partition("://")[0] not in schemes:
+        raise ImproperlyConfigured(f"{name} must start with {' or '.join(f'{each}://' for each in schemes)}")
+    try:
+        _ = urlsplit(url).port
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} is not a valid address: {error}") from error
+    return url
+
+
+def data_folder() -> Path:
+    folder = Path(text("DICESITE_DATA") or user_data_path("dicesite")).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = f"Cannot write to the data folder {folder}: {error.strerror}. Set DICESITE_DATA to another."
+        raise ImproperlyConfigured(cause) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """Generated once. Linking a finished file into place lets processes that start together agree on it."""
+    if given := text("SECRET_KEY"):
+        return given
+    path = folder / "secret-key"
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            path.hardlink_to(draft.name)
+    return path.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    if url := address("DATABASE_URL", "postgres", "postgresql"):
+        postgres: dict[str, Any] = env.db_url_config(url)
+        options = {"connect_timeout": 3, **postgres.get("OPTIONS", {})}
+        return postgres | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": folder / "dicesite.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        },
+    }
+
+
+def mail() -> dict[str, Any]:
+    url = address("EMAIL_URL", "smtp", "smtps", "smtp+tls", "smtp+ssl", "filemail", "consolemail")
+    settings: dict[str, Any] = env.email_url_config(url or "consolemail://")
+    return settings

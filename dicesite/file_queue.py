@@ -1,0 +1,37 @@
+"""kombu's filesystem transport, made safe for processes that read while others write.
+
+The stock channel shows a message before it is written, and passes it through the system's temporary folder.
+"""
+
+import time
+import uuid
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty
+from typing import Any
+
+from kombu.transport import filesystem
+from kombu.utils.json import dumps, loads
+
+
+class Channel(filesystem.Channel):
+    # Every queue is addressed by name, so no routing table needs sharing.
+    supports_fanout = False
+
+    def _put(self, queue: str, payload: Any, **_: Any) -> None:
+        draft = Path(self.data_folder_in, f"{time.time_ns()}_{uuid.uuid4()}.draft")
+        draft.write_text(dumps(payload))
+        draft.rename(draft.with_suffix(f".{queue}.msg"))
+
+    def _get(self, queue: str) -> Any:
+        for path in sorted(Path(self.data_folder_in).glob(f"*.{queue}.msg")):
+            # Whoever removes the file owns the message. One cut short by a power cut is dropped.
+            with suppress(FileNotFoundError, ValueError):
+                text = path.read_bytes()
+                path.unlink()
+                return loads(text)
+        raise Empty
+
+
+class Transport(filesystem.Transport):
+    Channel = Channel

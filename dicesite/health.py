@@ -1,0 +1,27 @@
+"""Reports whether the site can serve play, and how its broker and workers are."""
+
+import logging
+
+from django.db import DatabaseError
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from editor.broker import broker_answers
+from editor.models import Heartbeat, Queue
+
+log = logging.getLogger(__name__)
+
+
+@never_cache
+@require_safe
+def healthz(request: HttpRequest) -> JsonResponse:
+    report: dict[str, object] = {"broker": "ok" if broker_answers() else "unreachable"}
+    try:
+        alive = Heartbeat.objects.living_queues()
+    except DatabaseError as error:
+        log.error("The database does not answer: %s", error)
+        return JsonResponse({"status": "down", "database": "unreachable", **report}, status=503)
+    report["workers"] = {queue: "ok" if queue in alive else "silent" for queue in Queue.values}
+    whole = report["broker"] == "ok" and alive >= set(Queue.values)
+    return JsonResponse({"status": "ok" if whole else "degraded", "database": "ok", **report})

@@ -1,0 +1,59 @@
+"""`dicesite serve`."""
+
+import socket
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandParser
+from django.db import connections
+
+from dicesite.serving import network, parts
+from dicesite.serving.preparation import prepare_database, prepare_static_files
+from dicesite.serving.supervisor import Supervisor
+from games.command import SiteCommand
+
+
+class Command(SiteCommand):
+    help = "Prepares the database, then runs the web server, the workers and the scheduler until stopped."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices join")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--only", action="append", choices=parts.PARTS, help="run just this part; may be repeated"
+        )
+
+    def handle(self, *, host: str, port: int, only: list[str] | None, **_: Any) -> None:
+        chosen = only or list(parts.PARTS)
+        names = network.names(host) if "web" in chosen else []
+        if names:
+            host = network.free_address(host, port)
+            prepare_static_files()
+        prepare_database()
+        connections.close_all()
+        with Supervisor(parts.commands(chosen, host, port), self._environment(host, names)) as supervisor:
+            while names and not network.answers(names[0], port):
+                if not supervisor.tend():
+                    return
+            self._announce([f"http://{name}:{port}/" for name in names], chosen)
+            while supervisor.tend():
+                pass
+
+    def _environment(self, host: str, names: list[str]) -> dict[str, str]:
+        machine = socket.gethostname()
+        own = [machine, f"{machine}.local"] if host in network.EVERY_ADDRESS else []
+        return {
+            "ALLOWED_HOSTS": ",".join([*settings.ALLOWED_HOSTS, *names, *own]),
+            "DICESITE_DATA": str(settings.DATA_FOLDER),
+            # The processes already share the cores between them.
+            "OPENBLAS_NUM_THREADS": "1",
+            "PYTHONUNBUFFERED": "1",
+            "PYTHONWARNINGS": "ignore:You're running the worker with superuser",
+        }
+
+    def _announce(self, addresses: list[str], chosen: list[str]) -> None:
+        where = f"at {' and '.join(addresses)}" if addresses else f"its {' and '.join(chosen)}"
+        self.report(
+            {"addresses": addresses, "data": str(settings.DATA_FOLDER)},
+            f"dicesite is running {where}\nIts data is in {settings.DATA_FOLDER}\nPress Ctrl-C to stop.",
+        )

@@ -1,0 +1,71 @@
+"""Keeps a set of processes running, and leaves none behind."""
+
+import logging
+import os
+import signal
+import subprocess
+import time
+from contextlib import suppress
+from typing import Self
+
+log = logging.getLogger(__name__)
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+GRACE_SECONDS = 5
+RESTART_SECONDS = 2
+
+
+class Part:
+    """A process and its children, in a group of their own.
+
+    A small guard kills the group when its pipe from here closes, which happens even if we are killed outright.
+    The group stays in this session, since Linux weighs `nice` only within one.
+    """
+
+    def __init__(self, command: list[str], environment: dict[str, str]) -> None:
+        self.began = time.monotonic()
+        self.process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, process_group=0)
+        guard = ["sh", "-c", f"read _; kill -KILL -{self.process.pid} 2>/dev/null"]
+        self._guard = subprocess.Popen(guard, stdin=subprocess.PIPE, process_group=0)
+
+    def end(self, deadline: float = 0) -> None:
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(max(0, deadline - time.monotonic()))
+        self._guard.communicate()
+        self.process.kill()
+        self.process.wait()
+
+
+class Supervisor:
+    def __init__(self, commands: dict[str, list[str]], environment: dict[str, str]) -> None:
+        self._commands, self._environment = commands, {**os.environ, **environment}
+        self._parts: dict[str, Part] = {}
+        self._stopping = False
+
+    def __enter__(self) -> Self:
+        for number in STOP_SIGNALS:
+            if signal.getsignal(number) != signal.SIG_IGN or number != signal.SIGHUP:  # respect nohup
+                signal.signal(number, self._stop)
+        for name, command in self._commands.items():
+            self._parts[name] = Part(command, self._environment)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for part in self._parts.values():
+            part.process.terminate()
+        deadline = time.monotonic() + GRACE_SECONDS
+        for part in self._parts.values():
+            part.end(deadline)
+
+    def tend(self) -> bool:
+        """Waits a moment and restarts whatever has died. False once asked to stop."""
+        time.sleep(0.1)
+        for name, part in self._parts.items():
+            if part.process.poll() is not None and time.monotonic() > part.began + RESTART_SECONDS:
+                log.error("The %s stopped with status %s. Starting it again.", name, part.process.returncode)
+                part.end()
+                self._parts[name] = Part(self._commands[name], self._environment)
+        return not self._stopping
+
+    def _stop(self, *_: object) -> None:
+        self._stopping = True

@@ -1,0 +1,26 @@
+"""Every address of the site."""
+
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path
+
+from . import health, home
+
+# Django's own sign-in page would bypass the rate limits.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.site_header = admin.site.site_title = "dicesite staff"
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("", include("games.dice_path.urls")),
+    path("", include("editor.urls")),
+    path("scores/", include("dicesite.highscores.urls")),
+    path("", include("dicesite.accounts.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", health.healthz, name="healthz"),
+]
+
+handler400 = "dicesite.errors.bad_request"
+handler403 = "dicesite.errors.forbidden"
+handler404 = "dicesite.errors.not_found"
+handler500 = "dicesite.errors.server_error"

@@ -1,0 +1,1 @@
+"""Drafting, solving, publishing and browsing boards."""

@@ -1,0 +1,70 @@
+"""The Celery tasks that answer jobs, and the pulse of a worker."""
+
+import logging
+import threading
+import time
+from typing import Any
+
+from celery import current_app, shared_task
+from celery.signals import worker_process_init
+from django.db import Error, close_old_connections
+from django.utils import timezone
+
+from . import jobs
+from .answers import ANSWERS
+from .models import Heartbeat, Job, Queue
+
+log = logging.getLogger(__name__)
+
+
+def _limited(queue: Queue) -> dict[str, Any]:
+    seconds = jobs.TIME_LIMITS[queue]
+    return {"name": f"editor.{queue}", "soft_time_limit": seconds, "time_limit": seconds + 2}
+
+
+@shared_task(**_limited(Queue.PAR))
+def answer_par(author: int) -> None:
+    _answer_next(Queue.PAR, author)
+
+
+@shared_task(**_limited(Queue.SLOW))
+def answer_slow(author: int) -> None:
+    _answer_next(Queue.SLOW, author)
+
+
+def _answer_next(queue: Queue, author: int) -> None:
+    if not (job := jobs.claim(queue, author)):
+        return
+    try:
+        answer = ANSWERS[job.kind](job)
+    except Exception:
+        log.exception("The %s job of draft %s failed.", job.kind, job.draft_id)
+        jobs.still_wanted(job).update(state=Job.State.FAILED)
+    else:
+        jobs.still_wanted(job).update(state=Job.State.DONE, answer=answer)
+
+
+def pulse(queue: Queue) -> None:
+    try:
+        close_old_connections()
+        beat = Heartbeat(queue=queue, at=timezone.now())
+        Heartbeat.objects.bulk_create(
+            [beat], update_conflicts=True, unique_fields=["queue"], update_fields=["at"]
+        )
+        jobs.sweep(queue)
+    except Error as error:
+        log.error("The %s worker cannot reach the database: %s", queue, error)
+
+
+@worker_process_init.connect
+def start_pulse(**_: Any) -> None:
+    """Runs beside the tasks, so that recovery needs neither the scheduler nor an idle worker."""
+    queues = [queue for queue in Queue if queue in current_app.amqp.queues.consume_from]
+
+    def keep_pulsing() -> None:
+        while True:
+            for queue in queues:
+                pulse(queue)
+            time.sleep(Heartbeat.EVERY.total_seconds())
+
+    threading.Thread(target=keep_pulsing, daemon=True).start()

@@ -1,0 +1,1 @@
+"""The two games, their engines and the people who play them."""

@@ -1,0 +1,41 @@
+"""What all of the site's commands share: output for a person, or one JSON value with --json."""
+
+import json
+import sys
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+
+class BadInput(CommandError):
+    def __init__(self, cause: object) -> None:
+        super().__init__(str(cause), returncode=2)
+
+
+class SiteCommand(BaseCommand):
+    requires_system_checks = []
+    suppressed_base_arguments = {
+        *("--version", "--verbosity", "--settings", "--pythonpath"),
+        *("--traceback", "--no-color", "--force-color"),
+    }
+
+    def create_parser(self, prog_name: str, subcommand: str, **options: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **options)
+        parser.add_argument("--json", action="store_true", help="print one JSON value")
+        return parser
+
+    def execute(self, *arguments: Any, **options: Any) -> str | None:
+        self._as_json = options["json"]
+        try:
+            return super().execute(*arguments, **options)
+        except CommandError as error:
+            if not self._called_from_command_line:
+                raise
+            self.stderr.write(str(error))
+            sys.exit(error.returncode)
+        except KeyboardInterrupt:
+            sys.exit(130)
+
+    def report(self, value: object, for_a_person: str) -> None:
+        self.stdout.write(json.dumps(value) if self._as_json else for_a_person)
+        self.stdout.flush()

@@ -1,0 +1,1 @@
+"""Dice Path on the web: boards, progress and the play page."""

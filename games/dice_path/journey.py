@@ -1,0 +1,49 @@
+"""One player's way through the twelve boards."""
+
+from typing import NamedTuple
+
+from games.players.models import Player
+
+from .chapters import CHAPTERS, LAST, Chapter
+from .models import Board, Kind
+
+
+class Stop(NamedTuple):
+    board: Board
+    stars: int
+    unlocked: bool
+
+
+def is_unlocked(player: Player | None, number: int) -> bool:
+    """A finish on a retired board still unlocks the next."""
+    if number == 1:
+        return True
+    return player is not None and player.progress.filter(board__number=number - 1, stars__gt=0).exists()
+
+
+class Journey:
+    most_stars = 3 * LAST
+
+    def __init__(self, player: Player | None) -> None:
+        finishes = player.progress.filter(board__kind=Kind.CHAPTER, stars__gt=0) if player else None
+        rows = (
+            list(finishes.values_list("board_id", "board__number", "stars")) if finishes is not None else []
+        )
+        stars = {board: count for board, _, count in rows}
+        unlocked = {1} | {number + 1 for _, number, _ in rows if number}
+        self.stops = [
+            Stop(board, stars.get(board.pk, 0), board.number in unlocked) for board in Board.objects.twelve()
+        ]
+        self.stars = sum(stop.stars for stop in self.stops)
+
+    @property
+    def chapters(self) -> list[tuple[Chapter, list[Stop]]]:
+        return [
+            (each, [stop for stop in self.stops if stop.board.number in each.numbers]) for each in CHAPTERS
+        ]
+
+    @property
+    def next(self) -> Stop | None:
+        """The first board not finished, or else the first with a star still to win."""
+        left = [stop for stop in self.stops if stop.unlocked and stop.stars < 3]
+        return min(left, key=lambda stop: stop.stars > 0, default=None)

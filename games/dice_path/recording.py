@@ -1,0 +1,62 @@
+"""Stores what a player does on a board. Every attempt here was already replayed by the engine."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games.engines.dice_path import Attempt, Position
+from games.players.models import Player
+
+from . import standings
+from .models import Board, Progress
+
+
+class Sending(NamedTuple):
+    """Which page sent a route, and its count of sendings. A bare route has neither."""
+
+    page: str = ""
+    counter: int = 0
+
+
+def save_attempt(player: Player, board: Board, attempt: Attempt, sending: Sending) -> None:
+    if attempt.won:
+        _save_win(player, board, attempt.route, sending)
+    elif not _save_route(player, board, attempt.route, sending):
+        with _progress(player, board):
+            _save_route(player, board, attempt.route, sending)
+
+
+def count_hint(player: Player, board: Board, position: Position) -> None:
+    gems = [number for number, gem in enumerate(board.puzzle.gems) if gem in position.gems]
+    key = " ".join(map(str, [*position.square, *position.die, position.total, *gems]))
+    with _progress(player, board) as progress:
+        if key not in progress.hinted:
+            progress.hinted.append(key)
+            progress.save(update_fields=["hinted"])
+
+
+def _save_route(player: Player, board: Board, route: str, sending: Sending) -> bool:
+    """The common move is this one statement. False if there is no row yet, or the page has since sent more."""
+    row = Progress.objects.filter(player=player, board=board)
+    if sending.page:
+        row = row.exclude(page=sending.page, counter__gt=sending.counter)
+    return bool(row.update(route=route, route_at=timezone.now(), **sending._asdict()))
+
+
+def _save_win(player: Player, board: Board, route: str, sending: Sending) -> None:
+    """A win counts however late it arrives. It closes the open attempt unless that is newer."""
+    with _progress(player, board) as progress:
+        if progress.keep_if_better(route, len(progress.hinted), timezone.now()):
+            progress.save()
+            standings.post_finish(player, progress)
+        _save_route(player, board, "", sending)
+
+
+@contextmanager
+def _progress(player: Player, board: Board) -> Iterator[Progress]:
+    with player.locked():
+        progress, _ = Progress.objects.select_for_update().get_or_create(player=player, board=board)
+        progress.board = board
+        yield progress

@@ -1,0 +1,58 @@
+"""Draws boards and dice."""
+
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from games.dice_path import drawing
+from games.dice_path.drawing import UNIT
+from games.engines.dice_path import Board, Die, Square
+from games.engines.dice_path.board import START
+from games.players.templatetags.pieces import sprites
+
+register = template.Library()
+
+
+@register.filter
+def view_box(board: Board) -> str:
+    return f"0 0 {board.width * UNIT} {board.height * UNIT}"
+
+
+@register.filter
+def moved_to(square: Square) -> str:
+    return f"translate({square.column * UNIT} {square.row * UNIT})"
+
+
+@register.simple_tag
+def squares(board: Board, picked_up: frozenset[Square] = frozenset()) -> SafeString:
+    uses = format_html_join(
+        "",
+        '<use href="{}#{}" class="{}{}" x="{}" y="{}" width="100" height="100"/>',
+        (
+            (
+                sprites(),
+                symbol,
+                symbol,
+                " taken" * (square in picked_up),
+                square.column * UNIT,
+                square.row * UNIT,
+            )
+            for symbol, square in drawing.pieces(board)
+        ),
+    )
+    return format_html('<path class="tiles" d="{}"/>{}', drawing.tiles(board), uses)
+
+
+@register.simple_tag
+@lru_cache(maxsize=24)
+def cube(die: Die) -> SafeString:
+    return render_to_string("dice_path/cube.html", {"faces": drawing.faces(die)})
+
+
+@register.simple_tag
+@lru_cache(maxsize=256)
+def miniature(board: Board) -> SafeString:
+    return render_to_string("dice_path/miniature.html", {"board": board, "starts": board.find(START)[:1]})

@@ -1,0 +1,40 @@
+"""The chapters and the twelve boards."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.players.htmx import wants_partial
+from games.players.problems import Problem
+from games.players.visitors import player_of
+
+from . import play_page
+from .chapters import INTRODUCTIONS, LAST
+from .journey import Journey, is_unlocked
+from .models import Board
+from .stage import BoardStage
+
+
+@never_cache
+@require_safe
+def chapters(request: HttpRequest) -> HttpResponse:
+    return render(request, "dice_path/chapters.html", {"journey": Journey(player_of(request))})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def board(request: HttpRequest, number: int) -> HttpResponse:
+    found = get_object_or_404(Board.objects.twelve(), number=number)
+    if not is_unlocked(player_of(request), number):
+        return _locked(request, number)
+    stage = BoardStage(found, request.path, INTRODUCTIONS[number])
+    return play_page.respond(request, stage, "dice_path/board.html", next_number=number < LAST and number + 1)
+
+
+def _locked(request: HttpRequest, number: int) -> HttpResponse:
+    cause = f"Board {number} unlocks when you finish board {number - 1}."
+    if wants_partial(request):
+        raise Problem(f"{cause} If you have, sign in again.", 403)
+    messages.info(request, cause)
+    return redirect("dice_path:chapters")

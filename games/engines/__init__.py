@@ -1,0 +1,1 @@
+"""The rules and solvers, in plain Python and NumPy."""

@@ -1,0 +1,38 @@
+"""Dice Path: roll a die across a board to its flag.
+
+die       its top, south and east faces
+roll      one tip of the die: N, E, S or W
+route     the rolls so far, as letters
+board     the squares, the die's start and the conditions, with a title
+layout    a board without its title, as canonical text
+position  square, die, gems picked up and total
+par       the fewest rolls that win
+"""
+
+from .board import Board, Square
+from .board_file import BoardFileError, parse, read, write
+from .die import DICE, ROLLS, Die
+from .play import Attempt, Position, Refused, RouteError, play, stars
+from .solver import Hint, Solution, Solver, solve
+
+__all__ = [
+    "DICE",
+    "ROLLS",
+    "Attempt",
+    "Board",
+    "BoardFileError",
+    "Die",
+    "Hint",
+    "Position",
+    "Refused",
+    "RouteError",
+    "Solution",
+    "Solver",
+    "Square",
+    "parse",
+    "play",
+    "read",
+    "solve",
+    "stars",
+    "write",
+]

@@ -1,0 +1,95 @@
+"""Reads the header lines of a board file."""
+
+import re
+from dataclasses import dataclass, field
+
+from . import limits
+from .die import Die, die_showing
+from .faults import Fault
+from .spelling import SEPARATORS, cells, plain, quoted
+
+KEYS = ("title", "top", "south", "flag", "total")
+_ENTRY = re.compile(r'[\s,;|]*(?:""[\s,;|]+)*("?)([^\W\d_][\w -]*?) *("?) *([:=\t,;|])(.*)')
+_SQUARES_ONLY = re.compile(r"[sf1-6 ]+", re.IGNORECASE)
+
+
+def entry(line: str) -> tuple[str, str] | None:
+    """The key and value of a header line, or None for any other line."""
+    found = _ENTRY.fullmatch(line)
+    if not found:
+        return None
+    opening, key, closing, joint, value = found.groups()
+    if joint in SEPARATORS:
+        if len(key.split()[0]) == 1 or _SQUARES_ONLY.fullmatch(key):
+            return None
+        return key.lower(), f"{joint} ".join(filter(None, cells(value, joint)))
+    if opening and not closing:
+        # A spreadsheet quotes "title: A, b" as one cell, or "title:" and its value as two.
+        value = value.lstrip()
+        value = value[1:] if re.match(r'"[\t,;|]', value) else f'"{value}'
+    return key.lower(), unwrapped(value)
+
+
+def unwrapped(text: str) -> str:
+    """Text without the empty cells around it, or the quotes that made it one cell."""
+    text = re.sub(r'^[\s,;|]*(?:""[\s,;|]+)*', "", text)
+    parts = re.split(r"([\t,;|])", text)
+    while len(parts) > 1 and parts[-1].strip() in ("", '""'):
+        del parts[-2:]
+    text = "".join(parts).strip()
+    return text[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', text) else text
+
+
+@dataclass
+class Header:
+    """Collects header lines, noting each fault and carrying on."""
+
+    faults: list[Fault] = field(default_factory=list)
+    _entries: dict[str, tuple[int, str]] = field(default_factory=dict)
+
+    def add(self, line: int, key: str, value: str) -> None:
+        if key not in KEYS:
+            self.faults.append(Fault(f"Unknown key {quoted(key)}. The keys are {', '.join(KEYS)}.", line))
+        elif key in self._entries:
+            first = self._entries[key][0]
+            self.faults.append(Fault(f"The key “{key}” is given twice, first on line {first}.", line))
+        else:
+            self._entries[key] = line, value
+
+    def title(self) -> str:
+        line, value = self._entries.get("title", (0, ""))
+        title = plain(value)
+        if len(title) > limits.TITLE:
+            self.faults.append(
+                Fault(f"The title has {len(title)} characters. The limit is {limits.TITLE}.", line)
+            )
+        return title[: limits.TITLE]
+
+    def die(self) -> Die:
+        top, south = self._number("top", 6), self._number("south", 6)
+        die = die_showing(top, south)
+        if not die:
+            why = "one face cannot be in two places" if top == south else "they are opposite faces"
+            line = max(self._entries["top"][0], self._entries["south"][0])
+            self.faults.append(Fault(f"Top {top} and south {south} cannot meet on a die: {why}.", line))
+        return die or Die()
+
+    def flag_face(self) -> int | None:
+        if self._entries.get("flag", (0, ""))[1].lower() == "any":
+            return None
+        return self._number("flag", 6, ", or “any”")
+
+    def total(self) -> int | None:
+        return self._number("total", limits.TOTAL)
+
+    def _number(self, key: str, most: int, otherwise: str = "") -> int | None:
+        if key not in self._entries:
+            return None
+        line, value = self._entries[key]
+        whole = re.fullmatch(r"0*([0-9]{1,3})(?:[.,]0{1,2})?", value)
+        if whole and 1 <= int(whole[1]) <= most:
+            return int(whole[1])
+        given = quoted(value) if value else "empty"
+        cause = f"The key “{key}” takes a whole number from 1 to {most}{otherwise}, but it is {given}."
+        self.faults.append(Fault(cause, line))
+        return None

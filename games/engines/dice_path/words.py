@@ -1,0 +1,57 @@
+"""What the player is told. The browser fills in these same sentences."""
+
+from .board import Board
+from .play import Attempt, Refused, lacks
+from .solver import Hint
+
+WAYS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+
+SENTENCES = {
+    "edge": "That is the edge of the board.",
+    "rock": "A rock is in the way.",
+    "stamp": "That stamp needs {stamp} on top, but the die would show {top}.",
+    "total": "That would make the total {total}, past {target}.",
+    "won": "The board is already won.",
+    "early": "Not yet: the flag needs {lacks}.",
+    "lacks_face": "{face} on top",
+    "lacks_gems": "every gem ({gems} left)",
+    "lacks_total": "a total of {target} ({short} short)",
+    "stars_0": "This board can be won.",
+    "stars_1": "Finish in {line} rolls or fewer for a second star.",
+    "stars_2": "Finish in {par} for the third star.",
+    "stars_3": "That is par. It cannot be done in fewer.",
+}
+
+
+def rolls(count: int) -> str:
+    return f"{count} roll{'s' * (count != 1)}"
+
+
+def refusal(refused: Refused, board: Board) -> str:
+    position = refused.would_be
+    return SENTENCES[refused.reason].format(
+        stamp=board.mark(position.square), top=position.die.top, total=position.total, target=board.total
+    )
+
+
+def early_arrival(attempt: Attempt) -> str:
+    """Why the flag under the die does not count yet, or nothing."""
+    board, position = attempt.board, attempt.position
+    if position.square != board.flag or attempt.won:
+        return ""
+    facts = {"face": board.flag_face, "gems": attempt.gems_left, "target": board.total}
+    short = (board.total or 0) - position.total
+    needs = [SENTENCES[f"lacks_{lack}"].format(short=short, **facts) for lack in lacks(board, position)]
+    return SENTENCES["early"].format(lacks=" and ".join(needs))
+
+
+def advice(hint: Hint, attempt: Attempt) -> str:
+    if hint.roll:
+        return f"Hint: roll {WAYS[hint.roll]}."
+    if hint.undo:
+        return f"The board cannot be won from here. Undo {rolls(hint.undo)}."
+    return SENTENCES["won"] if attempt.won else "No route wins this board."
+
+
+def next_star(stars: int, par: int | None, two_star: int | None) -> str:
+    return SENTENCES[f"stars_{stars}"].format(par=par, line=two_star)

@@ -1,0 +1,1 @@
+"""Players, their rate limits and their standings. Knows no game."""

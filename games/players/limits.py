@@ -1,0 +1,52 @@
+"""Rate limits, counted in the database so that they hold across processes."""
+
+import ipaddress
+import math
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from django.db import connection
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from .problems import Problem
+
+MINUTE, HOUR = 60, 3600
+_COUNT = """
+    INSERT INTO players_tally (key, count, expires) VALUES (%s, 1, %s)
+    ON CONFLICT (key) DO UPDATE SET count = players_tally.count + 1 RETURNING count
+"""
+
+
+@dataclass(frozen=True)
+class Limit:
+    what: str
+    most: int
+    seconds: int
+
+    def spend(self, who: object) -> None:
+        """Counts one use, and raises a Problem if that is too many. A rolled-back transaction uncounts it."""
+        now = timezone.now().timestamp()
+        ends = (now // self.seconds + 1) * self.seconds
+        key = salted_hmac("limit", f"{self.what} {who} {ends}", algorithm="sha256").hexdigest()
+        expires = connection.ops.adapt_datetimefield_value(datetime.fromtimestamp(ends, UTC))
+        with connection.cursor() as cursor:
+            cursor.execute(_COUNT, [key, expires])
+            [(count,)] = cursor.fetchall()
+        if count > self.most:
+            wait = math.ceil(ends - now)
+            soon = "a minute" if wait <= MINUTE else f"{math.ceil(wait / MINUTE)} minutes"
+            span = "a minute" if self.seconds == MINUTE else "an hour"
+            cause = f"The limit is {self.most} {self.what} {span}. Try again in {soon}."
+            raise Problem(cause, 429, retry_after=wait)
+
+
+def address(request: HttpRequest) -> str:
+    """Who is asking, where there is no player yet. One IPv6 connection owns a whole /64."""
+    given: str = request.META.get("REMOTE_ADDR", "")
+    try:
+        ip = ipaddress.IPv6Address(given)
+    except ValueError:
+        return given
+    return str(ip.ipv4_mapped or ipaddress.ip_network((int(ip), 64), strict=False))

@@ -1,0 +1,87 @@
+// Shows an attempt in the play page's markup.
+
+import { Cube } from "./cube.js";
+import { STEPS, gemsLeft, refusal, rolled, stars, wins } from "./rules.js";
+import { rolls } from "./words.js";
+
+function showFace(holder, face) {
+  const use = holder.querySelector(".face use");
+  use.setAttribute("href", use.getAttribute("href").replace(/\d$/, face));
+}
+
+export class View {
+  constructor(form, setup, words) {
+    Object.assign(this, { form, setup, words, cube: new Cube(form.querySelector(".die")) });
+  }
+
+  part(name) {
+    return this.form.querySelector(`[data-part="${name}"]`);
+  }
+
+  button(name) {
+    return this.form.querySelector(`.controls [value="${name}"]`);
+  }
+
+  show({ route, undone, position }) {
+    const { board } = this.setup;
+    const figures = { rolls: route.length, gems: gemsLeft(board, position), total: position.total };
+    for (const [name, value] of Object.entries(figures)) this.part(name)?.replaceChildren(value);
+    for (const gem of this.form.querySelectorAll(".board .gem")) {
+      gem.classList.toggle("taken", position.gems.includes(`${gem.y.baseVal.value / 100} ${gem.x.baseVal.value / 100}`));
+    }
+    for (const [name, usable] of Object.entries({ undo: route, restart: route, redo: undone })) {
+      this.button(name).ariaDisabled = !usable;
+    }
+    this.form.elements.route.value = route;
+    this.#showPad(position);
+    this.#showWin(wins(board, position), route.length);
+    this.say(this.words.earlyArrival(position) || this.setup.introduction);
+  }
+
+  say(message, tone = "", hinted = "") {
+    const line = this.part("message");
+    if (line.textContent !== message || tone) line.textContent = message;
+    line.dataset.tone = tone;
+    for (const element of this.form.querySelectorAll("[data-roll], .controls button")) {
+      element.classList.toggle("hinted", (element.dataset.roll ?? element.value) === hinted);
+    }
+  }
+
+  announce(text) {
+    this.part("spoken").textContent = text;
+  }
+
+  showSaving(state) {
+    this.form.dataset.saving = state;
+    if (state !== "saving") this.part("unsaved").hidden = state === "saved";
+  }
+
+  #showPad(position) {
+    showFace(this.part("top"), position.die[0]);
+    this.part("top").ariaLabel = `${position.die[0]} on top`;
+    for (const roll of Object.keys(STEPS)) {
+      const after = rolled(this.setup.board, position, roll);
+      const allowed = !refusal(this.setup.board, position, after);
+      const outline = this.form.querySelector(`[data-roll="${roll}"]`);
+      outline.setAttribute("transform", `translate(${after.column * 100} ${after.row * 100})`);
+      outline.classList.toggle("blocked", !allowed);
+      this.button(roll).classList.toggle("blocked", !allowed);
+      this.button(roll).ariaLabel = this.words.arrow(roll, after.die[0], allowed);
+      showFace(this.button(roll), after.die[0]);
+    }
+  }
+
+  #showWin(won, count) {
+    const panel = this.part("win");
+    const hadFocus = panel.contains(document.activeElement);
+    panel.hidden = !won;
+    this.form.querySelector(".controls").inert = won;
+    if (!won) return hadFocus && this.button("N").focus({ preventScroll: true });
+    const earned = this.setup.par ? stars(count, this.setup.par, this.setup.twoStar) : 0;
+    panel.querySelector(".stars").ariaLabel = `${earned} of 3 stars`;
+    panel.querySelectorAll("h2 .icon").forEach((star, index) => star.classList.toggle("won", index < earned));
+    this.part("finish").textContent = `Finished in ${rolls(count)}`;
+    this.part("next-star").textContent = this.words.nextStar(earned);
+    (panel.querySelector(".primary") ?? panel.querySelector("button")).focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,34 @@
+// Fills in the server's sentences.
+
+import { gemsLeft, lacks, markAt } from "./rules.js";
+
+const fill = (sentence, facts) => sentence.replace(/{(\w+)}/g, (_, name) => facts[name]);
+
+export const rolls = (count) => `${count} roll${count === 1 ? "" : "s"}`;
+
+export function wordsFor({ board, sentences, ways, par, twoStar }) {
+  const facts = (position) => ({
+    stamp: markAt(board, position),
+    top: position.die[0],
+    total: position.total,
+    target: board.total,
+    short: board.total - position.total,
+    face: board.flagFace,
+    gems: gemsLeft(board, position),
+  });
+  return {
+    refusal: (reason, wouldBe) => fill(sentences[reason], facts(wouldBe)),
+    nextStar: (stars) => fill(sentences[`stars_${stars}`], { par, line: twoStar }),
+    arrow: (roll, face, allowed) => `Roll ${ways[roll]}: ${face} on top${allowed ? "" : ", blocked"}`,
+    earlyArrival(position) {
+      const needs = lacks(board, position).map((lack) => fill(sentences[`lacks_${lack}`], facts(position)));
+      return markAt(board, position) === "F" && needs.length ? fill(sentences.early, { lacks: needs.join(" and ") }) : "";
+    },
+    position(position) {
+      const [top, south, east] = position.die;
+      const gems = board.rows.some((row) => row.includes("*")) ? ` Gems left: ${gemsLeft(board, position)}.` : "";
+      const total = board.total ? ` Total ${position.total} of ${board.total}.` : "";
+      return `Row ${position.row + 1}, column ${position.column + 1}. Top ${top}, south ${south}, east ${east}.${gems}${total}`;
+    },
+  };
+}

@@ -1,0 +1,12 @@
+// What runs on every page.
+
+import "./notices.js";
+import "./requests.js";
+import { sendWaitingWins } from "../dice_path/wins.js";
+
+// A play page sends them itself, in order with its own moves.
+if (!document.getElementById("path")) {
+  sendWaitingWins().then(({ sent }) => {
+    if (sent && document.querySelector("[data-shows-stars]")) location.reload();
+  });
+}

@@ -1,0 +1,110 @@
+"""Starts the Chromium on PATH, and does in it what a person would."""
+
+import shutil
+import uuid
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from games.engines.dice_path.die import STEPS
+
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
+PASSWORD = "felt and ivory"
+
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def launched():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"]
+        )
+        yield browser
+        browser.close()
+
+
+def part(page, name):
+    return page.locator(f'[data-part="{name}"]')
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def new_name(stem="Ada"):
+    return f"{stem} {uuid.uuid4().hex[:6]}"
+
+
+def sign_up(page, name):
+    """Fills in the sign-up page that is open."""
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    button(page, "Sign up").click()
+    expect(page.locator(".header .account")).to_have_text(name)
+
+
+def saved(page):
+    expect(page.locator("#path")).to_have_attribute("data-saving", "saved")
+
+
+def unlock(page, routes):
+    """Finishes the first boards by posting their routes."""
+    token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "csrftoken")
+    for number, route in enumerate(routes, 1):
+        headers = {"X-CSRFToken": token, "HX-Request": "true"}
+        assert page.request.post(f"/path/{number}/", form={"route": route}, headers=headers).ok
+
+
+def by_arrows(page, route):
+    for roll in route:
+        page.keyboard.press(ARROWS[roll])
+
+
+def by_wasd(page, route):
+    for roll in route:
+        page.keyboard.press({"N": "KeyW", "E": "KeyD", "S": "KeyS", "W": "KeyA"}[roll])
+
+
+def by_pad(page, route):
+    for roll in route:
+        page.locator(f'.pad [value="{roll}"]').click()
+
+
+def by_tapping(page, route):
+    for roll in route:
+        page.touchscreen.tap(*centre(page.locator(f'[data-roll="{roll}"]')))
+
+
+def by_swiping(page, route):
+    x, y = centre(page.locator(".board"))
+    for roll in route:
+        down, right = STEPS[roll]
+        drag_finger(page, [(x + right * far, y + down * far) for far in (0, 20, 50, 90)])
+
+
+def drag_finger(page, points):
+    fingers = page.context.new_cdp_session(page)
+    for index, (x, y) in enumerate(points):
+        kind = "touchMove" if index else "touchStart"
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    fingers.detach()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def in_view(page, locator):
+    box, view = locator.bounding_box(), page.viewport_size
+    right, bottom = box["x"] + box["width"], box["y"] + box["height"]
+    return min(box["x"], box["y"]) >= 0 and right <= view["width"] and bottom <= view["height"]

@@ -1,0 +1,158 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.dice_path.drawing import faces
+from games.engines.dice_path import DICE, parse
+from tests.browser.chromium import (
+    ARROWS,
+    PHONE,
+    button,
+    by_arrows,
+    by_pad,
+    in_view,
+    link,
+    part,
+    saved,
+    unlock,
+)
+from tests.checked_cases import read_cases
+from tests.moves import best_route, longer
+
+ROUTE = best_route(1)
+
+
+@pytest.fixture
+def page(visit):
+    page = visit("/path/1/")
+    saved(page)
+    return page
+
+
+def test_the_browsers_rules_agree_with_the_checked_cases(page):
+    script = """async ([board, routes]) => {
+        const rules = await import("/static/dice_path/rules.js");
+        return routes.map((route) => {
+            const { position, refused } = rules.play(board, route);
+            if (refused) return { refused: refused.reason, at: refused.at, would_show: refused.wouldBe.die[0] };
+            const [top, south, east] = position.die;
+            const gems_left = rules.gemsLeft(board, position);
+            return { top, south, east, gems_left, total: position.total, won: rules.wins(board, position) };
+        });
+    }"""
+    for case in filter(lambda case: case["par"], read_cases("dice_path")):
+        board = parse(case["board"])
+        given = {"rows": board.rows, "die": [*board.die], "flagFace": board.flag_face, "total": board.total}
+        results = page.evaluate(script, [given, list(case["after"])])
+        for seen, expected in zip(results, case["after"].values(), strict=True):
+            shared = expected.keys() - {"hints", "undo"}
+            assert {key: seen[key] for key in shared} == {key: expected[key] for key in shared}
+
+
+def test_the_cube_shows_top_south_and_east_in_all_24_orientations(page):
+    script = """async (die) => {
+        const { Cube } = await import("/static/dice_path/cube.js");
+        const cube = new Cube(document.querySelector(".die"));
+        cube.stand({ row: 0, column: 0, die });
+        return cube.faces.map((side) => {
+            const { a, b, c, d, e, f } = side.transform.baseVal[0].matrix;
+            return [Number(side.lastChild.getAttribute("href").at(-1)), [a, b, c, d, e, f]];
+        });
+    }"""
+    for die in DICE:
+        drawn = dict(page.evaluate(script, [*die]))
+        middles = {face: (50 * (a + c) + e, 50 * (b + d) + f) for face, (a, b, c, d, e, f) in drawn.items()}
+        assert min(middles, key=lambda face: sum(middles[face])) == die.top
+        assert max(middles, key=lambda face: middles[face][1]) == die.south
+        assert max(middles, key=lambda face: middles[face][0]) == die.east
+        for face in faces(die):
+            assert drawn[face.number] == pytest.approx([float(n) for n in face.matrix.split()], abs=0.01)
+
+
+def test_rolls_do_not_wait_for_the_server_and_only_the_latest_route_follows(page):
+    held = []
+    page.route("**/path/1/", lambda request: held.append(request))
+    by_arrows(page, longer(ROUTE, 20)[:20])
+    expect(part(page, "rolls")).to_have_text("20")
+    page.unroute("**/path/1/")
+    saved(page)
+    assert len(held) == 1
+    page.reload()
+    expect(part(page, "rolls")).to_have_text("20")
+
+
+def test_keys_for_undo_redo_restart_and_hint(page):
+    by_arrows(page, ROUTE[:3])
+    for key, rolls in [("u", 2), ("Control+z", 1), ("y", 2), ("r", 0), ("y", 1)]:
+        page.keyboard.press(key)
+        expect(part(page, "rolls")).to_have_text(str(rolls))
+    page.keyboard.press("h")
+    expect(page.locator(".pad .hinted")).to_have_attribute("value", ROUTE[1])
+
+
+def test_wasd_goes_by_position_on_a_french_keyboard(page):
+    code, key = {"N": ("KeyW", "z"), "W": ("KeyA", "q"), "S": ("KeyS", "s"), "E": ("KeyD", "d")}[ROUTE[0]]
+    page.dispatch_event("body", "keydown", {"code": code, "key": key})
+    expect(page.locator("[name=route]")).to_have_value(ROUTE[0])
+
+
+def test_a_refusal_is_explained(page):
+    page.locator(".pad .blocked").first.click()
+    expect(part(page, "message")).to_have_attribute("data-tone", "refusal")
+    expect(part(page, "rolls")).to_have_text("0")
+
+
+def test_a_key_still_held_at_a_win_does_nothing_on_the_next_board(page):
+    by_arrows(page, ROUTE)
+    held = ARROWS[best_route(2)[0]]
+    page.keyboard.down(held)
+    link(page, "Next board").click()
+    page.wait_for_url("/path/2/")
+    saved(page)
+    page.keyboard.down(held)
+    expect(part(page, "rolls")).to_have_text("0")
+    page.keyboard.up(held)
+    page.keyboard.press(held)
+    expect(part(page, "rolls")).to_have_text("1")
+
+
+def test_play_goes_on_offline_and_a_win_is_not_skipped_for_a_later_route(page):
+    page.context.set_offline(True)
+    by_arrows(page, ROUTE)
+    expect(part(page, "unsaved")).to_be_visible()
+    button(page, "Play again").click()
+    by_arrows(page, ROUTE[:2])
+    page.context.set_offline(False)
+    saved(page)
+    page.goto("/path/2/")
+    expect(page).to_have_url("/path/2/")
+    page.go_back()
+    expect(part(page, "rolls")).to_have_text("2")
+
+
+def test_an_offline_win_survives_closing_the_page(page):
+    context = page.context
+    context.set_offline(True)
+    by_arrows(page, ROUTE)
+    expect(part(page, "unsaved")).to_be_visible()
+    page.close()
+    context.set_offline(False)
+    later = context.new_page()
+    later.goto("/path/")
+    expect(link(later, "Play board 2")).to_be_visible()
+
+
+def test_playable_without_javascript(visit):
+    page = visit("/path/1/", java_script_enabled=False)
+    for count, roll in enumerate(ROUTE, 1):
+        by_pad(page, roll)
+        expect(part(page, "rolls")).to_have_text(str(count))
+    expect(page.locator(".win .stars")).to_have_accessible_name("3 of 3 stars")
+
+
+def test_the_largest_board_and_its_controls_fit_a_small_phone(visit):
+    page = visit("/path/1/", **PHONE)
+    unlock(page, map(best_route, range(1, 12)))
+    page.goto("/path/12/")
+    controls = page.locator(".controls button").all()
+    assert all(in_view(page, each) for each in [page.locator(".board"), page.locator(".figures"), *controls])
+    assert min(min(each.bounding_box()["width"], each.bounding_box()["height"]) for each in controls) >= 44

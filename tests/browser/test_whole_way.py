@@ -1,0 +1,47 @@
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from tests.browser import chromium
+from tests.browser.chromium import PHONE, button, by_arrows, link, new_name, part, saved, sign_up
+from tests.moves import best_route
+
+WAYS = [chromium.by_tapping, chromium.by_swiping, chromium.by_wasd, chromium.by_pad, by_arrows]
+
+
+def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
+    author, rival = new_name("Ada"), new_name("Bob")
+    page = visit("/", **PHONE)
+    link(page, "Play Dice Path").click()
+    saved(page)
+    by_arrows(page, best_route(1))
+    page.locator(".win").get_by_role("link", name="Sign up").click()
+    sign_up(page, author)
+
+    page.goto("/path/2/")
+    for number, roll_by in zip(range(2, 13), cycle(WAYS)):
+        page.wait_for_url(f"/path/{number}/")
+        saved(page)
+        roll_by(page, best_route(number))
+        expect(page.locator(".win .stars")).to_have_accessible_name("3 of 3 stars")
+        assert page.evaluate("scrollY") == 0
+        page.locator(".win .primary").click()
+    page.wait_for_url("/boards/")
+    page.goto("/scores/")
+    expect(page.locator(".mine td").nth(1)).to_have_text("36")
+
+    page.goto("/editor/")
+    page.get_by_label("Board file").fill(f"title: By {author}\nflag: 6\nS...\n.#4.\n...*\n...F")
+    button(page, "Import").click()
+    expect(part(page, "par")).to_have_text("10")
+    button(page, "Publish").click()
+
+    other = visit("/accounts/signup/?next=/boards/")
+    sign_up(other, rival)
+    other.get_by_role("link", name=f"By {author}").click()
+    saved(other)
+    by_arrows(other, "EEESSSWNES")
+    expect(other.locator("#place")).to_contain_text("1st on this board")
+
+    link(page, "High scores on this board").click()
+    expect(page.locator(".scores tbody tr")).to_have_text([f"1 {rival} 3100"])

@@ -1,0 +1,66 @@
+import os
+
+import pytest
+from django.contrib.auth import get_user_model
+from django.test import Client
+from hypothesis import settings
+
+from games.dice_path.twelve import load_twelve
+from tests.live_site import LiveSite
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+PASSWORD = "felt and ivory"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome, report.longrepr = "failed", f"A skip is a failure in CI. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture
+def twelve(db):
+    load_twelve()
+
+
+@pytest.fixture
+def sign_up(db):
+    """Makes an account, and gives a client signed in to it, which knows its `player`."""
+
+    def sign_up(name):
+        user = get_user_model()(username=name.lower())
+        user.typed_name = name
+        user.set_password(PASSWORD)
+        user.save()
+        client = Client()
+        client.force_login(user)
+        client.player = user.player
+        return client
+
+    return sign_up
+
+
+@pytest.fixture
+def ada(sign_up):
+    return sign_up("Ada")
+
+
+@pytest.fixture
+def bob(sign_up):
+    return sign_up("Bob")
+
+
+@pytest.fixture
+def guest(db):
+    return Client()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A real `dicesite serve`, shared by the tests that do it no harm."""
+    with LiveSite(tmp_path_factory.mktemp("site")) as running:
+        yield running

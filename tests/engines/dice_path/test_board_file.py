@@ -1,0 +1,143 @@
+import contextlib
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.engines.dice_path import BoardFileError, parse, read, solve, write
+from games.engines.dice_path.spelling import plain
+from tests.checked_cases import BOARD_FILES
+from tests.engines.dice_path.plain_search import random_board
+
+CLEAN = parse((BOARD_FILES / "same/clean.txt").read_bytes())
+CAUSES = {
+    "empty-cell.csv": ["Line 1", "write . for floor"],
+    "empty.txt": ["no squares"],
+    "impossible-die.txt": ["Line 2", "opposite faces"],
+    "key-twice.txt": ["Line 2", "“flag” is given twice"],
+    "ragged.txt": ["Line 2", "equal length"],
+    "too-many-gems.txt": ["6 gems", "limit is 5"],
+    "too-wide.txt": ["13 wide", "12 × 12"],
+    "total-too-high.txt": ["Line 1", "1 to 250"],
+    "two-starts-no-flag.txt": ["Line 1: There are 2 starts", "no flag"],
+    "unknown-key.txt": ["Line 2", "“totl”"],
+    "unknown-mark.txt": ["Line 2", "“7”"],
+}
+
+
+def message(source):
+    with pytest.raises(BoardFileError) as caught:
+        parse(source)
+    return str(caught.value)
+
+
+def test_the_clean_file():
+    solution = solve(CLEAN)
+    assert (CLEAN.title, solution.par, solution.best_routes) == ("Café corner", 10, 3)
+
+
+@pytest.mark.parametrize("path", sorted((BOARD_FILES / "same").iterdir()), ids=lambda path: path.name)
+def test_every_spelling_reads_as_the_clean_file(path):
+    assert parse(path.read_bytes()) == CLEAN
+
+
+@pytest.mark.parametrize("path", sorted((BOARD_FILES / "refused").iterdir()), ids=lambda path: path.name)
+def test_every_bad_file_names_its_cause(path):
+    said = message(path.read_bytes())
+    assert all(cause in said for cause in CAUSES[path.name]), said
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",flag,6,\n,S,,.\n,.,,F",
+        "\tflag: 6\n\tS .\n\t. F",
+        "\tflag\t6\n\tS\t.\n\t.\tF",
+        "flag:,6\nS .,\n. F,",
+        '"flag:";"6"\n"S .";""\n". F";""',
+        '"flag: 6",,\n"S","."\n".","F"',
+        '"","flag","6"\n"","S","."\n"",".","F"',
+        "| flag | 6 |\n| S | . |\n| . | F |",
+        "sep=;\rflag;6.0\rS;.\r.;F",
+        'flag: "6"\n"S" "."\n"." "F"',
+        "S.\n.F\nFlag = 6",
+    ],
+)
+def test_more_spellings(text):
+    assert parse(text) == parse("flag: 6\nS .\n. F")
+
+
+@pytest.mark.parametrize("text", ["S\n.\nF", "S,\n.,\nF,", "top,1\nS,\n.,\nF,", ",S\n,.\n,F"])
+def test_one_column(text):
+    assert parse(text).rows == ("S", ".", "F")
+
+
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ("Hello, world", "Hello, world"),
+        ('"Hello, world",,', "Hello, world"),
+        ('title,"Hello, ""you""",,', 'Hello, "you"'),
+        ('"title: Hello, world",,', "Hello, world"),
+        ("title: Part 2: the return", "Part 2: the return"),
+        ("Part two: the return", "Part two: the return"),
+        ("42", "42"),
+    ],
+)
+def test_titles_keep_their_punctuation(line, title):
+    assert parse(f"{line}\ntop: 1\nS F").title == title
+
+
+@pytest.mark.parametrize("line", ["totl: 20", "totl,20", "titel: Hello", "total 20"])
+def test_a_mistyped_first_key_is_not_taken_for_a_title(line):
+    assert "Line 1" in message(f"{line}\ntop: 1\nS F")
+
+
+@pytest.mark.parametrize(
+    ("header", "die"),
+    [("", (1, 2, 3)), ("top: 6", (6, 2, 4)), ("top: 2", (2, 1, 4)), ("south: 1", (2, 1, 4))],
+)
+def test_a_face_left_out_is_the_lowest_that_fits(header, die):
+    assert parse(f"{header}\nflag: ANY\nS F").die == die
+
+
+def test_every_fault_is_listed_at_once():
+    said = message("top: 2\nsouth: 2\nflag: 9\ntotal:\nS x S\n. .\n. . .")
+    causes = ["two places", "1 to 6", "empty", "“x”", "2 starts", "equal length", "no flag"]
+    assert [cause in line for cause, line in zip(causes, said.splitlines(), strict=True)] == [True] * 7
+
+
+@pytest.mark.parametrize(
+    ("source", "limit"),
+    [
+        ("S\n" + ".\n" * 11 + "F", "13 high"),
+        ("S******\nF******\n......*", "limit is 12"),
+        (f"title: {'x' * 61}\nS F", "limit is 60"),
+        ("S F" + " " * 65534, "64 KiB"),
+        (f"total: {'9' * 9000}\nS F", "1 to 250"),
+        (b"\x89PNG\0\0", "not a text file"),
+    ],
+    ids=range(6),
+)
+def test_limits_are_named(source, limit):
+    assert limit in message(source)
+
+
+def test_an_unfinished_board_is_read_with_its_faults():
+    board, faults = read("S # .\n. ?")
+    assert board.rows == ("S#.", "...")
+    assert len(faults) == 3
+
+
+@given(st.integers(0, 999), st.text(max_size=20) | st.text('",;|: a=', max_size=8))
+def test_what_is_written_reads_back_the_same(seed, title):
+    board = replace(random_board(seed), title=plain(title))
+    assert parse(write(board).encode()) == board
+
+
+@given(st.binary() | st.text() | st.text('SF.#*14 \t\r\n,;|":=topflag\xa0\x0b\x85'))
+def test_junk_is_a_board_or_a_clear_error(junk):
+    with contextlib.suppress(BoardFileError):
+        board = parse(junk)
+        assert parse(write(board)) == board

@@ -1,0 +1,96 @@
+import random
+
+import pytest
+
+from games.engines.dice_path import Hint, Position, Refused, Solver, parse, play, solve
+from games.engines.dice_path import solver as solver_module
+from tests.checked_cases import read_cases
+from tests.engines.dice_path import plain_search
+
+
+@pytest.mark.parametrize("case", read_cases("dice_path"))
+def test_agrees_with_the_checked_cases(case):
+    board = parse(case["board"])
+    solver = Solver(board)
+    solution = solver.solution()
+    assert solution.par == case["par"]
+    if case["par"] is None:
+        assert (solution.two_star, solution.route, solution.best_routes) == (None, None, 0)
+        return
+    assert solution.best_routes == case["best_routes"]
+    assert case["two_star_between"][0] <= solution.two_star <= case["two_star_between"][1]
+    for route in (solution.route, case["route"]):
+        assert play(board, route).won
+        assert len(route) == solution.par
+    for route, expected in case["after"].items():
+        check_after(solver, route, dict(expected))
+
+
+def check_after(solver, route, expected):
+    if "refused" in expected:
+        with pytest.raises(Refused) as caught:
+            play(solver.board, route)
+        seen = {"refused": caught.value.reason, "at": caught.value.at, "would_show": caught.value.would_show}
+        assert expected.items() <= seen.items()
+        return
+    attempt = play(solver.board, route)
+    hint = solver.hint(attempt)
+    assert hint.roll in (expected.pop("hints", None) or [None])
+    assert hint.undo == expected.pop("undo", None)
+    seen = {"gems_left": attempt.gems_left, "total": attempt.position.total, "won": attempt.won}
+    assert attempt.position.die._asdict() | seen == expected
+
+
+@pytest.mark.parametrize("seed", range(250))
+def test_agrees_with_a_plain_search(seed):
+    board = plain_search.random_board(seed)
+    left = plain_search.rolls_left(board)
+    solver = Solver(board)
+    assert solver.par == left.get(Position(board.start, board.die))
+    assert solver.count_best_routes() == plain_search.count_best_routes(board, left)
+
+    chance, attempt = random.Random(seed), play(board, "")
+    while attempt.rolls < 12 and (choices := plain_search.legal(board, attempt.position)):
+        hint = solver.hint(attempt)
+        if solver.par is None:
+            assert hint == Hint()
+        elif attempt.position in left:
+            assert left[choices[hint.roll]] == left[attempt.position] - 1
+        else:
+            assert attempt.positions[-1 - hint.undo] in left
+            assert attempt.positions[-hint.undo] not in left
+        attempt = play(board, attempt.route + chance.choice(sorted(choices)))
+
+
+def test_the_random_boards_cover_one_row_and_no_route():
+    boards = [plain_search.random_board(seed) for seed in range(250)]
+    kinds = {(board.height == 1, bool(board.total), Solver(board).par is None) for board in boards}
+    assert len(kinds) == 8
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_two_star_line_is_an_even_number_of_rolls_above_par(seed):
+    solution = solve(plain_search.random_board(seed))
+    assert solution.par is None or solution.two_star in range(solution.par + 2, 5000, 2)
+
+
+def test_two_star_line_ignores_the_title_and_never_drifts():
+    text = "flag: 6\nS...\n.#4.\n...*\n...F"
+    assert solve(parse(text)).two_star == solve(parse(f"title: Other\n{text}")).two_star == 16
+
+
+@pytest.mark.parametrize("safe_count", [solver_module.SAFE_COUNT, 10])
+def test_best_routes_are_counted_exactly_in_either_kind_of_integer(monkeypatch, safe_count):
+    monkeypatch.setattr(solver_module, "SAFE_COUNT", safe_count)
+    board = parse("top: 3\nsouth: 1\ntotal: 244\nS...........\n...........F")
+    solution = solve(board)
+    assert solution.best_routes == 100
+    assert solution.exact_best_routes == plain_search.count_best_routes(board, plain_search.rolls_left(board))
+    assert solution.exact_best_routes > 2**40
+
+
+def test_a_long_maze_is_measured_past_one_byte():
+    walls = ["." * 12, "#" * 11 + ".", "." * 12, "." + "#" * 11] * 3
+    board = parse("\n".join(["*" + walls[0][2:] + "F", *walls[1:10], "*" + "." * 10 + "S"]) + "\n")
+    solution = solve(board)
+    assert solution.par == plain_search.rolls_left(board)[Position(board.start, board.die)] > 80

@@ -1,0 +1,99 @@
+"""Runs a real `dicesite serve` on a scratch data folder."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import psutil
+
+ROOT = Path(__file__).parent.parent
+SETTINGS = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SITE_URL", "SECRET_KEY", "DEBUG"}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        return trial.getsockname()[1]
+
+
+def eventually(condition, seconds=40):
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up after {seconds} s"
+        time.sleep(0.1)
+    return result
+
+
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class LiveSite:
+    def __init__(self, folder, *arguments, program=(sys.executable, "-m", "dicesite"), **environment):
+        folder.mkdir(exist_ok=True)
+        self.folder, self.arguments, self.program, self.port = folder, arguments, program, free_port()
+        self.url, self.log = f"http://127.0.0.1:{self.port}", folder / "serve.log"
+        inherited = {name: value for name, value in os.environ.items() if name not in SETTINGS}
+        self.environment = inherited | {"DICESITE_DATA": str(folder / "data")} | environment
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
+            )
+        try:
+            eventually(lambda: "is running" in self.log.read_text() or self.process.poll() is not None, 120)
+            assert self.process.poll() is None, self.log.read_text()
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(30)
+
+    def run(self, *arguments, **options):
+        """Runs another `dicesite` command on the same data."""
+        command = [*self.program, *map(str, arguments)]
+        return subprocess.run(
+            command,
+            env=self.environment,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            check=False,
+            **options,
+        )
+
+    def python(self, code):
+        done = self.run("shell", "--verbosity=0", "--command", code)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def health(self):
+        return httpx.get(f"{self.url}/healthz", trust_env=False).json()
+
+    def wait_for_workers(self):
+        eventually(lambda: self.health()["status"] == "ok")
+
+    def processes(self, containing=""):
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                found += [child] * (containing in " ".join(child.cmdline()))
+        return found

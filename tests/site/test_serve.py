@@ -1,0 +1,38 @@
+import signal
+import stat
+
+import pytest
+
+from tests.live_site import LiveSite, eventually, is_running
+
+
+def test_reports_its_address_and_a_healthy_broker_and_workers(site):
+    site.wait_for_workers()
+    assert f"running at {site.url}/" in site.log.read_text()
+    assert site.health()["workers"] == {"par": "ok", "slow": "ok"}
+
+
+def test_a_busy_port_is_explained(site):
+    done = site.run("serve", "--port", site.port)
+    assert done.returncode == 2
+    assert done.stderr.startswith(f"Port {site.port} is already in use")
+
+
+def test_only_its_owner_can_read_the_secret_key(site):
+    assert stat.S_IMODE((site.folder / "data/secret-key").stat().st_mode) == 0o600
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("stopping")
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_stopping_leaves_no_process_behind(folder, how):
+    with LiveSite(folder) as site:
+        eventually(lambda: len(site.processes("celery")) == 5)
+        processes = site.processes()
+        site.process.send_signal(how)
+        assert site.process.wait(30) == (-how if how == signal.SIGKILL else 0)
+        eventually(lambda: not any(map(is_running, processes)), 5)
+        assert "Traceback" not in site.log.read_text()
