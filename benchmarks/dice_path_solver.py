@@ -42,8 +42,7 @@ def peak_megabytes(board: Board) -> float:
 def measure(program: Path, name: str, board: Board) -> bool:
     assert baseline(program, board)[0] == Solver(board).par, "the two programs disagree on par"
     runs = [
-        (baseline(program, board)[1], cpu_seconds(Solver, board), cpu_seconds(solve, board))
-        for _ in range(REPEATS)
+        (baseline(program, board)[1], cpu_seconds(Solver, board), cpu_seconds(solve, board)) for _ in range(REPEATS)
     ]
     c, par, whole = map(median, zip(*runs, strict=True))
     with multiprocessing.get_context("spawn").Pool(1) as fresh_process:

@@ -18,12 +18,12 @@ class Channel(filesystem.Channel):
     # Every queue is addressed by name, so no routing table needs sharing.
     supports_fanout = False
 
-    def _put(self, queue: str, payload: Any, **_: Any) -> None:
+    def _put(self, queue: str, message: Any, **_: Any) -> None:
         draft = Path(self.data_folder_in, f"{time.time_ns()}_{uuid.uuid4()}.draft")
-        draft.write_text(dumps(payload))
+        draft.write_text(dumps(message))
         draft.rename(draft.with_suffix(f".{queue}.msg"))
 
-    def _get(self, queue: str) -> Any:
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
         for path in sorted(Path(self.data_folder_in).glob(f"*.{queue}.msg")):
             # Whoever removes the file owns the message. One cut short by a power cut is dropped.
             with suppress(FileNotFoundError, ValueError):

@@ -21,9 +21,7 @@ def wake(queue: str, author: int) -> None:
         return
     try:
         with _connection() as connection:
-            current_app.send_task(
-                f"editor.{queue}", args=[author], queue=queue, connection=connection, retry=False
-            )
+            current_app.send_task(f"editor.{queue}", args=[author], queue=queue, connection=connection, retry=False)
     except Exception as error:  # each transport has errors of its own
         _failed_at = time.monotonic()
         log.error("The broker does not answer, so solving waits. Check REDIS_URL. %s", error)

@@ -26,9 +26,7 @@ def ask(draft: Draft, kind: Job.Kind, **question: Any) -> None:
     job = Job(draft=draft, kind=kind, layout=draft.layout, question=question)
     awake = Job.objects.waiting(job.queue, draft.author_id).exists()
     changing = ["layout", "state", "since", "tries", "question", "answer"]
-    Job.objects.bulk_create(
-        [job], update_conflicts=True, unique_fields=["draft", "kind"], update_fields=changing
-    )
+    Job.objects.bulk_create([job], update_conflicts=True, unique_fields=["draft", "kind"], update_fields=changing)
     if not awake:
         transaction.on_commit(partial(wake, job.queue, draft.author_id))
 
@@ -36,13 +34,15 @@ def ask(draft: Draft, kind: Job.Kind, **question: Any) -> None:
 def claim(queue: Queue, author: int) -> Job | None:
     with transaction.atomic():
         Player.objects.select_for_update(no_key=True).filter(pk=author).first()
-        first, *others = list(Job.objects.waiting(queue, author)[:2]) or [None]
-        if first:
-            first.state, first.since, first.tries = Job.State.RUNNING, timezone.now(), first.tries + 1
-            first.save()
-    if others:
+        waiting = list(Job.objects.waiting(queue, author).select_for_update(of=["self"])[:2])
+        if not waiting:
+            return None
+        job = waiting[0]
+        job.state, job.since, job.tries = Job.State.RUNNING, timezone.now(), job.tries + 1
+        job.save()
+    if waiting[1:]:
         wake(queue, author)
-    return first
+    return job
 
 
 def still_wanted(job: Job) -> JobQuerySet:

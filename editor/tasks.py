@@ -17,17 +17,15 @@ from .models import Heartbeat, Job, Queue
 log = logging.getLogger(__name__)
 
 
-def _limited(queue: Queue) -> dict[str, Any]:
-    seconds = jobs.TIME_LIMITS[queue]
-    return {"name": f"editor.{queue}", "soft_time_limit": seconds, "time_limit": seconds + 2}
+_PAR, _SLOW = jobs.TIME_LIMITS[Queue.PAR], jobs.TIME_LIMITS[Queue.SLOW]
 
 
-@shared_task(**_limited(Queue.PAR))
+@shared_task(name="editor.par", soft_time_limit=_PAR, time_limit=_PAR + 2)
 def answer_par(author: int) -> None:
     _answer_next(Queue.PAR, author)
 
 
-@shared_task(**_limited(Queue.SLOW))
+@shared_task(name="editor.slow", soft_time_limit=_SLOW, time_limit=_SLOW + 2)
 def answer_slow(author: int) -> None:
     _answer_next(Queue.SLOW, author)
 
@@ -48,9 +46,7 @@ def pulse(queue: Queue) -> None:
     try:
         close_old_connections()
         beat = Heartbeat(queue=queue, at=timezone.now())
-        Heartbeat.objects.bulk_create(
-            [beat], update_conflicts=True, unique_fields=["queue"], update_fields=["at"]
-        )
+        Heartbeat.objects.bulk_create([beat], update_conflicts=True, unique_fields=["queue"], update_fields=["at"])
         jobs.sweep(queue)
     except Error as error:
         log.error("The %s worker cannot reach the database: %s", queue, error)

@@ -49,9 +49,7 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def gallery(request: HttpRequest) -> HttpResponse:
     boards = Board.objects.in_gallery().with_stars_of(player_of(request)).select_related("author")
-    return render(
-        request, "editor/gallery.html", {"page": Page(boards.order_by("-pk"), page_number(request), 24)}
-    )
+    return render(request, "editor/gallery.html", {"page": Page(boards.order_by("-pk"), page_number(request), 24)})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -14,6 +14,7 @@ class BadInput(CommandError):
 
 class SiteCommand(BaseCommand):
     requires_system_checks = []
+    _called_from_command_line: bool
     suppressed_base_arguments = {
         *("--version", "--verbosity", "--settings", "--pythonpath"),
         *("--traceback", "--no-color", "--force-color"),

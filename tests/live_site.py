@@ -53,9 +53,7 @@ class LiveSite:
     def start(self):
         command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(
-                command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
-            )
+            self.process = subprocess.Popen(command, env=self.environment, cwd=self.folder, stdout=log, stderr=log)
         try:
             eventually(lambda: "is running" in self.log.read_text() or self.process.poll() is not None, 120)
             assert self.process.poll() is None, self.log.read_text()

@@ -36,12 +36,7 @@ class Adapter(DefaultAccountAdapter):
 
     def is_safe_url(self, url: str) -> bool:
         """`next` may only be a path on this site. allauth alone would accept any allowed host."""
-        return (
-            url.startswith("/")
-            and not url.startswith("//")
-            and url.isprintable()
-            and super().is_safe_url(url)
-        )
+        return url.startswith("/") and not url.startswith("//") and url.isprintable() and super().is_safe_url(url)
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         return _public(super().get_reset_password_from_key_url(key))

@@ -8,9 +8,7 @@ from games.engines.dice_path.board import FLAG, GEM, ROCK, STAMPS, START
 UNIT = 100
 # The die's side, and how far its top leans to the north-west for each unit of height.
 SIDE, LEAN = 60, 0.46
-SYMBOLS = {ROCK: "rock", GEM: "gem", START: "start", FLAG: "flag"} | {
-    face: f"stamp-{face}" for face in STAMPS
-}
+SYMBOLS = {ROCK: "rock", GEM: "gem", START: "start", FLAG: "flag"} | {face: f"stamp-{face}" for face in STAMPS}
 # Each face's pips are printed pointing at this neighbour, so that they turn with the die.
 POINTS_AT = {1: 2, 6: 2, 2: 3, 5: 3, 3: 1, 4: 1}
 
@@ -43,17 +41,12 @@ def faces(die: Die) -> list[Face]:
     """The three faces in view, each with the matrix that lays a 100-unit square on it."""
     normals: dict[int, Vector] = {die.east: (1, 0, 0), die.south: (0, 1, 0), die.top: (0, 0, 1)}
     normals |= {7 - face: (-x, -y, -z) for face, (x, y, z) in normals.items()}
-    return [
-        Face(face, side, _matrix(normals[face], normals[POINTS_AT[face]]))
-        for side, face in die._asdict().items()
-    ]
+    return [Face(face, side, _matrix(normals[face], normals[POINTS_AT[face]])) for side, face in die._asdict().items()]
 
 
 def _matrix(normal: Vector, across: Vector) -> str:
     (a, b, c), (x, y, z) = normal, across
     down = (b * z - c * y, c * x - a * z, a * y - b * x)
     corner = [(n - u - v) / 2 * UNIT for n, u, v in zip(normal, across, down, strict=True)]
-    flat = [
-        (point[axis] - LEAN * point[2]) * SIDE / UNIT for point in (across, down, corner) for axis in (0, 1)
-    ]
+    flat = [(point[axis] - LEAN * point[2]) * SIDE / UNIT for point in (across, down, corner) for axis in (0, 1)]
     return " ".join(f"{value:.4g}" for value in flat)

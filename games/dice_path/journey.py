@@ -26,21 +26,15 @@ class Journey:
 
     def __init__(self, player: Player | None) -> None:
         finishes = player.progress.filter(board__kind=Kind.CHAPTER, stars__gt=0) if player else None
-        rows = (
-            list(finishes.values_list("board_id", "board__number", "stars")) if finishes is not None else []
-        )
+        rows = list(finishes.values_list("board_id", "board__number", "stars")) if finishes is not None else []
         stars = {board: count for board, _, count in rows}
         unlocked = {1} | {number + 1 for _, number, _ in rows if number}
-        self.stops = [
-            Stop(board, stars.get(board.pk, 0), board.number in unlocked) for board in Board.objects.twelve()
-        ]
+        self.stops = [Stop(board, stars.get(board.pk, 0), board.number in unlocked) for board in Board.objects.twelve()]
         self.stars = sum(stop.stars for stop in self.stops)
 
     @property
     def chapters(self) -> list[tuple[Chapter, list[Stop]]]:
-        return [
-            (each, [stop for stop in self.stops if stop.board.number in each.numbers]) for each in CHAPTERS
-        ]
+        return [(each, [stop for stop in self.stops if stop.board.number in each.numbers]) for each in CHAPTERS]
 
     @property
     def next(self) -> Stop | None:

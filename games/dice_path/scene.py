@@ -65,8 +65,7 @@ class Scene:
             "twoStar": self.stage.two_star,
             "introduction": self.stage.introduction,
             "keepsProgress": self.stage.keeps_progress,
-            "saved": saved
-            and {"page": saved.page, "counter": saved.counter, "at": saved.route_at.timestamp()},
+            "saved": saved and {"page": saved.page, "counter": saved.counter, "at": saved.route_at.timestamp()},
             "now": timezone.now().timestamp(),
             "longestRoute": limits.ROUTE,
             "sentences": words.SENTENCES,

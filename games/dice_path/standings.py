@@ -30,16 +30,12 @@ def _post_board(player: Player, progress: Progress) -> None:
     rolls, hints, at = progress.best_rolls, progress.best_hints, progress.best_at
     if rolls and at and progress.board.author_id != player.pk:
         key = rolls * _ROOM + hints
-        Standing.objects.post(
-            player, progress.board.table, key, at, stars=progress.stars, rolls=rolls, hints=hints
-        )
+        Standing.objects.post(player, progress.board.table, key, at, stars=progress.stars, rolls=rolls, hints=hints)
 
 
 def _post_overall(player: Player) -> None:
     finishes = player.progress.filter(board__kind=Kind.CHAPTER, board__retired=False, stars__gt=0)
-    sums = finishes.aggregate(
-        stars=Sum("stars"), rolls=Sum("best_rolls"), hints=Sum("best_hints"), at=Max("best_at")
-    )
+    sums = finishes.aggregate(stars=Sum("stars"), rolls=Sum("best_rolls"), hints=Sum("best_hints"), at=Max("best_at"))
     if at := sums.pop("at"):
         key = ((3 * LAST - sums["stars"]) * _ROOM + sums["rolls"]) * _ROOM + sums["hints"]
         Standing.objects.post(player, OVERALL, key, at, **sums)

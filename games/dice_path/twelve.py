@@ -7,23 +7,20 @@ from games.players.models import Player
 
 from . import standings
 from .chapters import LAST, read_board
-from .models import Board, Kind, hash_of
+from .models import Board, Kind
 
 
 @transaction.atomic
 def load_twelve() -> None:
-    retired = [board for number in range(1, LAST + 1) if (board := _load(number))]
-    for player in Player.objects.filter(progress__board__in=retired, progress__stars__gt=0).distinct():
+    changed = [number for number in range(1, LAST + 1) if _load(number)]
+    for player in Player.objects.filter(progress__board__number__in=changed, progress__stars__gt=0).distinct():
         standings.post_all(player)
 
 
-def _load(number: int) -> Board | None:
-    """Returns the board that a changed file retired. A file changed back brings its old board back."""
-    puzzle, current = read_board(number), Board.objects.twelve().filter(number=number).first()
-    same = Board.objects.filter(kind=Kind.CHAPTER, number=number, layout_hash=hash_of(puzzle.layout))
-    changed = current if current and current.layout != puzzle.layout else None
-    if changed:
-        Board.objects.filter(pk=changed.pk).update(retired=True)
-    if not same.update(title=puzzle.title, retired=False):
+def _load(number: int) -> bool:
+    """Says whether a changed file retired a board. A file changed back brings its old board back."""
+    puzzle = read_board(number)
+    retired = Board.objects.twelve().filter(number=number).exclude(layout=puzzle.layout).update(retired=True)
+    if not Board.objects.filter(number=number, layout=puzzle.layout).update(title=puzzle.title, retired=False):
         Board.objects.add(puzzle, solve(puzzle), kind=Kind.CHAPTER, number=number)
-    return changed
+    return bool(retired)

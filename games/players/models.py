@@ -67,9 +67,7 @@ class StandingQuerySet(models.QuerySet["Standing"]):
     def post(self, player: Player, table: str, key: int, at: datetime, **figures: object) -> None:
         row = Standing(table=table, player=player, key=key, at=at, figures=figures, ranked=player.ranked)
         changing = ["key", "at", "figures", "ranked"]
-        self.bulk_create(
-            [row], update_conflicts=True, unique_fields=["player", "table"], update_fields=changing
-        )
+        self.bulk_create([row], update_conflicts=True, unique_fields=["player", "table"], update_fields=changing)
 
     def of(self, player: Player | None, table: str) -> "Standing | None":
         return self.filter(player=player, table=table).first() if player else None
@@ -89,11 +87,7 @@ class Standing(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "table"], name="one_standing_a_table")]
-        indexes = [
-            models.Index(
-                fields=["table", "key", "at", "player"], condition=Q(ranked=True), name="table_order"
-            )
-        ]
+        indexes = [models.Index(fields=["table", "key", "at", "player"], condition=Q(ranked=True), name="table_order")]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.table}"

@@ -54,9 +54,7 @@ def test_signing_out_leaves_no_player_in_the_browser(guest):
     assert guest.get("/path/2/").status_code == 302
 
 
-@pytest.mark.parametrize(
-    ("first", "second"), [("Émile", "éMILE"), ("Straße", "STRASSE"), ("Ada L", " ada  l")]
-)
+@pytest.mark.parametrize(("first", "second"), [("Émile", "éMILE"), ("Straße", "STRASSE"), ("Ada L", " ada  l")])
 def test_names_are_unique_whatever_their_case(guest, first, second):
     register(Client(), first)
     assert "Someone has that name" in register(guest, second).text
@@ -106,9 +104,7 @@ def test_a_dead_mail_server_does_not_stop_a_sign_up(guest, monkeypatch):
 
 
 def test_every_model_that_points_at_a_player_is_looked_after():
-    pointing = {
-        field.related_model for field in Player._meta.get_fields(include_hidden=True) if field.auto_created
-    }
+    pointing = {field.related_model for field in Player._meta.get_fields(include_hidden=True) if field.auto_created}
     looked_after = {model for app in APPS for model in app.MODELS}
     # Standings follow from the other rows, and go with their player.
     assert pointing - {None} == looked_after | {Standing}

@@ -16,6 +16,7 @@ from tests.browser.chromium import (
     unlock,
 )
 from tests.checked_cases import read_cases
+from tests.live_site import eventually
 from tests.moves import best_route, longer
 
 ROUTE = best_route(1)
@@ -73,9 +74,12 @@ def test_rolls_do_not_wait_for_the_server_and_only_the_latest_route_follows(page
     page.route("**/path/1/", lambda request: held.append(request))
     by_arrows(page, longer(ROUTE, 20)[:20])
     expect(part(page, "rolls")).to_have_text("20")
-    page.unroute("**/path/1/")
+    held[0].continue_()
+    eventually(lambda: page.evaluate("0") or len(held) == 2)
+    held[1].continue_()
     saved(page)
-    assert len(held) == 1
+    assert [len(request.request.post_data_json["route"]) for request in held] == [1, 20]
+    page.unroute("**/path/1/")
     page.reload()
     expect(part(page, "rolls")).to_have_text("20")
 

@@ -54,10 +54,7 @@ def test_exits_2_with_the_cause_and_no_traceback():
     ],
 )
 def test_after(solve, route, after):
-    assert (
-        json.loads(solve("top: 1\nsouth: 3\ntotal: 24\nF . . S", "--json", "--after", route))["after"]
-        == after
-    )
+    assert json.loads(solve("top: 1\nsouth: 3\ntotal: 24\nF . . S", "--json", "--after", route))["after"] == after
 
 
 def test_prints_for_a_person(solve):

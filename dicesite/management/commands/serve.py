@@ -19,9 +19,7 @@ class Command(SiteCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices join")
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument(
-            "--only", action="append", choices=parts.PARTS, help="run just this part; may be repeated"
-        )
+        parser.add_argument("--only", action="append", choices=parts.PARTS, help="run just this part; may be repeated")
 
     def handle(self, *, host: str, port: int, only: list[str] | None, **_: Any) -> None:
         chosen = only or list(parts.PARTS)

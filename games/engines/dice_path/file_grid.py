@@ -40,9 +40,7 @@ def _squares(line: str) -> list[str]:
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:
     used = {at for _, squares in rows for at, cell in enumerate(squares) if cell}
-    return [
-        (number, [cell for at, cell in enumerate(squares) if at in used]) for number, squares in rows if used
-    ]
+    return [(number, [cell for at, cell in enumerate(squares) if at in used]) for number, squares in rows if used]
 
 
 def _mark(cell: str) -> str:

@@ -60,9 +60,7 @@ class Header:
         line, value = self._entries.get("title", (0, ""))
         title = plain(value)
         if len(title) > limits.TITLE:
-            self.faults.append(
-                Fault(f"The title has {len(title)} characters. The limit is {limits.TITLE}.", line)
-            )
+            self.faults.append(Fault(f"The title has {len(title)} characters. The limit is {limits.TITLE}.", line))
         return title[: limits.TITLE]
 
     def die(self) -> Die:

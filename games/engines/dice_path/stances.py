@@ -57,7 +57,7 @@ class Stances:
 
     def on(self, square: Square) -> Ints:
         numbers: Ints = self._numbers[square.row + 1, square.column + 1]
-        return numbers[numbers != self.wall]
+        return numbers.compress(numbers != self.wall)
 
 
 def _parity_fits(board: Board) -> NDArray[np.bool_]:

@@ -29,9 +29,7 @@ class Migration(migrations.Migration):
             fields=[
                 (
                     "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
+                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
                 ),
                 ("name", models.CharField(blank=True, max_length=150)),
                 ("barred", models.BooleanField(default=False, verbose_name="taken off the tables")),
@@ -53,9 +51,7 @@ class Migration(migrations.Migration):
             fields=[
                 (
                     "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
+                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
                 ),
                 ("table", models.CharField(max_length=40)),
                 ("key", models.BigIntegerField()),
@@ -80,9 +76,7 @@ class Migration(migrations.Migration):
                         name="table_order",
                     )
                 ],
-                "constraints": [
-                    models.UniqueConstraint(fields=("player", "table"), name="one_standing_a_table")
-                ],
+                "constraints": [models.UniqueConstraint(fields=("player", "table"), name="one_standing_a_table")],
             },
         ),
     ]
