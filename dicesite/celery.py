@@ -5,6 +5,9 @@ from typing import Any
 from celery import Celery
 from django.conf import settings
 
+# Tasks that the scheduler starts, with the seconds between runs.
+CHORES = [("five_dice.judge_waiting", 60)]
+
 
 def _broker() -> dict[str, Any]:
     if settings.REDIS_URL:
@@ -31,6 +34,7 @@ app.conf.update(
     task_publish_retry=False,
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
+    beat_schedule={task: {"task": task, "schedule": every, "options": {"expires": every}} for task, every in CHORES},
     beat_schedule_filename=str(settings.DATA_FOLDER / "schedule"),
 )
 app.set_default()

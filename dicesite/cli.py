@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
 # These run without loading the site, so they start fast and touch neither a database nor the data folder.
-STANDALONE = {"solve": "games.dice_path"}
+STANDALONE = {"solve": "games.dice_path", "advise": "games.five_dice", "simulate": "games.five_dice"}
 
 
 def main() -> None:

@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
-from platformdirs import user_data_path
+
+from games.data_folder import data_folder
 
 env = environ.Env()
 
@@ -36,8 +37,8 @@ def address(name: str, *schemes: str) -> str:
     return url
 
 
-def data_folder() -> Path:
-    folder = Path(text("DICESITE_DATA") or user_data_path("dicesite")).expanduser().resolve()
+def writable_data_folder() -> Path:
+    folder = data_folder()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

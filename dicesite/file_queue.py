@@ -18,7 +18,7 @@ class Channel(filesystem.Channel):
     # Every queue is addressed by name, so no routing table needs sharing.
     supports_fanout = False
 
-    def _put(self, queue: str, message: Any, **_: Any) -> None:
+    def _put(self, queue: str, message: Any, **_: Any) -> None:  # type: ignore[override]
         draft = Path(self.data_folder_in, f"{time.time_ns()}_{uuid.uuid4()}.draft")
         draft.write_text(dumps(message))
         draft.rename(draft.with_suffix(f".{queue}.msg"))

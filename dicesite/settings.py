@@ -15,7 +15,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package. A checkout keeps them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-DATA_FOLDER = environment.data_folder()
+DATA_FOLDER = environment.writable_data_folder()
 SECRET_KEY = environment.secret_key(DATA_FOLDER)
 DEBUG = env.bool("DEBUG", default=False)
 SITE_URL = environment.address("SITE_URL", "http", "https").rstrip("/")
@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "dicesite.highscores",
     "editor",
     "games.dice_path",
+    "games.five_dice",
     "games.players",
     "allauth",
     "allauth.account",

@@ -13,6 +13,7 @@ admin.site.site_header = admin.site.site_title = "dicesite staff"
 urlpatterns = [
     path("", home.home, name="home"),
     path("", include("games.dice_path.urls")),
+    path("five-dice/", include("games.five_dice.urls")),
     path("", include("editor.urls")),
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),

@@ -6,6 +6,7 @@ from django.test import Client
 from hypothesis import settings
 
 from games.dice_path.twelve import load_twelve
+from games.five_dice.table_file import TABLE
 from tests.live_site import LiveSite
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -64,3 +65,9 @@ def site(tmp_path_factory):
     """A real `dicesite serve`, shared by the tests that do it no harm."""
     with LiveSite(tmp_path_factory.mktemp("site")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def table():
+    """Five Dice's whole-game table, ready for the site in this process too."""
+    return TABLE.get()

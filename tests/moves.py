@@ -6,6 +6,7 @@ from editor.models import Job, Queue
 from editor.tasks import answer_par, answer_slow
 from games.dice_path.chapters import read_board
 from games.engines import dice_path
+from games.five_dice.models import Game
 
 HTMX = {"HX-Request": "true"}
 
@@ -34,3 +35,23 @@ def work():
     """Runs the workers' tasks here until no job waits."""
     while job := Job.objects.filter(state=Job.State.QUEUED).first():
         (answer_par if job.queue == Queue.PAR else answer_slow)(job.draft.author_id)
+
+
+def start_game(client, kind="solo", **seats):
+    reply = client.post("/five-dice/", {"kind": kind, **seats})
+    return Game.objects.get(slug=reply.url.split("/")[2])
+
+
+def act(client, game, do, **more):
+    reply = client.post(game.get_absolute_url(), {"version": game.version, "do": do, **more}, headers=HTMX)
+    game.refresh_from_db()
+    vars(game).pop("now", None)
+    return reply
+
+
+def play_out(client, game):
+    """Rolls once a turn and fills the first box on offer."""
+    while game.playing:
+        act(client, game, "roll")
+        reply = act(client, game, f"{next(iter(game.now.card.offers(game.now.dice))).key}!")
+    return reply

@@ -6,6 +6,7 @@ from django.db.models import Model
 
 import editor.belongings
 import games.dice_path.belongings
+import games.five_dice.belongings
 from games.players.models import Player
 
 
@@ -15,7 +16,7 @@ class Belongings(Protocol):
     def merge(self, guest: Player, player: Player) -> None: ...
 
 
-APPS: tuple[Belongings, ...] = (games.dice_path.belongings, editor.belongings)
+APPS: tuple[Belongings, ...] = (games.dice_path.belongings, games.five_dice.belongings, editor.belongings)
 
 
 def merge(guest: Player, player: Player) -> None:

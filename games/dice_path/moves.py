@@ -21,6 +21,7 @@ class MoveForm(forms.Form):
     button = forms.ChoiceField(choices=[(each, each) for each in BUTTONS], required=False)
     page = forms.SlugField(max_length=32, required=False)
     counter = forms.IntegerField(min_value=0, max_value=2**31 - 1, required=False)
+    age = forms.IntegerField(min_value=0, max_value=2**31 - 1, required=False)
 
 
 class Move(NamedTuple):
@@ -37,7 +38,7 @@ def read_move(puzzle: dice_path.Board, posted: QueryDict, address: str) -> Move:
     if "route" not in posted:
         raise Problem("Send the rolls so far as “route”, such as route=NNEW.", back=address)
     data = cleaned(MoveForm(posted))
-    sending = Sending(data["page"], data["counter"] or 0)
+    sending = Sending(data["page"], data["counter"] or 0, data["age"] or 0)
     try:
         attempt = dice_path.play(puzzle, data["route"])
         move = Move(attempt, read_route(data["undone"]), data["button"] == "hint", sending)

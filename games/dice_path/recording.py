@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import NamedTuple
 
+from django.db.models import Q
 from django.utils import timezone
 
 from games.engines.dice_path import Attempt, Position
@@ -14,17 +16,20 @@ from .models import Board, Progress
 
 
 class Sending(NamedTuple):
-    """Which page sent a route, and its count of sendings. A bare route has neither."""
+    """Which page sent a route, its count of sendings, and the seconds since the route was played."""
 
     page: str = ""
     counter: int = 0
+    age: int = 0
 
 
 def save_attempt(player: Player, board: Board, attempt: Attempt, sending: Sending) -> None:
     if attempt.won:
         _save_win(player, board, attempt.route, sending)
     elif not _save_route(player, board, attempt.route, sending):
-        with _progress(player, board):
+        with player.locked():
+            first = {"route": attempt.route, "page": sending.page, "counter": sending.counter}
+            Progress.objects.get_or_create(player=player, board=board, defaults=first)
             _save_route(player, board, attempt.route, sending)
 
 
@@ -38,11 +43,13 @@ def count_hint(player: Player, board: Board, position: Position) -> None:
 
 
 def _save_route(player: Player, board: Board, route: str, sending: Sending) -> bool:
-    """The common move is this one statement. False if there is no row yet, or the page has since sent more."""
+    """The common move is this one statement. False if there is no row yet, or it holds something newer."""
     row = Progress.objects.filter(player=player, board=board)
     if sending.page:
         row = row.exclude(page=sending.page, counter__gt=sending.counter)
-    return bool(row.update(route=route, route_at=timezone.now(), **sending._asdict()))
+    if sending.age:
+        row = row.filter(Q(page=sending.page) | Q(route_at__lte=timezone.now() - timedelta(seconds=sending.age)))
+    return bool(row.update(route=route, route_at=timezone.now(), page=sending.page, counter=sending.counter))
 
 
 def _save_win(player: Player, board: Board, route: str, sending: Sending) -> None:

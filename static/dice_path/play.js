@@ -2,6 +2,7 @@
 
 import { OFFLINE, notify } from "../dicesite/notices.js";
 import { ignoreHeldKeys } from "../dicesite/shortcuts.js";
+import { keep, recall } from "../dicesite/storage.js";
 import { listen } from "./input.js";
 import { play, refusal, rolled, wins } from "./rules.js";
 import { Sync } from "./sync.js";
@@ -9,6 +10,9 @@ import { View } from "./view.js";
 import { wordsFor } from "./words.js";
 
 const OPPOSITE = { N: "S", S: "N", E: "W", W: "E" };
+const REDO = "dicesite redo";
+// The win card covers the pad, so a tap meant for one more roll must not press its buttons.
+const STRAY_TAP_MS = 700;
 
 const form = document.getElementById("path");
 const setup = JSON.parse(document.getElementById("path-setup").textContent);
@@ -21,6 +25,7 @@ let attempt = attemptOf(form.elements.route.value, form.elements.undone.value);
 let awaitingHint = false;
 let lastCause = "";
 let leaveWhenSaved = null;
+let wonAt = -Infinity;
 
 function attemptOf(route, undone) {
   return { route, undone, position: play(board, route).position };
@@ -34,6 +39,8 @@ function moveTo(next, roll) {
   leaveWhenSaved = null;
   const won = wins(board, attempt.position);
   if (won) ignoreHeldKeys();
+  wonAt = won ? performance.now() : -Infinity;
+  keep(REDO, { route: attempt.route, undone: attempt.undone, address: sync.address });
   view.show(attempt);
   view.announce(words.position(attempt.position));
   sync.save(attempt.route, { won });
@@ -67,6 +74,7 @@ function press(button) {
 }
 
 function reportSaving(state, cause) {
+  if (state === "saved" && !view.part("unsaved").hidden) view.show(attempt);
   view.showSaving(state);
   if (state === "saved") leaveWhenSaved?.click();
   if (state !== "unsaved") return;
@@ -77,11 +85,13 @@ function reportSaving(state, cause) {
 
 document.body.addEventListener("hint", ({ detail }) => {
   if (detail.route === attempt.route) view.say(detail.message, detail.tone, detail.hinted);
+  else view.say(`Before your last move, the answer was: ${detail.message.replace("Hint: ", "")}`, "hint");
   awaitingHint = false;
 });
 
 // The next board stays locked until the server has the win, so its link waits for that.
 view.part("win").addEventListener("click", (event) => {
+  if (event.detail && performance.now() - wonAt < STRAY_TAP_MS) return event.preventDefault();
   const link = event.target.closest("a");
   if (!link || form.dataset.saving === "saved" || !setup.keepsProgress) return;
   event.preventDefault();
@@ -92,6 +102,11 @@ addEventListener("pageshow", (event) => event.persisted && sync.idle && location
 
 listen(form, press, () => attempt.position);
 view.showSaving("saved");
+const redo = recall(REDO);
+if (redo?.address === sync.address && redo.route === attempt.route && redo.undone) {
+  attempt.undone = redo.undone;
+  view.show(attempt);
+}
 const unsaved = sync.unsavedRoute();
 if (unsaved !== null && !play(board, unsaved).refused) moveTo(attemptOf(unsaved, ""));
 else sync.run();

@@ -36,6 +36,7 @@ export class Sync {
     if (!this.keepsProgress && !button) return;
     const values = { route, page: this.#page, counter: ++this.#counter };
     this.#latest = won ? null : { ...values, button };
+    this.playedAt = Date.now();
     if (won) {
       keepWin(this.address, values);
       forget(this.key);
@@ -58,6 +59,11 @@ export class Sync {
     this.#running = false;
   }
 
+  /** Whole seconds since the latest route was played, so that a long-delayed one yields to newer play elsewhere. */
+  #age() {
+    return Math.max(0, Math.floor((Date.now() - this.playedAt) / 1000));
+  }
+
   #hasWork() {
     return Boolean(this.#latest) || waitingWins().some((win) => win.address === this.address);
   }
@@ -65,7 +71,7 @@ export class Sync {
   async #sendLatest() {
     const values = this.#latest;
     if (!values) return null;
-    const reply = await post(this.address, values);
+    const reply = await post(this.address, { ...values, age: this.#age() });
     // A hint is asked for once. Only the route is tried again.
     values.button = "";
     if (values === this.#latest && (succeeded(reply) || HOPELESS.includes(reply.status))) {
@@ -77,6 +83,6 @@ export class Sync {
 
   #sendWhileLeaving() {
     if (!this.#latest) return;
-    navigator.sendBeacon(this.address, new URLSearchParams({ ...this.#latest, button: "", csrfmiddlewaretoken: csrfToken() }));
+    navigator.sendBeacon(this.address, new URLSearchParams({ ...this.#latest, button: "", age: this.#age(), csrfmiddlewaretoken: csrfToken() }));
   }
 }

@@ -18,3 +18,9 @@ for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) 
     if (!target.closest?.("[data-quiet]")) notify(causeOf(detail.xhr));
   });
 }
+
+// A refusal that comes as markup is the page itself, saying why.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const isMarkup = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/html");
+  if (isMarkup && [409, 422].includes(detail.xhr.status)) Object.assign(detail, { shouldSwap: true, isError: false });
+});

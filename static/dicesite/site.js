@@ -1,5 +1,6 @@
 // What runs on every page.
 
+import "./copy.js";
 import "./notices.js";
 import "./requests.js";
 import { sendWaitingWins } from "../dice_path/wins.js";

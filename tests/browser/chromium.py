@@ -53,6 +53,12 @@ def saved(page):
     expect(page.locator("#path")).to_have_attribute("data-saving", "saved")
 
 
+def after_win(page, name):
+    """The win card ignores taps for a moment, in case they were meant for the pad."""
+    page.wait_for_timeout(750)
+    page.locator(".win").get_by_text(name).click()
+
+
 def unlock(page, routes):
     """Finishes the first boards by posting their routes."""
     token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "csrftoken")
@@ -106,3 +112,23 @@ def in_view(page, locator):
     box, view = locator.bounding_box(), page.viewport_size
     right, bottom = box["x"] + box["width"], box["y"] + box["height"]
     return min(box["x"], box["y"]) >= 0 and right <= view["width"] and bottom <= view["height"]
+
+
+def settled(page):
+    """Waits until htmx has nothing in flight."""
+    expect(page.locator(".htmx-request, .htmx-swapping, .htmx-settling")).to_have_count(0)
+
+
+def faces_on_table(page):
+    return [int(use.get_attribute("href")[-1]) for use in page.locator(".hold use").all()]
+
+
+def fill_by_mouse(page):
+    """Fills the box that offers most, and skips the computers' turns."""
+    max(page.locator(".offer").all(), key=lambda offer: int(offer.inner_text())).click()
+    settled(page)
+    if page.locator("#confirm").count():
+        page.locator("#confirm").click()
+        settled(page)
+    if page.locator(".watching").count():
+        page.locator("#skip").click()

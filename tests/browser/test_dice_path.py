@@ -6,7 +6,6 @@ from games.engines.dice_path import DICE, parse
 from tests.browser.chromium import (
     ARROWS,
     PHONE,
-    button,
     by_arrows,
     by_pad,
     in_view,
@@ -109,7 +108,7 @@ def test_a_key_still_held_at_a_win_does_nothing_on_the_next_board(page):
     by_arrows(page, ROUTE)
     held = ARROWS[best_route(2)[0]]
     page.keyboard.down(held)
-    link(page, "Next board").click()
+    after_win(page, "Next board")
     page.wait_for_url("/path/2/")
     saved(page)
     page.keyboard.down(held)
@@ -123,7 +122,7 @@ def test_play_goes_on_offline_and_a_win_is_not_skipped_for_a_later_route(page):
     page.context.set_offline(True)
     by_arrows(page, ROUTE)
     expect(part(page, "unsaved")).to_be_visible()
-    button(page, "Play again").click()
+    after_win(page, "Play again")
     by_arrows(page, ROUTE[:2])
     page.context.set_offline(False)
     saved(page)

@@ -137,3 +137,11 @@ def test_a_board_with_progress_cannot_be_deleted(ada):
     finish(ada, 1)
     with pytest.raises(Exception, match="protected"):
         Board.objects.get(number=1).delete()
+
+
+def test_a_route_delayed_offline_yields_to_newer_play_on_another_device(ada):
+    send(ada, ONE, best_route(1)[:3], page="laptop", counter=1)
+    send(ada, ONE, best_route(1)[:1], page="phone", counter=1, age=60)
+    assert shown(ada).attempt.route == best_route(1)[:3]
+    send(ada, ONE, best_route(1)[:4], page="laptop", counter=2, age=60)
+    assert shown(ada).attempt.route == best_route(1)[:4]

@@ -11,6 +11,7 @@ from dicesite.serving import network, parts
 from dicesite.serving.preparation import prepare_database, prepare_static_files
 from dicesite.serving.supervisor import Supervisor
 from games.command import SiteCommand
+from games.five_dice.table_file import TABLE
 
 
 class Command(SiteCommand):
@@ -33,6 +34,7 @@ class Command(SiteCommand):
             while names and not network.answers(names[0], port):
                 if not supervisor.tend():
                     return
+            TABLE.if_ready()
             self._announce([f"http://{name}:{port}/" for name in names], chosen)
             while supervisor.tend():
                 pass

@@ -1,0 +1,35 @@
+"""Five Dice: thirteen turns of three rolls, and a box to fill after each.
+
+dice    five faces, in their places on the table
+hold    the dice kept back from a roll
+box     one of the thirteen places on a card
+wild    five alike when its box is already filled
+choice  a hold, as sorted faces, or a box
+action  a roll or a fill, as the log records it
+table   the points still to come under best play, for every card
+"""
+
+from .advice import Advice, Choice, advise
+from .boxes import Box, Dice
+from .card import Card, CardError
+from .computers import Level
+from .game import Action, Fill, Game, Refused, Roll
+from .table import Table, solve
+
+__all__ = [
+    "Action",
+    "Advice",
+    "Box",
+    "Card",
+    "CardError",
+    "Choice",
+    "Dice",
+    "Fill",
+    "Game",
+    "Level",
+    "Refused",
+    "Roll",
+    "Table",
+    "advise",
+    "solve",
+]

@@ -1,0 +1,125 @@
+"""A game in progress. People and computers move it on through the same two actions."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from .boxes import BOXES, BY_KEY, DICE, Box, Dice
+from .card import Card
+
+ROLLS_A_TURN = 3
+# Gives the face for (seat, turn, roll, die), each counted from 1.
+DiceSource = Callable[[int, int, int, int], int]
+
+
+class Refused(Exception):
+    """The rules forbid an action. The message says why."""
+
+
+class Roll(NamedTuple):
+    """`held` are places on the table, from 0. `dice` is what lay there afterwards."""
+
+    held: frozenset[int]
+    dice: Dice
+
+    def __str__(self) -> str:
+        """Such as `roll 25666 --hhh`."""
+        marks = "".join("h" if place in self.held else "-" for place in range(DICE))
+        return f"roll {''.join(map(str, self.dice))} {marks}"
+
+
+class Fill(NamedTuple):
+    box: Box
+
+    def __str__(self) -> str:
+        return f"fill {self.box.key}"
+
+
+Action = Roll | Fill
+
+
+def read_action(text: str) -> Action:
+    _, what, *marks = text.split()
+    if not marks:
+        return Fill(BY_KEY[what])
+    return Roll(frozenset(place for place, mark in enumerate(marks[0]) if mark == "h"), tuple(map(int, what)))
+
+
+class Game(NamedTuple):
+    cards: tuple[Card, ...]
+    turns_done: int = 0
+    dice: Dice = ()
+    held: frozenset[int] = frozenset()
+    rolls_left: int = ROLLS_A_TURN
+
+    @classmethod
+    def of(cls, seats: int, actions: Iterable[Action] = ()) -> "Game":
+        game = cls((Card(),) * seats)
+        for action in actions:
+            game = game.after(action)
+        return game
+
+    @property
+    def seat(self) -> int:
+        return self.turns_done % len(self.cards)
+
+    @property
+    def turn(self) -> int:
+        """From 1 to 13."""
+        return self.turns_done // len(self.cards) + 1
+
+    @property
+    def card(self) -> Card:
+        return self.cards[self.seat]
+
+    @property
+    def over(self) -> bool:
+        return self.turn > len(BOXES)
+
+    @property
+    def places(self) -> list[int]:
+        """Each seat's place. Equal totals share one."""
+        totals = [card.total for card in self.cards]
+        return [1 + sum(other > total for other in totals) for total in totals]
+
+    def roll(self, held: Iterable[int], source: DiceSource) -> Roll:
+        """The action of rolling now, with these places held."""
+        held, number = frozenset(held), ROLLS_A_TURN - self.rolls_left + 1
+        self._check_roll(held)
+        faces = (
+            self.dice[place] if place in held else source(self.seat + 1, self.turn, number, place + 1)
+            for place in range(DICE)
+        )
+        return Roll(held, tuple(faces))
+
+    def after(self, action: Action) -> "Game":
+        if isinstance(action, Roll):
+            self._check_roll(action.held)
+            return Game(self.cards, self.turns_done, action.dice, action.held, self.rolls_left - 1)
+        self.check_fill(action.box)
+        seat = self.seat
+        cards = (*self.cards[:seat], self.card.filled(action.box, self.dice), *self.cards[seat + 1 :])
+        return Game(cards, self.turns_done + 1)
+
+    def check_fill(self, box: Box) -> None:
+        self._check_playing()
+        if not self.dice:
+            raise Refused("Roll before you fill a box.")
+        if self.card.scores[box] is not None:
+            raise Refused(f"{box.label} is already filled.")
+        if (forced := self.card.forced_box(self.dice)) is not None and box != forced:
+            raise Refused(f"A wild roll must go in {forced.label} while that box is open.")
+
+    def _check_roll(self, held: frozenset[int]) -> None:
+        self._check_playing()
+        if not self.rolls_left:
+            raise Refused("That was your third roll. Fill a box.")
+        if not held.issubset(range(DICE)):
+            raise Refused("There are only five dice.")
+        if held and not self.dice:
+            raise Refused("Nothing can be held before the turn’s first roll.")
+        if len(held) == DICE:
+            raise Refused("All five dice are held. Release one, or fill a box.")
+
+    def _check_playing(self) -> None:
+        if self.over:
+            raise Refused("The game is over.")

@@ -1,0 +1,57 @@
+"""Splits one seat's game into what the dice gave and what its choices cost."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .advice import Choice, advise
+from .boxes import Dice
+from .game import Action, Game, Roll
+from .table import Table
+
+
+class Decision(NamedTuple):
+    """`luck` is what the roll before it added to the expected total. `expected` is that total after it."""
+
+    turn: int
+    rolls_left: int
+    dice: Dice
+    chosen: Choice
+    best: Choice
+    luck: float
+    cost: float
+    expected: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """For a finished game, its total is `start + luck - mistakes`."""
+
+    start: float
+    decisions: list[Decision]
+
+    @property
+    def luck(self) -> float:
+        return sum(decision.luck for decision in self.decisions)
+
+    @property
+    def mistakes(self) -> float:
+        return sum(decision.cost for decision in self.decisions)
+
+
+def review(table: Table, seats: int, actions: Iterable[Action], seat: int) -> Review:
+    game, decisions, expected = Game.of(seats), [], table.expected_score
+    for action in actions:
+        if game.seat == seat and game.dice:
+            decisions.append(_judged(table, game, action, expected))
+            expected = decisions[-1].expected
+        game = game.after(action)
+    return Review(table.expected_score, decisions)
+
+
+def _judged(table: Table, game: Game, action: Action, expected_before: float) -> Decision:
+    advice = advise(table, game.card, game.dice, game.rolls_left)
+    chosen = tuple(sorted(game.dice[place] for place in action.held)) if isinstance(action, Roll) else action.box
+    best, worth = advice[0], dict(advice)[chosen]
+    luck, cost = best.expected - expected_before, max(0, best.expected - worth)
+    return Decision(game.turn, game.rolls_left, game.dice, chosen, best.choice, luck, cost, worth)

@@ -1,0 +1,77 @@
+"""Reads the seats of a new game, and a move in one."""
+
+from typing import Any
+
+from django import forms
+
+from games.engines.dice_path.spelling import plain
+from games.engines.five_dice import Level
+from games.engines.five_dice.boxes import BY_KEY, DICE
+
+from .models import Seat
+
+MOST_COMPUTERS, MOST_PEOPLE, LONGEST_NAME = 3, 6, 16
+LEVELS = [(level.value, level.title()) for level in Level]
+
+
+class SeatsForm(forms.Form):
+    kind = forms.ChoiceField(choices=[(kind, kind) for kind in ("solo", "computers", "people")])
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        for number in range(1, MOST_COMPUTERS + 1):
+            self.fields[f"computer{number}"] = forms.ChoiceField(
+                label=f"Computer {number}",
+                choices=LEVELS if number == 1 else [("", "Nobody"), *LEVELS],
+                required=False,
+            )
+        for number in range(1, MOST_PEOPLE + 1):
+            self.fields[f"person{number}"] = forms.CharField(
+                label=f"Player {number}", max_length=LONGEST_NAME, required=False
+            )
+
+    @property
+    def computers(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith("computer")]
+
+    @property
+    def people(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith("person")]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        levels = [Level(level) for field in self.computers if (level := data.get(field.name))]
+        names = [name for field in self.people if (name := plain(data.get(field.name, "")))]
+        if data.get("kind") == "people":
+            if len(names) < 2 and not self.errors:
+                raise forms.ValidationError("Name at least two people.")
+            return {"seats": _told_apart([Seat(name) for name in names])}
+        if data.get("kind") == "computers" and not levels and not self.errors:
+            raise forms.ValidationError("Choose at least one computer.")
+        rivals = [Seat(level.title(), level) for level in levels if data.get("kind") == "computers"]
+        return {"seats": _told_apart([Seat("You"), *rivals])}
+
+
+def _told_apart(seats: list[Seat]) -> list[Seat]:
+    names = [seat.name for seat in seats]
+    return [
+        seat._replace(name=f"{seat.name} {names[: at + 1].count(seat.name)}") if names.count(seat.name) > 1 else seat
+        for at, seat in enumerate(seats)
+    ]
+
+
+class MoveForm(forms.Form):
+    """`do` is the button pressed: a word, a box's key, or `hold:034` from the coach. `!` after it means sure."""
+
+    version = forms.IntegerField(min_value=0, max_value=9999)
+    do = forms.RegexField(
+        rf"\A(roll|coach|wait|look|hold:[0-4]{{0,4}}|{'|'.join(BY_KEY)})!?\Z",
+        label="Move",
+        error_messages={"invalid": "There is no such move or box."},
+    )
+    hold = forms.TypedMultipleChoiceField(
+        choices=[(place, place) for place in range(DICE)],
+        coerce=int,
+        required=False,
+        error_messages={"invalid_choice": "There are only five dice."},
+    )

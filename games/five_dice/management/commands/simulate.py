@@ -1,0 +1,37 @@
+"""`dicesite simulate`."""
+
+from statistics import fmean, median
+from typing import Any
+
+from django.core.management import CommandParser
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from games.command import BadInput, SiteCommand
+from games.engines.five_dice import Level
+from games.engines.five_dice.computers import solo_score
+from games.five_dice.table_file import TABLE
+
+MOST_GAMES = 1_000_000
+
+
+class Command(SiteCommand):
+    help = "Has a computer play solo games of Five Dice. The same seed gives the same games."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--level", type=str.lower, choices=[level.value for level in Level], required=True)
+        parser.add_argument("--games", type=int, default=1000)
+        parser.add_argument("--seed", type=int, default=0)
+
+    def handle(self, *, level: str, games: int, seed: int, **_: Any) -> None:
+        if not 1 <= games <= MOST_GAMES:
+            raise BadInput(f"--games must be from 1 to {MOST_GAMES:,}, not {games}.")
+        table = TABLE.get() if level == Level.MASTER else None
+        with threadpool_limits(1):
+            numbers = tqdm(range(games), unit="game", disable=None, leave=False)
+            scores = [solo_score(Level(level), f"{seed} {number}", table) for number in numbers]
+        self.report(
+            {"games": games, "mean": fmean(scores), "scores": scores},
+            f"{level.title()} over {games:,} games: mean {fmean(scores):.1f}, median {median(scores):g}, "
+            f"lowest {min(scores)}, highest {max(scores)}.",
+        )

@@ -1,0 +1,128 @@
+"""A game of Five Dice: its seats, its secret and its log."""
+
+import secrets
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.engines import five_dice
+from games.engines.five_dice import Level, fair_dice
+from games.engines.five_dice.game import read_action
+from games.players.models import Player, new_slug
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+class Seat(NamedTuple):
+    name: str
+    level: Level | None = None
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def in_progress(self) -> Self:
+        return self.filter(state=Game.State.PLAYING).order_by("-updated")
+
+    def finished(self) -> Self:
+        return self.filter(state=Game.State.FINISHED)
+
+    def counting(self) -> Self:
+        """The games whose score can be a best."""
+        return self.finished().filter(shared=False, coached_at=None)
+
+
+class Game(models.Model):
+    """Its player has the first seat. The scorecards follow from the log; the figures below repeat what ranks."""
+
+    class State(models.TextChoices):
+        PLAYING = "playing"
+        FINISHED = "finished"
+        ABANDONED = "abandoned"
+
+    slug = models.SlugField(unique=True, default=new_slug)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games")
+    seating = models.JSONField("a [name, level] for each seat")
+    shared = models.BooleanField("played by several people on one device", default=False)
+    secret = models.CharField(max_length=64, default=new_secret)
+    log = models.TextField("an action a line", blank=True)
+    version = models.PositiveSmallIntegerField("actions so far", default=0)
+    state = models.CharField(max_length=10, choices=State, default=State.PLAYING)
+    coached_at = models.PositiveSmallIntegerField("version when the coach was first asked", null=True)
+    began = models.DateTimeField(default=timezone.now)
+    updated = models.DateTimeField(default=timezone.now)
+
+    score = models.PositiveSmallIntegerField(null=True)
+    totals = models.JSONField("each seat's final total", default=list)
+    # When its player's own decisions ended: at the finish, on giving up or on asking the coach.
+    closed_at = models.DateTimeField(null=True)
+    # Null from then until the whole-game table has judged them.
+    decisions = models.PositiveSmallIntegerField(null=True)
+    points_lost = models.FloatField(null=True)
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["closed_at"], condition=models.Q(closed_at__isnull=False, decisions=None), name="unjudged"
+            )
+        ]
+
+    def __str__(self) -> str:
+        others = ", ".join(seat.name for seat in self.seats[1:])
+        if self.shared:
+            return f"{self.seats[0].name}, {others}"
+        return f"Against {others}" if others else "Solo"
+
+    def get_absolute_url(self) -> str:
+        return reverse("five_dice:game", args=[self.slug])
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [Seat(name, level and Level(level)) for name, level in self.seating]
+
+    @property
+    def actions(self) -> list[five_dice.Action]:
+        return [read_action(line) for line in self.log.splitlines()]
+
+    @cached_property
+    def now(self) -> five_dice.Game:
+        """The engine's view of this game."""
+        return five_dice.Game.of(len(self.seating), self.actions)
+
+    @property
+    def fingerprint(self) -> str:
+        return fair_dice.fingerprint(self.secret)
+
+    @property
+    def playing(self) -> bool:
+        return self.state == self.State.PLAYING
+
+    @property
+    def coached(self) -> bool:
+        return self.coached_at is not None
+
+    @property
+    def computer_to_move(self) -> Level | None:
+        return self.seats[self.now.seat].level if self.playing else None
+
+    @property
+    def record(self) -> dict[str, object]:
+        """What anyone needs to check the dice. The secret is kept back until the game has ended."""
+        return {
+            "seats": [seat.name for seat in self.seats],
+            "hash": self.fingerprint,
+            "secret": None if self.playing else self.secret,
+            "log": self.log.splitlines(),
+        }
+
+    def append(self, action: five_dice.Action) -> None:
+        self.now = self.now.after(action)
+        self.log, self.version, self.updated = f"{self.log}{action}\n", self.version + 1, timezone.now()
+        if self.now.over:
+            self.state, self.totals = self.State.FINISHED, [card.total for card in self.now.cards]
+            self.score = self.now.cards[0].total

@@ -1,0 +1,37 @@
+"""What happened since the player last looked: in sentences, and as frames of the computers' turns."""
+
+import json
+from typing import Any, NamedTuple
+
+from games.engines import five_dice
+
+from .models import Game
+
+
+class Playback(NamedTuple):
+    summary: list[str]
+    frames: list[dict[str, Any]]
+
+    @property
+    def frames_json(self) -> str:
+        return json.dumps(self.frames)
+
+
+def since(game: Game, version: int | None) -> Playback:
+    found, lines = Playback([], []), game.log.splitlines()
+    if version is None or not any(line.startswith("fill") for line in lines[version:]):
+        return found
+    actions, seats = game.actions, game.seats
+    now = five_dice.Game.of(len(seats), actions[:version])
+    for action in actions[version:]:
+        before, now, seat = now, now.after(action), seats[now.seat]
+        frame: dict[str, Any] = {"seat": before.seat, "name": seat.name, "before": before.card.total}
+        if isinstance(action, five_dice.Roll):
+            frame |= {"dice": action.dice, "held": sorted(action.held)}
+        else:
+            card = now.cards[before.seat]
+            found.summary.append(f"{seat.name} put {card.scores[action.box]} in {action.box.label}.")
+            frame |= {"box": action.box.key, "says": found.summary[-1], "after": card.total}
+        if seat.level:
+            found.frames.append(frame)
+    return found

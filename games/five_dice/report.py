@@ -1,0 +1,60 @@
+"""A review, arranged for its page."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from games.engines.five_dice.review import Decision, Review
+from games.players.chart import Chart
+
+from .models import Game
+
+# A cost below this shows as 0.00, so it is not called a mistake.
+NOTICEABLE = 0.005
+
+
+@dataclass
+class Report:
+    game: Game
+    seat: int
+    review: Review
+
+    @property
+    def names(self) -> list[str]:
+        """A review is shared, so its player goes by name."""
+        first, *others = (seat.name for seat in self.game.seats)
+        return [first if self.game.shared else str(self.game.player), *others]
+
+    @property
+    def name(self) -> str:
+        return self.names[self.seat]
+
+    @property
+    def score(self) -> int:
+        return int(self.game.totals[self.seat])
+
+    @property
+    def split(self) -> dict[str, float]:
+        """Rounded so that the figures on the page add up exactly."""
+        start, mistakes = round(self.review.start, 2), round(self.review.mistakes, 2)
+        luck = round(self.score - start + mistakes, 2)
+        return {"start": start, "luck": luck, "luck_size": abs(luck), "mistakes": mistakes}
+
+    @cached_property
+    def mistakes(self) -> list[Decision]:
+        """Worst first."""
+        return sorted((each for each in self.review.decisions if each.cost >= NOTICEABLE), key=lambda each: -each.cost)
+
+    @property
+    def best_count(self) -> int:
+        return len(self.review.decisions) - len(self.mistakes)
+
+    @property
+    def turns(self) -> list[tuple[int, list[Decision]]]:
+        return [(turn, list(group)) for turn, group in groupby(self.review.decisions, lambda each: each.turn)]
+
+    @property
+    def chart(self) -> Chart:
+        decisions = self.review.decisions
+        worst = [decisions.index(each) + 1 for each in self.mistakes[:3]]
+        return Chart([self.review.start, *(each.expected for each in decisions)], worst)

@@ -1,0 +1,23 @@
+"""Shows dice and choices in running text."""
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from games.engines.five_dice import Box, Choice, Dice
+from games.players.templatetags.pieces import face
+
+register = template.Library()
+
+
+@register.simple_tag
+def hand(dice: Dice) -> SafeString:
+    faces = format_html_join("", "{}", ([face(number)] for number in dice))
+    return format_html('<span class="hand" role="img" aria-label="{}">{}</span>', " ".join(map(str, dice)), faces)
+
+
+@register.simple_tag
+def choice(chosen: Choice) -> str:
+    if isinstance(chosen, Box):
+        return f"Fill {chosen.label}"
+    return format_html("Hold {}", hand(chosen)) if chosen else "Roll all five"

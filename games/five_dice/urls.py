@@ -1,0 +1,14 @@
+"""The addresses of Five Dice."""
+
+from django.urls import path
+
+from . import views
+from .game_page import game_page
+
+app_name = "five_dice"
+urlpatterns = [
+    path("", views.lobby, name="lobby"),
+    path("<slug:slug>/", game_page, name="game"),
+    path("<slug:slug>/review/", views.review, name="review"),
+    path("<slug:slug>/game.json", views.record, name="record"),
+]

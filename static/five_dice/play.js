@@ -1,0 +1,64 @@
+// The game page: keys, focus and speech around a form that htmx posts.
+
+import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
+import { Playback } from "./playback.js";
+
+// After a swap, the second half of a double click would land on whatever took the button's place.
+const DOUBLE_CLICK = 2;
+
+const form = document.getElementById("five");
+const find = (selector) => form.querySelector(selector);
+const speak = (text) => (document.getElementById("spoken").textContent = text);
+const playback = new Playback(form, speak);
+
+function roll() {
+  if (playback.running) playback.skip();
+  else find("#roll")?.click();
+}
+
+function actionFor(event) {
+  if (event.ctrlKey || event.metaKey) return null;
+  const inGame = form.contains(event.target) || event.target.matches("body, main");
+  const die = /^(?:Digit|Numpad)([1-5])$/.exec(event.code)?.[1];
+  if (die) return () => event.repeat || find(`#hold-${die}`).click();
+  if (event.key === "Escape") return () => (playback.running ? playback.skip() : find("#dismiss")?.click());
+  const rolls = letterOf(event) === "r" || (event.key === " " && inGame);
+  return rolls && (find("#roll") || playback.running) && (() => event.repeat || roll());
+}
+
+function describe() {
+  const faces = find(".tumbles")
+    ? [...form.querySelectorAll(".hold use")].map((use) => use.getAttribute("href").at(-1))
+    : null;
+  const rolled = faces ? `Rolled ${faces.join(", ")}. ${find("[data-part=rolls-left]").textContent}. ` : "";
+  return find("#verdict")?.textContent ?? rolled + find(".says").textContent;
+}
+
+function settle() {
+  const lostFocus = !document.activeElement.matches(":not(body, :disabled, #skip)");
+  (find("[data-first]") ?? (lostFocus ? find("#roll") : null))?.focus({ preventScroll: true });
+  speak(describe());
+}
+
+onShortcut(actionFor);
+
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  if (event.repeat || event.target.matches("input")) event.preventDefault();
+  if (!event.repeat && event.target.matches("input")) event.target.click();
+});
+// Firefox presses the focused control when Space comes up, even if its going down was cancelled.
+form.addEventListener("keyup", (event) => event.key === " " && find("#roll") && event.preventDefault());
+
+form.addEventListener("click", (event) => {
+  if (event.detail >= DOUBLE_CLICK && event.target.closest("button, a")) event.preventDefault();
+  else if (event.target.id === "skip") playback.skip();
+});
+
+form.addEventListener("htmx:afterSettle", async () => {
+  const frames = find("[data-frames]")?.dataset.frames;
+  if (frames) await playback.play(JSON.parse(frames));
+  settle();
+});
+
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,76 @@
+// Plays out the computers' turns, which the server has already made, over the page that follows them.
+
+const [ROLL_MS, HOLD_MS, FILL_MS] = [650, 450, 950];
+
+export class Playback {
+  #hurry = null;
+  #skipped = false;
+
+  constructor(form, speak) {
+    Object.assign(this, { form, speak });
+  }
+
+  get running() {
+    return this.form.classList.contains("watching");
+  }
+
+  skip() {
+    this.#skipped = true;
+    this.#hurry?.();
+  }
+
+  async play(frames) {
+    const { form } = this;
+    const parts = [form.querySelector(".dice"), form.querySelector(".says"), ...form.querySelectorAll(".seat")];
+    const afterwards = parts.map((part) => part.cloneNode(true));
+    this.#skipped = false;
+    form.classList.add("watching");
+    form.querySelector("#skip").focus({ preventScroll: true });
+    for (const frame of frames.filter((each) => each.box)) this.#hold(frame, true);
+    for (const frame of frames) await (frame.box ? this.#fill(frame) : this.#roll(frame));
+    parts.forEach((part, index) => part.replaceWith(afterwards[index]));
+    form.classList.remove("watching");
+  }
+
+  /** Keeps a turn's result out of sight until it has been played. */
+  #hold({ seat, box, before, after }, hidden) {
+    this.form.querySelectorAll("[data-part=total]")[seat].textContent = hidden ? before : after;
+    for (const cell of this.form.querySelectorAll(`[data-box=${box}] .s${seat}, .sum .s${seat}`)) {
+      cell.classList.toggle("to-come", hidden);
+      cell.classList.toggle("just-filled", !hidden && !cell.closest(".sum"));
+    }
+  }
+
+  async #roll({ seat, name, dice, held }) {
+    const holds = [...this.form.querySelectorAll(".hold")];
+    this.form.querySelectorAll(".seat").forEach((each, number) => each.classList.toggle("to-move", number === seat));
+    this.form.querySelector(".says").textContent = `${name} is rolling.`;
+    holds.forEach((hold, place) => {
+      hold.control.checked = held.includes(place);
+      hold.classList.remove("tumbles");
+    });
+    await this.#wait(held.length ? HOLD_MS : 50);
+    holds.forEach((hold, place) => {
+      const use = hold.querySelector("use");
+      use.setAttribute("href", use.getAttribute("href").replace(/\d$/, dice[place]));
+      hold.classList.remove("unrolled");
+      hold.classList.toggle("tumbles", !held.includes(place));
+    });
+    await this.#wait(ROLL_MS);
+  }
+
+  async #fill(frame) {
+    this.#hold(frame, false);
+    this.form.querySelector(".says").textContent = frame.says;
+    if (!this.#skipped) this.speak(frame.says);
+    await this.#wait(FILL_MS);
+  }
+
+  #wait(milliseconds) {
+    if (this.#skipped) return null;
+    return new Promise((resolve) => {
+      this.#hurry = resolve;
+      setTimeout(resolve, milliseconds);
+    });
+  }
+}

@@ -1,0 +1,110 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE, button, faces_on_table, fill_by_mouse, in_view, link, part, settled
+from tests.live_site import LiveSite
+
+
+def start(visit, way="Play solo", **options):
+    page = visit("/five-dice/", **options)
+    button(page, way).click()
+    page.wait_for_url(re.compile(r"/five-dice/\w+/"))
+    return page
+
+
+def roll(page):
+    page.locator("#roll").click()
+    settled(page)
+
+
+def test_a_whole_game_by_mouse_with_a_reload_and_a_restart_in_mid_turn(visit, tmp_path):
+    with LiveSite(tmp_path, "--only=web") as site:
+        page = start(visit, "Play the computers", base_url=site.url)
+        for turn in range(13):
+            roll(page)
+            if turn == 3:
+                page.locator(".hold").first.click()
+                roll(page)
+                dice = faces_on_table(page)
+                site.stop()
+                site.start()
+                page.reload()
+                assert faces_on_table(page) == dice
+                expect(page.locator("#hold-1")).to_be_checked()
+                expect(part(page, "rolls-left")).to_have_text("1 left")
+            fill_by_mouse(page)
+        expect(page.locator("#verdict")).to_contain_text(re.compile("win|tie"))
+        score = part(page, "total").first.inner_text()
+        link(page, "Review").click()
+        expect(page.locator(".split")).to_contain_text(f"= {score}")
+
+
+def test_a_whole_game_by_keyboard(visit):
+    page = start(visit)
+    for _ in range(13):
+        for key in ["Space", "1", "2", "2", "r", "Space"]:
+            page.keyboard.press(key)
+            settled(page)
+        expect(part(page, "rolls-left")).to_have_text("0 left")
+        for key in ["Tab", "Tab", "Enter"]:
+            page.keyboard.press(key)
+        settled(page)
+    expect(page.locator(".end")).to_contain_text("A personal best!")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Every decision")).to_be_visible()
+
+
+def test_space_rolls_after_a_die_was_clicked_and_holding_sends_nothing(visit):
+    page = start(visit)
+    roll(page)
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data))
+    page.locator(".hold").nth(2).click()
+    page.keyboard.press("Space")
+    expect(part(page, "rolls-left")).to_have_text("1 left")
+    expect(page.locator("#hold-3")).to_be_checked()
+    assert len(sent) == 1
+
+
+def test_a_double_click_rolls_once_and_a_second_tab_catches_up(visit):
+    page = start(visit)
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.locator("#roll").dblclick(delay=120)
+    settled(page)
+    roll(other)
+    expect(part(other, "says")).to_contain_text("caught up")
+    expect(part(other, "rolls-left")).to_have_text("2 left")
+    assert faces_on_table(other) == faces_on_table(page)
+
+
+def test_a_computers_turn_plays_out_before_its_score_shows(visit):
+    page = start(visit, "Play the computers")
+    roll(page)
+    page.locator("#box-any").click()
+    expect(part(page, "says")).to_have_text("Sharp is rolling.")
+    expect(page.locator("tbody tr:not(.sum) .s1 b:visible")).to_have_count(0)
+    expect(part(page, "says")).to_contain_text("Your roll.")
+    expect(page.locator("tbody tr:not(.sum) .s1 b:visible")).to_have_count(1)
+
+
+def test_the_dice_roll_and_all_thirteen_boxes_fit_a_small_phone(visit):
+    page = start(visit, "Play the computers", **PHONE)
+    roll(page)
+    wanted = page.locator(".hold, #roll, [data-box]").all()
+    assert len(wanted) == 5 + 1 + 13
+    assert all(in_view(page, each) and each.bounding_box()["height"] >= 44 for each in wanted)
+    page.locator(".seat").nth(1).tap()
+    expect(page.locator(".offer:visible")).to_have_count(0)
+
+
+def test_playable_without_javascript(visit):
+    page = start(visit, "Play the computers", java_script_enabled=False, reduced_motion="reduce")
+    page.locator("#roll").click()
+    page.locator(".hold").first.click()
+    page.locator("#roll").click()
+    expect(part(page, "rolls-left")).to_have_text("1 left")
+    expect(page.locator("#hold-1")).to_be_checked()
+    page.locator("#box-any").click()
+    expect(part(page, "says")).to_contain_text("Sharp put")
