@@ -9,6 +9,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.db import IntegrityError
 from django.http import HttpRequest
+from django.urls import reverse
 
 from games.players.problems import Problem
 
@@ -37,6 +38,9 @@ class Adapter(DefaultAccountAdapter):
     def is_safe_url(self, url: str) -> bool:
         """`next` may only be a path on this site. allauth alone would accept any allowed host."""
         return url.startswith("/") and not url.startswith("//") and url.isprintable() and super().is_safe_url(url)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account")
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         return _public(super().get_reset_password_from_key_url(key))

@@ -159,3 +159,24 @@ def test_the_largest_board_and_its_controls_fit_a_small_phone(visit):
     controls = page.locator(".controls button").all()
     assert all(in_view(page, each) for each in [page.locator(".board"), page.locator(".figures"), *controls])
     assert min(min(each.bounding_box()["width"], each.bounding_box()["height"]) for each in controls) >= 44
+
+
+def test_a_stray_tap_on_the_pad_does_not_dismiss_a_win(visit):
+    page = visit("/path/1/", **PHONE)
+    saved(page)
+    by_arrows(page, ROUTE[:-1])
+    # With the clock stopped, the next tap follows the win at once however slow this machine is.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    page.touchscreen.tap(*centre(page.locator(f'.pad [value="{ROUTE[-1]}"]')))
+    button(page, "Play again").tap()
+    expect(part(page, "rolls")).to_have_text(str(len(ROUTE)))
+
+
+def test_redo_survives_a_reload(page):
+    by_arrows(page, ROUTE[:2])
+    page.keyboard.press("u")
+    saved(page)
+    page.reload()
+    saved(page)
+    page.keyboard.press("y")
+    expect(part(page, "rolls")).to_have_text("2")

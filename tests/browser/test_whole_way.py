@@ -3,7 +3,7 @@ from itertools import cycle
 from playwright.sync_api import expect
 
 from tests.browser import chromium
-from tests.browser.chromium import PHONE, button, by_arrows, link, new_name, part, saved, sign_up
+from tests.browser.chromium import PHONE, after_win, button, by_arrows, link, new_name, part, saved, sign_up
 from tests.moves import best_route
 
 WAYS = [chromium.by_tapping, chromium.by_swiping, chromium.by_wasd, chromium.by_pad, by_arrows]
@@ -15,7 +15,7 @@ def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
     link(page, "Play Dice Path").click()
     saved(page)
     by_arrows(page, best_route(1))
-    page.locator(".win").get_by_role("link", name="Sign up").click()
+    after_win(page, "Sign up")
     sign_up(page, author)
 
     page.goto("/path/2/")
@@ -25,7 +25,7 @@ def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
         roll_by(page, best_route(number))
         expect(page.locator(".win .stars")).to_have_accessible_name("3 of 3 stars")
         assert page.evaluate("scrollY") == 0
-        page.locator(".win .primary").click()
+        page.keyboard.press("Enter")
     page.wait_for_url("/boards/")
     page.goto("/scores/")
     expect(page.locator(".mine td").nth(1)).to_have_text("36")

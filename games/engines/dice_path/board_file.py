@@ -58,6 +58,9 @@ def _sort_lines(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, s
     if _opens_with_bare_title(lines):
         (number, title), *lines = lines
         header.add(number, "title", unwrapped(title))
+    elif len(lines) > 1 and not entry(lines[0][1]) and re.search(r"[^\W\d_sfSF]{3}", lines[0][1]):
+        (number, _), *lines = lines
+        header.faults.append(Fault("This is not a row of squares. If it is the title, write “title:” first.", number))
     for number, line in lines:
         if found := entry(line):
             header.add(number, *found)

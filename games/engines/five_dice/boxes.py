@@ -54,7 +54,7 @@ def points(box: Box, dice: Dice, wild: bool = False) -> int:
 def _points(box: Box, dice: Dice) -> int:
     if box.face:
         return box.face * dice.count(box.face)
-    alike, run = sorted(Counter(dice).values(), reverse=True), len(longest_run(dice))
+    alike, run = sorted(Counter(dice).values(), reverse=True), _longest_run(dice)
     made = {
         Box.THREE_ALIKE: alike[0] >= 3,
         Box.FOUR_ALIKE: alike[0] >= 4,
@@ -67,6 +67,6 @@ def _points(box: Box, dice: Dice) -> int:
     return FIXED_POINTS.get(box, sum(dice)) if made[box] else 0
 
 
-def longest_run(dice: Dice) -> Dice:
+def _longest_run(dice: Dice) -> int:
     runs = (range(low, high + 1) for low in dice for high in dice)
-    return tuple(max((run for run in runs if set(run) <= set(dice)), key=len))
+    return max(len(run) for run in runs if set(run) <= set(dice))

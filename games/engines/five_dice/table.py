@@ -116,7 +116,8 @@ def _number_box_worth(to_come: Worth, states: Index) -> Worth:
 
 def _other_box_worth(to_come: Worth, states: Index) -> Worth:
     boxes = np.array(OTHER_BOXES)[:, None]
-    return to_come.take(states | 128 << boxes) + _closed(states, boxes)
+    worth: Worth = to_come.take(states | 128 << boxes) + _closed(states, boxes)
+    return worth
 
 
 def _five_alike_worth(to_come: Worth, states: Index, numbers: Worth, others: Worth) -> Worth:

@@ -67,7 +67,7 @@ class TurnSweep:
         for _ in range(2):
             self._average_down()
             self._choose_up()
-        return self._first_roll @ self._worth[DICE] / np.float32(6**DICE)
+        return np.asarray(self._first_roll @ self._worth[DICE] / 6**DICE)
 
     def _fill(self, numbers: Worth, others: Worth) -> None:
         best = self._worth[DICE]

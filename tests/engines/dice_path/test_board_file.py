@@ -141,3 +141,7 @@ def test_junk_is_a_board_or_a_clear_error(junk):
     with contextlib.suppress(BoardFileError):
         board = parse(junk)
         assert parse(write(board)) == board
+
+
+def test_a_title_straight_above_the_grid_is_asked_for_its_key():
+    assert message("My board\nS..F").endswith("If it is the title, write “title:” first.")
