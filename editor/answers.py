@@ -1,16 +1,66 @@
 """What a worker does for each kind of job."""
 
+import time
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
 from games.engines import dice_path
+from games.engines.dice_path.diagnosis import diagnose
+from games.engines.dice_path.difficulty import Difficulty, difficulty_score
+from games.engines.dice_path.generator import generate
+from games.engines.dice_path.pieces import Piece, judge_each
+from games.engines.dice_path.sketching import Wish
 
+from . import jobs
 from .models import Job
 
-
-def par(job: Job) -> dict[str, Any]:
-    return {"solution": asdict(dice_path.solve(dice_path.parse(job.layout)))}
+PIECES_SECONDS, SURPRISE_SECONDS = 12, 6
 
 
-ANSWERS: dict[str, Callable[[Job], dict[str, Any]]] = {Job.Kind.PAR: par}
+def par(job: Job) -> None:
+    solver = dice_path.Solver(dice_path.parse(job.layout))
+    answer: dict[str, Any] = {"solution": asdict(solver.solution())}
+    if solver.par:
+        answer["difficulty"] = difficulty_score(solver)
+    else:
+        answer["why"] = [asdict(fault) for fault in diagnose(solver.board)]
+    with job.draft.author.locked():
+        if jobs.finish(job, answer) and solver.par:
+            job.draft.layout = job.layout
+            jobs.ask(job.draft, Job.Kind.PIECES)
+
+
+def pieces(job: Job) -> None:
+    answer: dict[str, Any] = {"squares": [], "conditions": [], "complete": True}
+    keep_going = _budget(job, PIECES_SECONDS)
+    for part, idle in judge_each(dice_path.parse(job.layout)):
+        if idle:
+            answer["conditions" if isinstance(part, Piece) else "squares"].append(part)
+        if not keep_going():
+            answer["complete"] = False
+            break
+    jobs.finish(job, answer)
+
+
+def surprise(job: Job) -> None:
+    asked, draft = job.question, job.draft
+    wish = Wish(asked["size"], asked["size"], frozenset(map(Piece, asked["pieces"])), Difficulty(asked["difficulty"]))
+    _, board, missed = generate(wish, asked["seed"], _budget(job, SURPRISE_SECONDS))
+    with draft.author.locked():
+        if jobs.finish(job, {"missed": missed}):
+            draft.refresh_from_db()
+            draft.title, draft.layout, draft.writer = draft.title or board.title, board.layout, ""
+            draft.version += 1
+            draft.save()
+            draft.jobs.filter(pk=job.pk).update(layout=board.layout)
+            jobs.ask(draft, Job.Kind.PAR)
+
+
+def _budget(job: Job, seconds: float) -> Callable[[], bool]:
+    """Says whether to go on: there is time left, and the layout has not changed."""
+    deadline = time.monotonic() + seconds
+    return lambda: time.monotonic() < deadline and jobs.still_wanted(job).exists()
+
+
+ANSWERS: dict[str, Callable[[Job], None]] = {Job.Kind.PAR: par, Job.Kind.PIECES: pieces, Job.Kind.SURPRISE: surprise}

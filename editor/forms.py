@@ -1,15 +1,88 @@
 """The editor's forms."""
 
+from typing import Any
+
 from django import forms
 
 from games.engines import dice_path
+from games.engines.dice_path import limits
+from games.engines.dice_path.difficulty import Difficulty
+from games.engines.dice_path.faults import faults
+from games.engines.dice_path.pieces import Piece
+from games.engines.dice_path.spelling import decode, plain
+
+LONGEST_NOTE = 200
+
+
+def drawn(source: str | bytes) -> dice_path.Board:
+    """The board in a well-formed file. It may be unfinished, which the editor will point out."""
+    puzzle, found = dice_path.read(source)
+    if not puzzle or len(found) > len(faults(puzzle)):
+        raise forms.ValidationError([str(fault) for fault in found])
+    return puzzle
+
+
+class Line(forms.CharField):
+    """Text on one line, without control characters."""
+
+    def to_python(self, value: Any) -> str:
+        return plain(super().to_python(value) or "")
 
 
 class ImportForm(forms.Form):
-    text = forms.CharField(label="Board file", strip=False, widget=forms.Textarea({"rows": 9}))
+    text = forms.CharField(label="Board file", required=False, strip=False, widget=forms.Textarea({"rows": 7}))
+    file = forms.FileField(label="Or upload one", required=False, allow_empty_file=True)
+    note = Line(max_length=LONGEST_NOTE, required=False, widget=forms.HiddenInput)
 
-    def clean_text(self) -> dice_path.Board:
+    def clean(self) -> dict[str, Any]:
+        upload, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
+        source = upload.read(limits.FILE_BYTES + 1) if upload else text
         try:
-            return dice_path.parse(self.cleaned_data["text"])
-        except dice_path.BoardFileError as error:
-            raise forms.ValidationError([str(fault) for fault in error.faults]) from error
+            return {} if self.errors else {"puzzle": drawn(source), "note": self.cleaned_data["note"]}
+        except forms.ValidationError:
+            if upload and not text.strip() and len(source) <= limits.FILE_BYTES and "\0" not in decode(source):
+                self.data = {"text": decode(source)}  # so that it can be mended in place
+            raise
+
+
+class SurpriseForm(forms.Form):
+    size = forms.TypedChoiceField(
+        choices=[(side, f"{side} × {side}") for side in range(3, limits.SIDE + 1)], coerce=int, initial=6
+    )
+    difficulty = forms.TypedChoiceField(
+        choices=[(each.value, each.label) for each in Difficulty], coerce=int, initial=Difficulty.TRICKY.value
+    )
+    pieces = forms.MultipleChoiceField(
+        choices=[(piece.value, piece.label.capitalize()) for piece in Piece],
+        initial=[Piece.ROCKS, Piece.FACE, Piece.STAMPS],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+
+class TitleForm(forms.Form):
+    title = Line(max_length=limits.TITLE, required=False)
+
+
+class ContentForm(TitleForm):
+    note = Line(max_length=LONGEST_NOTE, required=False)
+    layout = forms.CharField(strip=False)
+
+    def clean_layout(self) -> str:
+        return drawn(self.cleaned_data["layout"]).layout
+
+
+class SaveForm(ContentForm):
+    version = forms.IntegerField(min_value=0)
+    page = forms.SlugField(max_length=32, required=False)
+    earlier_page = forms.SlugField(max_length=32, required=False)
+
+
+class CorrectionForm(forms.Form):
+    title = Line(max_length=limits.TITLE)
+    note = Line(max_length=LONGEST_NOTE, required=False)
+    listed = forms.BooleanField(label="Listed in the gallery", required=False)
+
+
+class ReportForm(forms.Form):
+    reason = Line(max_length=300)

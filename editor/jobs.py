@@ -50,6 +50,11 @@ def still_wanted(job: Job) -> JobQuerySet:
     return Job.objects.filter(pk=job.pk, state=Job.State.RUNNING, since=job.since)
 
 
+def finish(job: Job, answer: dict[str, Any]) -> bool:
+    """Stores the answer, unless the job is no longer wanted."""
+    return bool(still_wanted(job).update(state=Job.State.DONE, answer=answer))
+
+
 def sweep(queue: Queue) -> None:
     """Queues again what a dead worker held, and wakes workers for messages that may have been lost."""
     now, jobs = timezone.now(), Job.objects.on(queue)

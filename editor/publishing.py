@@ -2,38 +2,60 @@
 
 from dataclasses import replace
 
-from games.dice_path.models import Board, Kind
+from games.dice_path.models import Board, Kind, hash_of
 from games.engines import dice_path
+from games.engines.dice_path.symmetry import lookalikes
 from games.players.limits import HOUR, Limit
-from games.players.models import Player
+from games.players.problems import Problem
 
-from .models import Draft, Job
+from .findings import LOWEST_PAR, Findings
+from .models import Draft
 
 PUBLISHING = Limit("published boards", 20, HOUR)
-LOWEST_PAR = 2
 
 
 class Unpublishable(Exception):
-    pass
+    def __init__(self, cause: str, twin: Board | None = None) -> None:
+        super().__init__(cause)
+        self.twin = twin
 
 
-def publish(author: Player, draft: Draft) -> Board:
-    with author.locked():
-        draft.refresh_from_db()
-        if not draft.published_as:
-            solution = _solution(draft)
-            PUBLISHING.spend(author.pk)
-            puzzle = replace(draft.puzzle, title=str(draft))
-            draft.published_as = Board.objects.add(puzzle, solution, kind=Kind.PUBLISHED, author=author)
-            draft.save()
-        return draft.published_as
+def publish(draft: Draft, layout: str, title: str, note: str) -> Board:
+    """Publishes what the author saw on screen. Doing so twice gives the same board."""
+    with draft.author.locked():
+        if not (current := Draft.objects.filter(pk=draft.pk).first()):
+            raise Problem("This draft was deleted in another tab.", 410)
+        if current.layout != layout:
+            raise Unpublishable("The saved draft is not the layout that you had on screen. Look it over again.")
+        if not current.published_as:
+            current.title, current.note = title, note
+            current.published_as = _board(current)
+            current.save()
+            current.jobs.all().delete()
+        return current.published_as
 
 
-def _solution(draft: Draft) -> dice_path.Solution:
-    job = draft.job(Job.Kind.PAR)
-    if not job or job.state != Job.State.DONE:
+def _board(draft: Draft) -> Board:
+    findings = Findings(draft)
+    if not findings.solution:
         raise Unpublishable("This layout is not solved yet. Publish once its par shows.")
-    solution = dice_path.Solution(**job.answer["solution"])
-    if (solution.par or 0) < LOWEST_PAR:
+    if not findings.publishable:
         raise Unpublishable(f"A published board needs a winning route, with a par of at least {LOWEST_PAR}.")
-    return solution
+    if twin := _public_twin(draft.puzzle):
+        raise Unpublishable("This layout is public already, perhaps turned or mirrored.", twin)
+    PUBLISHING.spend(draft.author_id)
+    return Board.objects.add(
+        replace(draft.puzzle, title=str(draft)),
+        findings.solution,
+        findings.difficulty_score,
+        kind=Kind.PUBLISHED,
+        author=draft.author,
+        note=draft.note,
+        source=draft.source,
+    )
+
+
+def _public_twin(puzzle: dice_path.Board) -> Board | None:
+    """Hidden and future boards are not looked at, so no refusal can give one away."""
+    hashes = map(hash_of, lookalikes(puzzle))
+    return Board.objects.public().filter(layout_hash__in=hashes, retired=False).order_by("pk").first()

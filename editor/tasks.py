@@ -34,12 +34,10 @@ def _answer_next(queue: Queue, author: int) -> None:
     if not (job := jobs.claim(queue, author)):
         return
     try:
-        answer = ANSWERS[job.kind](job)
+        ANSWERS[job.kind](job)
     except Exception:
         log.exception("The %s job of draft %s failed.", job.kind, job.draft_id)
         jobs.still_wanted(job).update(state=Job.State.FAILED)
-    else:
-        jobs.still_wanted(job).update(state=Job.State.DONE, answer=answer)
 
 
 def pulse(queue: Queue) -> None:

@@ -71,3 +71,10 @@ def site(tmp_path_factory):
 def table():
     """Five Dice's whole-game table, ready for the site in this process too."""
     return TABLE.get()
+
+
+@pytest.fixture
+def staff(sign_up):
+    client = sign_up("Staff")
+    get_user_model().objects.filter(username="staff").update(is_staff=True, is_superuser=True)
+    return client

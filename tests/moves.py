@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from editor.models import Job, Queue
+from editor.models import Draft, Job, Queue
 from editor.tasks import answer_par, answer_slow
 from games.dice_path.chapters import read_board
+from games.dice_path.models import Board
 from games.engines import dice_path
 from games.five_dice.models import Game
 
@@ -55,3 +56,19 @@ def play_out(client, game):
         act(client, game, "roll")
         reply = act(client, game, f"{next(iter(game.now.card.offers(game.now.dice))).key}!")
     return reply
+
+
+def new_draft(client, text):
+    return Draft.objects.get(slug=client.post("/editor/", {"text": text}).url.split("/")[2])
+
+
+def publish(client, text, title="A board", note=""):
+    """Imports, solves and publishes a board file. Gives the board, or else the refusal."""
+    draft = new_draft(client, text)
+    work()
+    reply = client.post(f"{draft.get_absolute_url()}publish/", {"layout": draft.layout, "title": title, "note": note})
+    return Board.objects.get(slug=reply.url.split("/")[2]) if reply.status_code == 302 else reply
+
+
+def win(client, board, extra=0):
+    return send(client, board.get_absolute_url(), longer(dice_path.solve(board.puzzle).route, extra))

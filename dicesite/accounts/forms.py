@@ -4,6 +4,8 @@ from typing import Any
 
 from allauth.account.forms import LoginForm, SignupForm
 
+from games.players.folding import folded, tidy
+
 from . import names
 
 
@@ -18,9 +20,9 @@ class SignUp(SignupForm):
         self.order_fields(["username", "password1", "email"])
 
     def clean_username(self) -> str:
-        self.typed_name = names.tidy(self.cleaned_data["username"])
+        self.typed_name = tidy(self.cleaned_data["username"])
         names.validate(self.typed_name)
-        self.cleaned_data["username"] = names.fold(self.typed_name)
+        self.cleaned_data["username"] = folded(self.typed_name)
         return str(super().clean_username())
 
 
@@ -32,4 +34,4 @@ class SignIn(LoginForm):
 
     def clean_login(self) -> str:
         login = str(super().clean_login())
-        return login if "@" in login else names.fold(login)
+        return login if "@" in login else folded(login)

@@ -5,9 +5,8 @@ from typing import Any
 from django.contrib.auth.models import AbstractUser
 from django.db import models, transaction
 
+from games.players.folding import folded
 from games.players.models import Player
-
-from . import names
 
 
 class User(AbstractUser):
@@ -27,7 +26,7 @@ class User(AbstractUser):
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
-        return names.fold(username) if isinstance(username, str) else username
+        return folded(username) if isinstance(username, str) else username
 
     def get_full_name(self) -> str:
         return self.player.name

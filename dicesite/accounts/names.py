@@ -1,21 +1,13 @@
-"""What makes a name, and when two names are the same."""
+"""What makes a name."""
 
 import unicodedata
 
 from django.core.exceptions import ValidationError
 
+from games.players.folding import folded
+
 LONGEST = 24
 RESERVED = ("guest", "you")
-
-
-def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).split())
-
-
-def fold(name: str) -> str:
-    """One spelling for all cases of a name. SQLite compares only ASCII letters without case."""
-    # allauth lowers names again, which folding alone does not survive in Cherokee.
-    return tidy(tidy(name).casefold()).lower()
 
 
 def validate(name: str) -> None:
@@ -23,5 +15,5 @@ def validate(name: str) -> None:
         raise ValidationError(f"A name has 2 to {LONGEST} characters. This one has {len(name)}.")
     if not name[0].isalnum() or not all(unicodedata.category(c)[0] in "LMN" or c in " ._-'’" for c in name):
         raise ValidationError("Start with a letter or digit, then use only those, spaces and . _ - '")
-    if fold(name) in RESERVED:
+    if folded(name) in RESERVED:
         raise ValidationError("The site uses that word itself. Choose another name.")

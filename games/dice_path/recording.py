@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from games.engines.dice_path import Attempt, Position
@@ -27,9 +27,7 @@ def save_attempt(player: Player, board: Board, attempt: Attempt, sending: Sendin
     if attempt.won:
         _save_win(player, board, attempt.route, sending)
     elif not _save_route(player, board, attempt.route, sending):
-        with player.locked():
-            first = {"route": attempt.route, "page": sending.page, "counter": sending.counter}
-            Progress.objects.get_or_create(player=player, board=board, defaults=first)
+        with _progress(player, board, route=attempt.route, page=sending.page, counter=sending.counter):
             _save_route(player, board, attempt.route, sending)
 
 
@@ -62,8 +60,10 @@ def _save_win(player: Player, board: Board, route: str, sending: Sending) -> Non
 
 
 @contextmanager
-def _progress(player: Player, board: Board) -> Iterator[Progress]:
+def _progress(player: Player, board: Board, **if_new: object) -> Iterator[Progress]:
     with player.locked():
-        progress, _ = Progress.objects.select_for_update().get_or_create(player=player, board=board)
+        progress, new = Progress.objects.select_for_update().get_or_create(if_new, player=player, board=board)
         progress.board = board
         yield progress
+        if new:
+            Board.objects.filter(pk=board.pk).update(plays=F("plays") + 1)

@@ -2,7 +2,6 @@
 
 from django.db import transaction
 
-from games.engines.dice_path import solve
 from games.players.models import Player
 
 from . import standings
@@ -22,5 +21,5 @@ def _load(number: int) -> bool:
     puzzle = read_board(number)
     retired = Board.objects.twelve().filter(number=number).exclude(layout=puzzle.layout).update(retired=True)
     if not Board.objects.filter(number=number, layout=puzzle.layout).update(title=puzzle.title, retired=False):
-        Board.objects.add(puzzle, solve(puzzle), kind=Kind.CHAPTER, number=number)
+        Board.objects.add_solved_here(puzzle, kind=Kind.CHAPTER, number=number)
     return bool(retired)

@@ -1,5 +1,6 @@
 """Reads the seats of a new game, and a move in one."""
 
+from itertools import chain, count
 from typing import Any
 
 from django import forms
@@ -53,11 +54,11 @@ class SeatsForm(forms.Form):
 
 
 def _told_apart(seats: list[Seat]) -> list[Seat]:
-    names = [seat.name for seat in seats]
-    return [
-        seat._replace(name=f"{seat.name} {names[: at + 1].count(seat.name)}") if names.count(seat.name) > 1 else seat
-        for at, seat in enumerate(seats)
-    ]
+    names: list[str] = []
+    for seat in seats:
+        numbered = (f"{seat.name} {number}" for number in count(2))
+        names.append(next(name for name in chain([seat.name], numbered) if name not in names))
+    return [seat._replace(name=name) for seat, name in zip(seats, names, strict=True)]
 
 
 class MoveForm(forms.Form):

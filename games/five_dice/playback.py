@@ -13,6 +13,12 @@ class Playback(NamedTuple):
     frames: list[dict[str, Any]]
 
     @property
+    def in_brief(self) -> list[str]:
+        """Short enough for two lines on a phone."""
+        fills = [f"{frame['name']} {frame['points']}" for frame in self.frames if "box" in frame]
+        return [f"Scored: {', '.join(fills)}."] if len(fills) > 1 else self.summary[-1:]
+
+    @property
     def frames_json(self) -> str:
         return json.dumps(self.frames)
 
@@ -27,11 +33,16 @@ def since(game: Game, version: int | None) -> Playback:
         before, now, seat = now, now.after(action), seats[now.seat]
         frame: dict[str, Any] = {"seat": before.seat, "name": seat.name, "before": before.card.total}
         if isinstance(action, five_dice.Roll):
-            frame |= {"dice": action.dice, "held": sorted(action.held)}
+            frame |= {"turn": before.turn, "dice": action.dice, "held": sorted(action.held)}
         else:
             card = now.cards[before.seat]
             found.summary.append(f"{seat.name} put {card.scores[action.box]} in {action.box.label}.")
-            frame |= {"box": action.box.key, "says": found.summary[-1], "after": card.total}
+            frame |= {
+                "box": action.box.key,
+                "says": found.summary[-1],
+                "points": card.scores[action.box],
+                "after": card.total,
+            }
         if seat.level:
             found.frames.append(frame)
     return found

@@ -37,12 +37,11 @@ def start(player: Player, seats: list[Seat], giving_up: list[str]) -> Game:
         begun = [game for game in earlier if game.version]
         if any(game.slug not in giving_up for game in begun):
             raise InProgress(begun)
-        for game in begun:
+        for game in earlier:
+            if not game.version and game.seats == seats:  # a double click
+                return game
             _give_up(player, game)
-        game = next((game for game in earlier if not game.version), Game(player=player, shared=shared))
-        game.seating, game.began, game.updated = seats, timezone.now(), timezone.now()
-        game.save()
-    return game
+        return player.games.create(seating=seats, shared=shared)
 
 
 def roll(player: Player, game: Game, held: list[int]) -> None:

@@ -113,7 +113,7 @@ class Scene:
             return "Master is working out its strategy. This happens once, and takes a few seconds."
         if not dice:
             prompt = f"{self.game.seats[self.now.seat].name} to roll." if self.game.shared else "Your roll."
-            return " ".join([*self.played.summary[-3 if not self.game.shared else -1 :], prompt])
+            return " ".join([*self.played.in_brief, prompt])
         if card.is_wild(dice):
             forced, bonus = card.forced_box(dice), f", worth {WILD_BONUS} more" * bool(card.wild_bonus_for(dice))
             where = "Any open box will take it" if forced is None else f"It must go in {forced.label}, which is open"

@@ -55,6 +55,13 @@ class Player(models.Model):
             self.user_id, self.barred = found
             yield
 
+    @contextmanager
+    def locked_with(self, other: "Player | None") -> Iterator[None]:
+        """Always locks the lower number first, so that two players never wait for each other."""
+        first, second = sorted([self, other or self], key=lambda player: player.pk)
+        with first.locked(), second.locked():
+            yield
+
     def refresh_ranking(self) -> None:
         self.standings.update(ranked=self.ranked)
 

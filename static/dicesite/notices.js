@@ -24,3 +24,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const isMarkup = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/html");
   if (isMarkup && [409, 422].includes(detail.xhr.status)) Object.assign(detail, { shouldSwap: true, isError: false });
 });
+
+document.addEventListener("htmx:beforeOnLoad", () => {
+  for (const notice of document.querySelectorAll(".notice")) if (notice.textContent === OFFLINE) notice.remove();
+});

@@ -1,14 +1,18 @@
 // The game page: keys, focus and speech around a form that htmx posts.
 
 import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
+import { keep, recall } from "../dicesite/storage.js";
 import { Playback } from "./playback.js";
 
 // After a swap, the second half of a double click would land on whatever took the button's place.
 const DOUBLE_CLICK = 2;
+// Holds reach the server only with a roll, so the browser keeps them across a reload.
+const HOLDS = "dicesite holds";
 
 const form = document.getElementById("five");
 const find = (selector) => form.querySelector(selector);
 const speak = (text) => (document.getElementById("spoken").textContent = text);
+const position = () => `${form.action} ${form.elements.version.value}`;
 const playback = new Playback(form, speak);
 
 function roll() {
@@ -18,9 +22,9 @@ function roll() {
 
 function actionFor(event) {
   if (event.ctrlKey || event.metaKey) return null;
-  const inGame = form.contains(event.target) || event.target.matches("body, main");
+  const inGame = (form.contains(event.target) && !event.target.closest(".sheet")) || event.target.matches("body, main");
   const die = /^(?:Digit|Numpad)([1-5])$/.exec(event.code)?.[1];
-  if (die) return () => event.repeat || find(`#hold-${die}`).click();
+  if (die) return () => event.repeat || form.matches(".htmx-request") || find(`#hold-${die}`).click();
   if (event.key === "Escape") return () => (playback.running ? playback.skip() : find("#dismiss")?.click());
   const rolls = letterOf(event) === "r" || (event.key === " " && inGame);
   return rolls && (find("#roll") || playback.running) && (() => event.repeat || roll());
@@ -48,11 +52,25 @@ form.addEventListener("keydown", (event) => {
   if (!event.repeat && event.target.matches("input")) event.target.click();
 });
 // Firefox presses the focused control when Space comes up, even if its going down was cancelled.
-form.addEventListener("keyup", (event) => event.key === " " && find("#roll") && event.preventDefault());
+form.addEventListener("keyup", (event) => event.key === " " && actionFor(event) && event.preventDefault());
 
 form.addEventListener("click", (event) => {
   if (event.detail >= DOUBLE_CLICK && event.target.closest("button, a")) event.preventDefault();
   else if (event.target.id === "skip") playback.skip();
+  else if (event.target.id === "dismiss") {
+    event.preventDefault();
+    const sheet = event.target.closest(".sheet");
+    document.getElementById(sheet.dataset.from).focus({ preventScroll: true });
+    sheet.remove();
+  }
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (target.name !== "hold") return;
+  keep(HOLDS, { position: position(), held: new FormData(form).getAll("hold") });
+  speak(`Die ${Number(target.value) + 1} ${target.checked ? "held" : "released"}.`);
+  const says = find(".says");
+  if (says.matches(".refusal")) Object.assign(says, { className: "says", textContent: says.dataset.usual });
 });
 
 form.addEventListener("htmx:afterSettle", async () => {
@@ -62,3 +80,6 @@ form.addEventListener("htmx:afterSettle", async () => {
 });
 
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+const holds = recall(HOLDS);
+if (holds?.position === position()) for (const box of form.elements.hold) box.checked = holds.held.includes(box.value);

@@ -21,7 +21,8 @@ export class Playback {
 
   async play(frames) {
     const { form } = this;
-    const parts = [form.querySelector(".dice"), form.querySelector(".says"), ...form.querySelectorAll(".seat")];
+    const parts = [form.querySelector(".dice"), form.querySelector(".says"), form.querySelector(".turn")].filter(Boolean);
+    const toMove = [...form.querySelectorAll(".seat")].findIndex((seat) => seat.matches(".to-move"));
     const afterwards = parts.map((part) => part.cloneNode(true));
     this.#skipped = false;
     form.classList.add("watching");
@@ -29,21 +30,27 @@ export class Playback {
     for (const frame of frames.filter((each) => each.box)) this.#hold(frame, true);
     for (const frame of frames) await (frame.box ? this.#fill(frame) : this.#roll(frame));
     parts.forEach((part, index) => part.replaceWith(afterwards[index]));
+    this.#showToMove(toMove);
     form.classList.remove("watching");
   }
 
   /** Keeps a turn's result out of sight until it has been played. */
   #hold({ seat, box, before, after }, hidden) {
-    this.form.querySelectorAll("[data-part=total]")[seat].textContent = hidden ? before : after;
-    for (const cell of this.form.querySelectorAll(`[data-box=${box}] .s${seat}, .sum .s${seat}`)) {
-      cell.classList.toggle("to-come", hidden);
-      cell.classList.toggle("just-filled", !hidden && !cell.closest(".sum"));
-    }
+    const totals = [this.form.querySelectorAll("[data-part=total]")[seat], this.form.querySelector(`.total .s${seat} b`)];
+    for (const total of totals) total.textContent = hidden ? before : after;
+    const cell = this.form.querySelector(`[data-box=${box}] .s${seat}`);
+    for (const each of [cell, cell.closest("tbody").querySelector(`.sum .s${seat}`)]) each?.classList.toggle("to-come", hidden);
+    cell.classList.toggle("just-filled", !hidden);
   }
 
-  async #roll({ seat, name, dice, held }) {
-    const holds = [...this.form.querySelectorAll(".hold")];
+  #showToMove(seat) {
     this.form.querySelectorAll(".seat").forEach((each, number) => each.classList.toggle("to-move", number === seat));
+  }
+
+  async #roll({ seat, name, turn, dice, held }) {
+    const holds = [...this.form.querySelectorAll(".hold")];
+    this.#showToMove(seat);
+    this.form.querySelector(".turn b")?.replaceChildren(`${turn}/13`);
     this.form.querySelector(".says").textContent = `${name} is rolling.`;
     holds.forEach((hold, place) => {
       hold.control.checked = held.includes(place);

@@ -132,3 +132,21 @@ def fill_by_mouse(page):
         settled(page)
     if page.locator(".watching").count():
         page.locator("#skip").click()
+
+
+def cell(page, row, column):
+    return page.locator(".easel [role=row]").nth(row).locator("[role=gridcell]").nth(column)
+
+
+def choose_tool(page, name):
+    page.locator(f'.tool:has([aria-label="{name}"])').click()
+
+
+def drawn_rows(page):
+    return page.locator(".easel [role=row]").evaluate_all(
+        "rows => rows.map(row => [...row.children].map(cell => cell.dataset.mark).join(''))"
+    )
+
+
+def draft_saved(page):
+    expect(page.locator("#editor")).to_have_attribute("data-saving", "saved")

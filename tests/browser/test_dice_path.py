@@ -6,8 +6,11 @@ from games.engines.dice_path import DICE, parse
 from tests.browser.chromium import (
     ARROWS,
     PHONE,
+    after_win,
+    button,
     by_arrows,
     by_pad,
+    centre,
     in_view,
     link,
     part,

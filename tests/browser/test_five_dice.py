@@ -103,8 +103,22 @@ def test_playable_without_javascript(visit):
     page = start(visit, "Play the computers", java_script_enabled=False, reduced_motion="reduce")
     page.locator("#roll").click()
     page.locator(".hold").first.click()
+    page.keyboard.press("Enter")
     page.locator("#roll").click()
     expect(part(page, "rolls-left")).to_have_text("1 left")
     expect(page.locator("#hold-1")).to_be_checked()
     page.locator("#box-any").click()
     expect(part(page, "says")).to_contain_text("Sharp put")
+
+
+def test_space_answers_a_question_and_holds_survive_a_reload(visit):
+    page = start(visit)
+    roll(page)
+    page.keyboard.press("2")
+    page.reload()
+    expect(page.locator("#hold-2")).to_be_checked()
+    page.locator(".offer.zero").first.press("Enter")
+    expect(button(page, "Go back")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(page.locator(".offer.zero").first).to_be_focused()
+    expect(part(page, "rolls-left")).to_have_text("2 left")

@@ -25,7 +25,7 @@ def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
         roll_by(page, best_route(number))
         expect(page.locator(".win .stars")).to_have_accessible_name("3 of 3 stars")
         assert page.evaluate("scrollY") == 0
-        page.keyboard.press("Enter")
+        after_win(page, "Next board" if number < 12 else "More boards")
     page.wait_for_url("/boards/")
     page.goto("/scores/")
     expect(page.locator(".mine td").nth(1)).to_have_text("36")
@@ -34,7 +34,9 @@ def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
     page.get_by_label("Board file").fill(f"title: By {author}\nflag: 6\nS...\n.#4.\n...*\n...F")
     button(page, "Import").click()
     expect(part(page, "par")).to_have_text("10")
+    button(page, "Publish…").click()
     button(page, "Publish").click()
+    page.wait_for_url("/boards/*/")
 
     other = visit("/accounts/signup/?next=/boards/")
     sign_up(other, rival)

@@ -97,7 +97,7 @@ def test_computers_play_their_turns_and_the_page_is_given_each_roll(ada):
     played = act(ada, game, "any").context["scene"].played
     assert (game.now.turn, game.now.seat) == (2, 0)
     assert len(played.frames) == game.version - 2
-    assert [line.split(" put")[0] for line in played.summary] == ["You", "Master", "Relaxed 1", "Relaxed 2"]
+    assert [line.split(" put")[0] for line in played.summary] == ["You", "Master", "Relaxed", "Relaxed 2"]
 
 
 def test_until_the_table_is_ready_what_needs_it_says_so_and_polls(ada, monkeypatch):
@@ -192,3 +192,10 @@ def test_the_lines_in_the_docs_check_a_finished_game(ada, tmp_path):
     assert b"fixed before" in check(record).stdout
     record["log"][0] = f"roll {int(record['log'][0][5]) % 6 + 1}{record['log'][0][6:]}"
     assert check(record).returncode == 1
+
+
+def test_other_seats_make_another_game_and_no_two_seats_share_a_name(ada):
+    first = start_game(ada, "people", person1="Ann", person2="Ben")
+    second = start_game(ada, "people", person1="Ann", person2="Ann", person3="Ann 2")
+    assert "game is over" in act(ada, first, "roll").text
+    assert len({seat.name for seat in second.seats}) == 3

@@ -2,12 +2,13 @@
 
 import hashlib
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from .board import Board
+from .board import ROCK, Board
 from .die import ROLLS
 from .gem_tour import LOST, GemTour
 from .play import Attempt, Position
@@ -76,12 +77,23 @@ class Solver:
         return Hint(roll=ROLLS[self._onward(positions[:, -1:])[1].argmin()])
 
     def best_route(self) -> str:
-        route, position = "", self._start
-        for _ in range(self.par or 0):
-            after, left = self._onward(position)
-            way = left.argmin()
-            route, position = route + ROLLS[way], after[:, way]
-        return route
+        return "".join(ROLLS[left.argmin()] for left in self._along_best_route())
+
+    def choices_along_best_route(self) -> list[tuple[int, int]]:
+        """At each step, how many rolls the rocks and edges leave open, and how many of them are best."""
+        square, choices = self.board.start, []
+        for left in self._along_best_route():
+            ways = sum(self.board.mark(square.beside(roll)) not in (None, ROCK) for roll in ROLLS)
+            choices.append((ways, int((left == left.min()).sum())))
+            square = square.beside(ROLLS[left.argmin()])
+        return choices
+
+    def winning_totals(self) -> list[int]:
+        """Every target up to this board's own that has a route: starting part-way up is a smaller target."""
+        target = self.board.total or 0
+        head_starts = np.arange(target)
+        left = self._table.rolls_left(self._start[0], self._start[1], head_starts)
+        return sorted((target - head_starts[left < LOST]).tolist())
 
     def count_best_routes(self) -> int:
         """Carries the number of ways to reach each position forward, along best rolls only."""
@@ -99,6 +111,14 @@ class Solver:
                 ways = ways.astype(object)
             positions, ways = reached[:, order[firsts]], np.add.reduceat(ways[sources[order]], firsts)
         return sum(map(int, ways))
+
+    def _along_best_route(self) -> Iterator[Ints]:
+        """At each step, the rolls left after each of the four rolls."""
+        position = self._start
+        for _ in range(self.par or 0):
+            after, left = self._onward(position)
+            yield left
+            position = after[:, left.argmin()]
 
     def _two_star(self, par: int) -> int:
         """Runs all runners in step, and stops when the middle one finishes."""

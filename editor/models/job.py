@@ -1,49 +1,13 @@
-"""Drafts, the questions about them that workers answer, and the workers' heartbeats."""
+"""The questions about drafts that workers answer, and the workers' heartbeats."""
 
 from datetime import timedelta
 from functools import cached_property
 from typing import Self
 
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 
-from games.dice_path.models import Board
-from games.engines import dice_path
-from games.engines.dice_path.faults import Fault, faults
-from games.players.models import Player, new_slug
-
-
-class Draft(models.Model):
-    """A grid as it was drawn, valid or not."""
-
-    slug = models.SlugField(unique=True, default=new_slug)
-    author = models.ForeignKey(Player, models.CASCADE, related_name="drafts")
-    title = models.CharField(max_length=60, blank=True)
-    layout = models.TextField()
-    version = models.PositiveIntegerField(default=1)
-    updated = models.DateTimeField(default=timezone.now)
-    published_as = models.ForeignKey(Board, models.PROTECT, null=True, blank=True, related_name="+")
-
-    def __str__(self) -> str:
-        return self.title or "Untitled board"
-
-    def get_absolute_url(self) -> str:
-        return reverse("editor:draft", args=[self.slug])
-
-    @property
-    def puzzle(self) -> dice_path.Board:
-        puzzle, _ = dice_path.read(self.layout)
-        assert puzzle
-        return puzzle
-
-    @property
-    def faults(self) -> list[Fault]:
-        return faults(self.puzzle)
-
-    def job(self, kind: "Job.Kind") -> "Job | None":
-        """The job about the layout as it is now. An answer about an earlier one is never shown."""
-        return self.jobs.filter(kind=kind, layout=self.layout).first()
+from .draft import Draft
 
 
 class Queue(models.TextChoices):
@@ -54,6 +18,10 @@ class Queue(models.TextChoices):
 class JobQuerySet(models.QuerySet["Job"]):
     def on(self, queue: str) -> Self:
         return self.filter(kind=Job.Kind.PAR) if queue == Queue.PAR else self.exclude(kind=Job.Kind.PAR)
+
+    def about(self, draft: Draft) -> dict[str, "Job"]:
+        """The jobs about the layout as it is now, by kind. An answer about an earlier one is never shown."""
+        return {job.kind: job for job in self.filter(draft=draft, layout=draft.layout)}
 
     def waiting(self, queue: str, author: int) -> Self:
         return self.on(queue).filter(draft__author_id=author, state=Job.State.QUEUED).order_by("since")

@@ -1,0 +1,68 @@
+"""Where staff read reports, and hide or restore boards."""
+
+from django.contrib import admin
+from django.db import transaction
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+
+from games.dice_path.models import Board, Kind
+from games.players.models import Player
+
+from .liking import post_author
+from .models import Report
+
+
+@transaction.atomic
+def _set_hidden(boards: QuerySet[Board], hidden: bool) -> None:
+    numbers = list(boards.values_list("pk", flat=True))
+    authors = list(Player.objects.filter(boards__in=numbers).select_for_update(of=["self"]).order_by("pk"))
+    Board.objects.filter(pk__in=numbers).update(hidden=hidden)
+    for author in authors:
+        post_author(author)
+
+
+@admin.register(Board)
+class BoardAdmin(admin.ModelAdmin[Board]):
+    list_display = ["title", "author", "report_count", "hidden", "listed", "created"]
+    list_filter = ["hidden", "listed"]
+    search_fields = ["title", "author__name"]
+    fields = readonly_fields = ("title", "note", "author", "layout", "par", "hidden", "listed", "created")
+    actions = ["hide", "restore"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Board]:
+        return super().get_queryset(request).filter(kind=Kind.PUBLISHED).annotate(reported=Count("reports"))
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Board | None = None) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Board, form: object, change: bool) -> None:
+        """No field can be edited, and writing the row back could undo a play or a like."""
+
+    @admin.display(description="reports", ordering="reported")
+    def report_count(self, board: Board) -> int:
+        return int(vars(board)["reported"])
+
+    @admin.action(description="Hide the selected boards", permissions=["change"])
+    def hide(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
+        _set_hidden(boards, True)
+
+    @admin.action(description="Restore the selected boards", permissions=["change"])
+    def restore(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
+        _set_hidden(boards, False)
+
+
+@admin.register(Report)
+class ReportAdmin(admin.ModelAdmin[Report]):
+    list_display = ["board", "reason", "player", "at"]
+    readonly_fields = ["board", "reason", "player", "at"]
+    actions = ["hide"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    @admin.action(description="Hide the reported boards", permissions=["change"])
+    def hide(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
+        _set_hidden(Board.objects.filter(reports__in=reports), True)

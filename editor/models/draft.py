@@ -1,0 +1,50 @@
+"""A board that is being drawn."""
+
+from dataclasses import replace
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.dice_path.models import Board
+from games.engines import dice_path
+from games.engines.dice_path.faults import Fault, faults
+from games.players.models import Player, new_slug
+
+
+class Draft(models.Model):
+    """A grid as it was drawn, valid or not."""
+
+    slug = models.SlugField(unique=True, default=new_slug)
+    author = models.ForeignKey(Player, models.CASCADE, related_name="drafts")
+    title = models.CharField(max_length=60, blank=True)
+    note = models.CharField(max_length=200, blank=True)
+    layout = models.TextField()
+    source = models.ForeignKey(Board, models.PROTECT, null=True, blank=True, related_name="+")
+    version = models.PositiveIntegerField(default=1)
+    writer = models.CharField("the page that saved it last", max_length=32, blank=True)
+    updated = models.DateTimeField(default=timezone.now)
+    published_as = models.ForeignKey(Board, models.PROTECT, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return self.title or "Untitled board"
+
+    def get_absolute_url(self) -> str:
+        return reverse("editor:draft", args=[self.slug])
+
+    @property
+    def puzzle(self) -> dice_path.Board:
+        puzzle, _ = dice_path.read(self.layout)
+        assert puzzle
+        return replace(puzzle, title=self.title)
+
+    @property
+    def faults(self) -> list[Fault]:
+        return faults(self.puzzle)
+
+    @property
+    def content(self) -> dict[str, object]:
+        """As the editor's script holds it."""
+        puzzle = self.puzzle
+        drawing = {"rows": puzzle.rows, "die": puzzle.die, "flagFace": puzzle.flag_face, "total": puzzle.total}
+        return {"title": self.title, "note": self.note, **drawing}

@@ -1,0 +1,136 @@
+"""One draft: drawing, saving, test-playing and publishing it."""
+
+from dataclasses import replace
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from editor import drafting, publishing
+from editor.findings import Findings
+from editor.forms import ContentForm, SaveForm, TitleForm
+from editor.models import Draft, Job
+from games.dice_path import play_page
+from games.dice_path.stage import Stage
+from games.engines.dice_path import DICE, limits
+from games.players.htmx import wants_partial
+from games.players.problems import cleaned
+from games.players.visitors import player_of
+
+from .downloads import board_file
+
+
+def _own(request: HttpRequest, slug: str) -> Draft:
+    """To anyone but its author, staff included, a draft does not exist."""
+    return get_object_or_404(Draft.objects.select_related("author"), slug=slug, author=player_of(request))
+
+
+@never_cache
+@require_safe
+def draft(request: HttpRequest, slug: str) -> HttpResponse:
+    found = _own(request, slug)
+    if found.published_as:
+        return redirect(found.published_as)
+    findings = Findings(found)
+    if (surprise := findings.jobs.get(Job.Kind.SURPRISE)) and surprise.state != Job.State.DONE:
+        return render(request, "editor/inventing.html", {"draft": found, "job": surprise})
+    return HttpResponseClientRefresh() if wants_partial(request) else _editor(request, found)
+
+
+def _editor(request: HttpRequest, draft: Draft, status: int = 200, **context: object) -> HttpResponse:
+    setup = {"content": draft.content, "version": draft.version, "dice": DICE, "side": limits.SIDE}
+    context |= {"draft": draft, "findings": Findings(draft), "setup": setup, "return_to": draft.get_absolute_url()}
+    return render(request, "editor/draft.html", context, status=status)
+
+
+@never_cache
+@require_safe
+def solver(request: HttpRequest, slug: str) -> HttpResponse:
+    findings = Findings(_own(request, slug))
+    if request.GET.get("seen") == findings.summary:
+        return HttpResponse(status=204)
+    return render(request, "editor/solver.html", {"draft": findings.draft, "findings": findings})
+
+
+@require_POST
+def save(request: HttpRequest, slug: str) -> HttpResponse:
+    found, form = _own(request, slug), SaveForm(request.POST)
+    if not wants_partial(request) and not form.is_valid():
+        return _editor(request, found, 400, typed=form)
+    posted = cleaned(form)
+    content = {name: posted.pop(name) for name in ("title", "note", "layout")}
+    try:
+        drafting.save(found, content, **posted)
+    except drafting.Conflict:
+        if wants_partial(request):
+            return JsonResponse({"content": found.content, "version": found.version}, status=409)
+        form.add_error(None, "This draft changed in another tab, as drawn here. Save again to replace it with yours.")
+        return _editor(request, found, 409, typed=form)
+    if not wants_partial(request):
+        return redirect(found)
+    context = {"draft": found, "findings": Findings(found), "out_of_band": True}
+    reply = render(request, "editor/solver.html", context)
+    reply["Draft-Version"] = found.version
+    return reply
+
+
+@require_POST
+def retry(request: HttpRequest, slug: str) -> HttpResponse:
+    drafting.retry(found := _own(request, slug))
+    return redirect(found)
+
+
+@require_POST
+def rename(request: HttpRequest, slug: str) -> HttpResponse:
+    drafting.rename(_own(request, slug), cleaned(TitleForm(request.POST))["title"])
+    return redirect("editor:desk")
+
+
+@require_POST
+def duplicate(request: HttpRequest, slug: str) -> HttpResponse:
+    found = _own(request, slug)
+    title = f"Copy of {found}"[: limits.TITLE].strip()
+    drafting.start(found.author, replace(found.puzzle, title=title), found.note, found.source)
+    return redirect("editor:desk")
+
+
+@require_POST
+def delete(request: HttpRequest, slug: str) -> HttpResponse:
+    drafting.delete(found := _own(request, slug))
+    messages.info(request, f"Deleted “{found}”.")
+    return redirect("editor:desk")
+
+
+@require_safe
+def download(request: HttpRequest, slug: str) -> HttpResponse:
+    return board_file(_own(request, slug).puzzle)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def test_play(request: HttpRequest, slug: str) -> HttpResponse:
+    found = _own(request, slug)
+    if found.faults:
+        messages.error(request, f"It cannot be played yet. {found.faults[0]}")
+        return redirect(found)
+    solution = Findings(found).solution
+    lines = (solution.par, solution.two_star) if solution else (None, None)
+    stage = Stage(found.puzzle, request.path, *lines, introduction="Test play. Nothing here is recorded.")
+    return play_page.respond(request, stage, "editor/test_play.html", draft=found)
+
+
+@require_POST
+def publish(request: HttpRequest, slug: str) -> HttpResponse:
+    found = _own(request, slug)
+    if not found.author.has_account:
+        messages.info(request, "Publishing takes an account. Your draft comes with you.")
+        return redirect_to_login(found.get_absolute_url(), "account_signup")
+    try:
+        board = publishing.publish(found, **cleaned(ContentForm(request.POST)))
+    except publishing.Unpublishable as refusal:
+        return render(request, "editor/unpublishable.html", {"draft": found, "refusal": refusal}, status=409)
+    messages.info(request, "Published. This page’s address is its link.")
+    return redirect(board)

@@ -1,0 +1,6 @@
+"""Boards, and each player's progress on them."""
+
+from .board import Board, BoardQuerySet, Kind, hash_of
+from .progress import Progress
+
+__all__ = ["Board", "BoardQuerySet", "Kind", "Progress", "hash_of"]

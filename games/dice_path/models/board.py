@@ -1,0 +1,134 @@
+"""The one table of boards: the twelve, the daily and the published."""
+
+import hashlib
+from functools import lru_cache
+from typing import Any, Self
+
+from django.db import models
+from django.db.models import F, FilteredRelation, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games.engines import dice_path
+from games.engines.dice_path.difficulty import Difficulty, difficulty_score
+from games.engines.dice_path.pieces import pieces_of
+from games.players.folding import folded
+from games.players.models import Player, new_slug
+
+
+@lru_cache(maxsize=512)
+def parsed(layout: str) -> dice_path.Board:
+    return dice_path.parse(layout)
+
+
+def hash_of(layout: str) -> str:
+    return hashlib.sha256(layout.encode()).hexdigest()
+
+
+class Kind(models.TextChoices):
+    CHAPTER = "chapter", "one of the twelve"
+    DAILY = "daily"
+    PUBLISHED = "published"
+
+
+IN_GALLERY = Q(kind=Kind.PUBLISHED, listed=True, hidden=False)
+
+
+class BoardQuerySet(models.QuerySet["Board"]):
+    def twelve(self) -> Self:
+        return self.filter(kind=Kind.CHAPTER, retired=False).order_by("number")
+
+    def public(self) -> Self:
+        """Whatever anyone may open: withdrawn boards too, but not hidden ones."""
+        return self.filter(hidden=False)
+
+    def in_gallery(self) -> Self:
+        return self.filter(IN_GALLERY)
+
+    def with_stars_of(self, player: Player | None) -> Self:
+        """Adds `my_stars`, which is None on a board that the player has not begun."""
+        mine = FilteredRelation("progress", condition=Q(progress__player_id=player.pk if player else 0))
+        return self.alias(mine=mine).annotate(my_stars=F("mine__stars"))
+
+    def add(self, puzzle: dice_path.Board, solution: dice_path.Solution, difficulty: int, **details: object) -> "Board":
+        assert solution.par
+        assert solution.two_star
+        return self.create(
+            title=puzzle.title,
+            layout=puzzle.layout,
+            layout_hash=hash_of(puzzle.layout),
+            par=solution.par,
+            two_star=solution.two_star,
+            difficulty_score=difficulty,
+            size=max(puzzle.width, puzzle.height),
+            pieces=" ".join(pieces_of(puzzle)),
+            **details,
+        )
+
+    def add_solved_here(self, puzzle: dice_path.Board, **details: object) -> "Board":
+        solver = dice_path.Solver(puzzle)
+        return self.add(puzzle, solver.solution(), difficulty_score(solver), **details)
+
+
+class Board(models.Model):
+    """Its layout, par and two-star line never change, so that its table stays true."""
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    slug = models.SlugField(unique=True, default=new_slug)
+    number = models.PositiveSmallIntegerField(null=True, blank=True)
+    date = models.DateField(null=True, blank=True, unique=True)
+    title = models.CharField(max_length=60)
+    folded_title = models.TextField("the title without case, for searching", editable=False)
+    note = models.CharField(max_length=200, blank=True)
+    layout = models.TextField()
+    layout_hash = models.CharField(max_length=64, db_index=True)
+    par = models.PositiveSmallIntegerField()
+    two_star = models.PositiveSmallIntegerField()
+    difficulty_score = models.PositiveSmallIntegerField()
+    size = models.PositiveSmallIntegerField("longer side")
+    pieces = models.CharField(max_length=40, blank=True)
+    source = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="+")
+    plays = models.IntegerField("players who began it", default=0)
+    likes = models.IntegerField(default=0)
+    author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="boards")
+    listed = models.BooleanField(default=True, help_text="Off once its author withdraws it.")
+    hidden = models.BooleanField(default=False, help_text="Hidden by staff.")
+    retired = models.BooleanField(default=False, help_text="One of the twelve whose file has changed.")
+    created = models.DateTimeField(default=timezone.now)
+
+    objects = BoardQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["number"], condition=Q(retired=False), name="one_board_a_number")
+        ]
+        indexes = [
+            models.Index(fields=["-id"], condition=IN_GALLERY, name="gallery_new"),
+            models.Index(fields=["-likes", "-plays", "-id"], condition=IN_GALLERY, name="gallery_popular"),
+            models.Index(fields=["-difficulty_score", "-id"], condition=IN_GALLERY, name="gallery_hardest"),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def save(self, *arguments: Any, **options: Any) -> None:
+        self.folded_title = folded(self.title)
+        super().save(*arguments, **options)
+
+    def get_absolute_url(self) -> str:
+        if self.kind == Kind.CHAPTER:
+            return reverse("dice_path:board", args=[self.number])
+        return reverse("boards:play", args=[self.slug])
+
+    @property
+    def puzzle(self) -> dice_path.Board:
+        """The engine's view of this board."""
+        return parsed(self.layout)
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return Difficulty.of(self.difficulty_score)
+
+    @property
+    def table(self) -> str:
+        return f"board:{self.pk}"

@@ -1,0 +1,72 @@
+"""A player's progress on a board."""
+
+from datetime import datetime
+
+from django.db import models
+from django.utils import timezone
+
+from games.engines import dice_path
+from games.players.models import Player
+
+from .board import Board
+
+
+class Progress(models.Model):
+    """One player on one board: the open attempt, the hints so far and the best finish."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="progress", db_index=False)
+    board = models.ForeignKey(Board, models.PROTECT, related_name="progress")
+    began_at = models.DateTimeField(default=timezone.now)
+
+    route = models.TextField(blank=True)
+    route_at = models.DateTimeField(default=timezone.now)
+    # Which page sent the route, and its count of sendings, so that a late request cannot turn it back.
+    page = models.CharField(max_length=32, blank=True)
+    counter = models.PositiveIntegerField(default=0)
+
+    hinted = models.JSONField("positions where a hint was given", default=list)
+
+    best_route = models.TextField(blank=True)
+    best_rolls = models.PositiveSmallIntegerField(null=True)
+    best_hints = models.PositiveIntegerField(default=0)
+    best_at = models.DateTimeField(null=True)
+    stars = models.PositiveSmallIntegerField(default=0)
+    # When each star was first won.
+    first_finish_at = models.DateTimeField(null=True)
+    second_star_at = models.DateTimeField(null=True)
+    third_star_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_progress_a_board")]
+        verbose_name_plural = "progress"
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.board}"
+
+    @property
+    def star_times(self) -> list[datetime]:
+        return [at for at in (self.first_finish_at, self.second_star_at, self.third_star_at) if at]
+
+    def keep_if_better(self, route: str, hints: int, at: datetime) -> bool:
+        """Finishes compare by rolls, then hints, then time. Says whether this one is the new best."""
+        if self.best_at and (self.best_rolls or 0, self.best_hints, self.best_at) <= (len(route), hints, at):
+            return False
+        self.best_route, self.best_rolls, self.best_hints, self.best_at = route, len(route), hints, at
+        self.stars = dice_path.stars(len(route), self.board.par, self.board.two_star)
+        self._note_stars([at] * self.stars)
+        return True
+
+    def absorb(self, other: "Progress") -> None:
+        """Takes the better finish and the newer attempt of the two, and the hints of both."""
+        if other.route_at > self.route_at:
+            self.route, self.route_at = other.route, other.route_at
+            self.page, self.counter = other.page, other.counter
+        if other.best_at:
+            self.keep_if_better(other.best_route, other.best_hints, other.best_at)
+            self._note_stars(other.star_times)
+        self.hinted = list(dict.fromkeys(self.hinted + other.hinted))
+        self.began_at = min(self.began_at, other.began_at)
+
+    def _note_stars(self, times: list[datetime]) -> None:
+        for name, at in zip(("first_finish_at", "second_star_at", "third_star_at"), times, strict=False):
+            setattr(self, name, min(at, getattr(self, name) or at))

@@ -1,0 +1,83 @@
+// Shows the drawing as a grid of cells, with the die and the solver's findings over it.
+
+import { Cube } from "../dice_path/cube.js";
+import { rolled, start } from "../dice_path/rules.js";
+
+const SYMBOLS = { "#": "rock", "*": "gem", S: "start", F: "flag" };
+const NAMES = { ".": "floor", "#": "rock", "*": "gem", S: "start", F: "flag" };
+const ROLL_MS = 300;
+
+export const nameOf = (mark) => NAMES[mark] ?? `stamp ${mark}`;
+
+function element(role, children = []) {
+  const made = Object.assign(document.createElement("div"), { role });
+  made.append(...children);
+  return made;
+}
+
+export class Canvas {
+  constructor(root) {
+    Object.assign(this, { root, grid: root.querySelector(".grid"), overlay: root.querySelector(".overlay") });
+    this.cube = new Cube(root.querySelector(".die"));
+  }
+
+  cell({ row, column }) {
+    return this.grid.children[row]?.children[column];
+  }
+
+  /** `findings` holds a route, and the squares that are idle or at fault. */
+  show(content, { route = "", idle = [], faulty = [] } = {}) {
+    clearTimeout(this.playing);
+    this.#fit(content.rows.length, content.rows[0].length);
+    const marked = (squares, row, column) => squares.some((square) => square[0] === row && square[1] === column);
+    content.rows.forEach((marks, row) =>
+      [...marks].forEach((mark, column) => {
+        const cell = this.cell({ row, column });
+        const state = marked(faulty, row, column) ? "faulty" : marked(idle, row, column) ? "idle" : "";
+        this.#draw(cell, mark, content.flagFace);
+        cell.className = state;
+        cell.ariaLabel = `${nameOf(mark)}, row ${row + 1}, column ${column + 1}${state && `, ${state}`}`;
+      }),
+    );
+    const hasStart = content.rows.some((marks) => marks.includes("S"));
+    this.cube.element.setAttribute("display", hasStart ? "inline" : "none");
+    if (hasStart) this.cube.stand(start(content));
+    this.overlay.querySelector(".route").setAttribute("d", route ? this.#path(content, route) : "");
+  }
+
+  play(content, route, done) {
+    clearTimeout(this.playing);
+    const step = (position, [roll, ...rest]) => {
+      if (!roll) return done();
+      const after = rolled(content, position, roll);
+      this.cube.tip(position, roll, after);
+      this.playing = setTimeout(() => step(after, rest), rest.length ? ROLL_MS : 3 * ROLL_MS);
+    };
+    step(start(content), route);
+  }
+
+  #fit(rows, columns) {
+    if (this.grid.children.length === rows && this.grid.firstChild.children.length === columns) return;
+    const cells = () => Array.from({ length: columns }, () => Object.assign(element("gridcell"), { tabIndex: -1 }));
+    this.grid.replaceChildren(...Array.from({ length: rows }, () => element("row", cells())));
+    this.cell({ row: 0, column: 0 }).tabIndex = 0;
+    this.root.style.setProperty("--rows", rows);
+    this.root.style.setProperty("--columns", columns);
+    this.overlay.setAttribute("viewBox", `0 0 ${columns * 100} ${rows * 100}`);
+  }
+
+  #draw(cell, mark, flagFace) {
+    const symbol = mark === "F" && flagFace ? `flag-${flagFace}` : (SYMBOLS[mark] ?? `stamp-${mark}`);
+    if (cell.dataset.symbol === symbol) return;
+    Object.assign(cell.dataset, { mark, symbol });
+    cell.innerHTML = mark === "." ? "" : `<svg aria-hidden="true"><use href="${this.root.dataset.sprites}#${symbol}"/></svg>`;
+  }
+
+  /** The line drifts a little as it goes, so that a square crossed twice shows two lines. */
+  #path(content, route) {
+    const positions = [start(content)];
+    for (const roll of route) positions.push(rolled(content, positions.at(-1), roll));
+    const drift = (index) => 34 + (32 * index) / route.length;
+    return `M${positions.map(({ row, column }, index) => `${column * 100 + drift(index)} ${row * 100 + drift(index)}`).join(" ")}`;
+  }
+}

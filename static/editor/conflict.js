@@ -1,0 +1,25 @@
+// Shows two versions of a draft side by side, and asks which to keep.
+
+import { Canvas } from "./canvas.js";
+
+const dialog = document.getElementById("conflict");
+
+function showVersion(name, label, content, canvas) {
+  const holder = dialog.querySelector(`[data-part=${name}]`);
+  const copy = Object.assign(canvas.root.cloneNode(true), { inert: true });
+  holder.replaceChildren(copy);
+  new Canvas(copy).show(content);
+  const total = content.total ? `, total ${content.total}` : "";
+  holder.nextElementSibling.textContent = `${label}: ${content.title || "untitled"}${total}`;
+}
+
+/** Resolves with "mine", "theirs" or "both". */
+export function askWhichToKeep(mine, theirs, canvas) {
+  showVersion("mine", "This one", mine, canvas);
+  showVersion("theirs", "The other", theirs, canvas);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => (dialog.returnValue ? resolve(dialog.returnValue) : dialog.showModal());
+  });
+}

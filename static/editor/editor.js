@@ -1,0 +1,146 @@
+// The editor page: holds the drawing, and joins the canvas, the fields, the saver and the solver's answer.
+
+import { causeOf, notify } from "../dicesite/notices.js";
+import { post, succeeded } from "../dicesite/requests.js";
+import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
+import { listen } from "./brush.js";
+import { Canvas, nameOf } from "./canvas.js";
+import { askWhichToKeep } from "./conflict.js";
+import { History, layoutOf, painted, resized } from "./drawing.js";
+import { Fields } from "./fields.js";
+import { Saver } from "./saver.js";
+
+const LABELS = { saving: "Saving…", saved: "Saved", unsaved: "Not saved" };
+const SIGNED_OUT = [403, 404];
+
+const editor = document.getElementById("editor");
+const part = (name) => document.querySelector(`[data-part="${name}"]`);
+const setup = JSON.parse(document.getElementById("editor-setup").textContent);
+const history = new History(setup.content);
+const canvas = new Canvas(editor.querySelector(".canvas"));
+const fields = new Fields(setup.dice, (edit, gesture) => change({ ...history.content, ...edit }, gesture));
+const saver = new Saver(editor.dataset.save, setup.version, reportSaving, settleConflict);
+
+let drawsRoute = true;
+let pressWhenSaved = null;
+
+const solverPanel = () => document.getElementById("solver");
+const lastFindings = () => JSON.parse(solverPanel().dataset.findings);
+
+/** The solver's answer, but only while it is about the layout on screen. */
+function findings() {
+  return lastFindings().layout === layoutOf(history.content) ? lastFindings() : null;
+}
+
+function show() {
+  const { content } = history;
+  const found = findings();
+  canvas.show(content, { ...found, route: (drawsRoute && found?.route) || "" });
+  fields.show(content);
+  part("size").textContent = `${content.rows[0].length} wide, ${content.rows.length} high`;
+  for (const step of ["undo", "redo"]) editor.querySelector(`[data-do=${step}]`).ariaDisabled = !history.can(step);
+  solverPanel().parentNode.toggleAttribute("data-stale", !found);
+  document.getElementById("publish").disabled = !found || !solverPanel().hasAttribute("data-publishable");
+  Object.assign(document.getElementById("show-route") ?? {}, { checked: drawsRoute });
+  const glance = found ? solverPanel().querySelector("li, [data-glance]:not(ul)")?.textContent : "";
+  if (part("glance").textContent !== glance) part("glance").textContent = glance;
+}
+
+function changed() {
+  saver.save(history.content);
+  show();
+}
+
+function change(content, gesture) {
+  if (history.change(content, gesture)) changed();
+}
+
+function reportSaving(state, { status, cause } = {}) {
+  if (state === "saving" && editor.dataset.saving === "unsaved") return;
+  editor.dataset.saving = state;
+  part("saved").textContent = LABELS[state];
+  const trouble = part("trouble");
+  trouble.hidden = state !== "unsaved";
+  const why = SIGNED_OUT.includes(status) ? "You were signed out, or the draft was deleted." : cause;
+  trouble.querySelector("span").textContent = `Not saved, but kept in this browser. ${why}`;
+  trouble.querySelector("a").hidden = !SIGNED_OUT.includes(status);
+  trouble.querySelector("button").hidden = ![...SIGNED_OUT, 410].includes(status);
+  if (state === "saved") pressWhenSaved?.click();
+  if (state !== "saving") pressWhenSaved = null;
+}
+
+async function saveAsNew() {
+  const { content } = history;
+  const reply = await post(editor.dataset.import, { text: `title: ${content.title}\n${layoutOf(content)}`, note: content.note });
+  if (!succeeded(reply)) notify(causeOf(reply));
+  return succeeded(reply) && reply.getResponseHeader("Location");
+}
+
+async function settleConflict(theirs) {
+  const keeping = await askWhichToKeep(history.content, theirs.content, canvas);
+  if (keeping === "mine") return (saver.version = theirs.version);
+  if (keeping === "both" && !(await saveAsNew())) return;
+  if (keeping === "both") notify("Your version is now a second draft.", "info");
+  saver.drop(theirs.version);
+  history.change(theirs.content);
+  changed();
+}
+
+const ACTIONS = {
+  undo: () => history.take("undo") && changed(),
+  redo: () => history.take("redo") && changed(),
+  "play-route"() {
+    canvas.root.scrollIntoView({ block: "nearest" });
+    canvas.play(history.content, findings().route, show);
+  },
+  async "save-as-new"() {
+    const address = await saveAsNew();
+    if (!address) return;
+    saver.drop(saver.version);
+    location.assign(address);
+  },
+};
+
+function resize(side, step) {
+  const { content, refusal } = resized(history.content, side, Number(step), setup.side);
+  if (refusal) notify(refusal);
+  else change(content);
+}
+
+listen(canvas, (square, mark, gesture) => {
+  change(painted(history.content, square, mark), gesture);
+  if (!gesture) part("spoken").textContent = `Painted ${nameOf(mark)}.`;
+});
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("[data-do], [data-resize], [data-after-saving], #show-route");
+  if (!control) return;
+  if (control.dataset.do) ACTIONS[control.dataset.do]();
+  else if (control.dataset.resize) resize(...control.dataset.resize.split(" "));
+  else if (control.id === "show-route") {
+    drawsRoute = control.checked;
+    show();
+  } else if (!saver.idle) {
+    // What lies beyond these links and buttons is the saved draft.
+    event.preventDefault();
+    if (editor.dataset.saving === "unsaved") notify("The drawing is not saved yet, so that has to wait.");
+    else pressWhenSaved = control;
+  }
+});
+
+onShortcut((event) => {
+  const step = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[letterOf(event)];
+  return (event.ctrlKey || event.metaKey) && ACTIONS[step];
+});
+
+document.addEventListener("htmx:afterSettle", () => {
+  // A poll that finds a newer version has caught another tab's change. Saving brings up the choice.
+  if (saver.idle && lastFindings().version > saver.version) saver.save(history.content);
+  show();
+});
+
+addEventListener("pageshow", (event) => event.persisted && saver.idle && location.reload());
+
+reportSaving("saved");
+history.change(saver.recover() ?? history.content);
+show();

@@ -1,0 +1,163 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from editor.models import Draft, Report
+from games.dice_path.models import Board
+from games.engines.dice_path import parse
+from games.players.models import Standing
+from tests.conftest import PASSWORD
+from tests.moves import HTMX, new_draft, publish, send, win, work
+
+CORNER = "flag: 6\nS . . .\n. # 4 .\n. . . *\n. . . F"
+
+
+def press_publish(client, draft, layout=None):
+    return client.post(f"{draft.get_absolute_url()}publish/", {"layout": layout or draft.layout, "title": "Mine"})
+
+
+def listed(client, **choices):
+    return [board.title for board in client.get("/boards/", choices).context["page"].rows]
+
+
+def moderate(staff, action, board):
+    staff.post("/admin/dice_path/board/", {"action": action, "_selected_action": board.pk})
+
+
+def test_publishing_takes_exactly_the_solved_layout_on_screen_and_only_once(ada):
+    draft = new_draft(ada, CORNER)
+    assert "not solved yet" in press_publish(ada, draft).text
+    work()
+    assert "not the layout that you had on screen" in press_publish(ada, draft, "S . F").text
+    assert press_publish(ada, draft).url == press_publish(ada, draft).url == ada.get(draft.get_absolute_url()).url
+    assert (Board.objects.get().par, Board.objects.get().author) == (10, ada.player)
+    assert ada.post(f"{draft.get_absolute_url()}delete/").status_code == 410
+
+
+@pytest.mark.parametrize("text", ["S F", "S # F"])
+def test_a_board_needs_a_route_and_a_par_of_two(ada, text):
+    assert "par of at least 2" in publish(ada, text).text
+
+
+def test_a_guest_is_asked_for_an_account_and_keeps_the_draft(guest):
+    draft = new_draft(guest, CORNER)
+    work()
+    back = guest.post(press_publish(guest, draft).url, {"username": "Cleo", "password1": PASSWORD})
+    assert back.url == draft.get_absolute_url()
+    press_publish(guest, draft)
+    assert Board.objects.get().author.name == "Cleo"
+
+
+@pytest.mark.parametrize("twin", ["S . .\n. # F", ". . S\nF # .", ". S\n# .\nF ."])
+def test_a_public_layout_is_refused_with_a_link_even_turned_or_mirrored(ada, bob, twin):
+    first = publish(ada, "S . .\n. # F")
+    assert first.get_absolute_url() in publish(bob, twin).text
+
+
+def test_no_refusal_gives_away_a_hidden_board(ada, bob, staff):
+    moderate(staff, "hide", publish(ada, CORNER))
+    assert publish(bob, CORNER).author == bob.player
+
+
+def test_publishing_is_rate_limited(ada, time_machine):
+    time_machine.move_to("2030-01-01", tick=False)
+    ada.force_login(ada.player.user)
+    results = [publish(ada, f"total: {10 + 5 * 2 * n}\nS . F") for n in range(21)]
+    assert (Board.objects.count(), results[-1].status_code) == (20, 429)
+
+
+def test_the_author_is_not_ranked_and_plays_count_distinct_players(ada, bob, guest):
+    board = publish(ada, CORNER)
+    for client in (ada, bob, bob, guest):
+        win(client, board)
+    guest.post("/accounts/login/", {"login": "bob", "password": PASSWORD})
+    assert [standing.player for standing in Standing.objects.filter(table=board.table)] == [bob.player]
+    assert Board.objects.get().plays == 2
+
+
+def test_a_withdrawn_board_leaves_the_gallery_but_keeps_its_link_and_results(ada, bob):
+    board = publish(ada, CORNER)
+    win(bob, board)
+    details = f"{board.get_absolute_url()}details/"
+    assert bob.post(details, {"title": "Stolen"}).status_code == 403
+    assert ada.post(details, {"title": ""}).context["form"].errors
+    ada.post(details, {"title": "Émile’s", "note": "Mind the 4"})
+    assert (listed(bob), "Mind the 4" in bob.get(board.get_absolute_url()).text) == ([], True)
+    assert Standing.objects.on(board.table).count() == 1
+    ada.post(details, {"title": "Émile’s", "listed": "on", "layout": "S . F"})
+    assert (listed(bob, q="éMILE"), Board.objects.get().layout) == (["Émile’s"], board.layout)
+
+
+def test_an_account_that_finished_can_like_once_and_take_it_back(ada, bob, guest):
+    board = publish(ada, CORNER)
+
+    def like(client, liked="yes"):
+        status = client.post(f"{board.get_absolute_url()}like/", {"liked": liked}, headers=HTMX).status_code
+        return status, Board.objects.get().likes
+
+    assert like(bob) == (403, 0)
+    for client in (ada, bob, guest):
+        win(client, board)
+    assert [like(ada), like(guest), like(bob), like(bob)] == [(403, 0), (403, 0), (200, 1), (200, 1)]
+    assert Standing.objects.on("authors").get().player == ada.player
+    assert [like(bob, "no"), like(bob, "no")] == [(200, 0), (200, 0)]
+    assert not Standing.objects.on("authors").exists()
+
+
+def test_staff_hide_a_reported_board_and_restore_it(ada, bob, guest, staff):
+    board = publish(ada, CORNER)
+    address = board.get_absolute_url()
+    for client in (guest, bob, bob):
+        client.post(f"{address}report/", {"reason": "Rude title"})
+    assert "Rude title" in staff.get("/admin/editor/report/").text
+    staff.post("/admin/editor/report/", {"action": "hide", "_selected_action": Report.objects.get().pk})
+    hidden = [address, f"{address}board.txt", f"{address}preview.png", f"/scores/board/{board.slug}/"]
+    assert ({bob.get(each).status_code for each in hidden}, listed(bob)) == ({404}, [])
+    assert board.title in staff.get("/admin/dice_path/board/?o=3").text
+    moderate(staff, "restore", board)
+    assert {bob.get(each).status_code for each in hidden} == {200}
+
+
+def test_a_copy_needs_a_finish_and_credits_its_source(ada, bob):
+    board = publish(ada, CORNER, title="Original")
+    assert bob.post(f"{board.get_absolute_url()}copy/").status_code == 403
+    win(bob, board)
+    bob.post(f"{board.get_absolute_url()}copy/")
+    draft = Draft.objects.get(author=bob.player)
+    bob.post(f"{draft.get_absolute_url()}save/", {"layout": "S . . F", "version": 1})
+    work()
+    page = bob.get(press_publish(bob, draft, "S . . F").url).text
+    assert f'Based on <a href="{board.get_absolute_url()}">Original' in page
+
+
+def test_the_gallery_searches_filters_and_sorts(ada, bob):
+    corner = publish(ada, CORNER, title="Corner")
+    publish(bob, "S . . . . . . . . F", title="Long walk")
+    tally = publish(bob, "total: 20\nS . F", title="Tally")
+    win(ada, tally)
+    ada.post(f"{tally.get_absolute_url()}like/", {"liked": "yes"})
+    send(bob, corner.get_absolute_url(), "E")
+    assert listed(ada) == ["Tally", "Long walk", "Corner"]
+    assert listed(ada, sort="popular") == ["Tally", "Corner", "Long walk"]
+    assert listed(ada, sort="hardest") == ["Corner", "Tally", "Long walk"]
+    assert listed(ada, q="BOB walk") == listed(ada, size="large") == ["Long walk"]
+    assert listed(ada, piece="gems") == listed(ada, difficulty=corner.difficulty.name.lower()) == ["Corner"]
+    assert listed(ada, unfinished="on") == ["Long walk", "Corner"]
+    assert listed(ada, q="%") == listed(ada, page=2) == []
+    assert [board.my_stars for board in ada.get("/boards/").context["page"].rows] == [3, None, None]
+
+
+def test_titles_and_notes_stay_text(ada):
+    nasty = '"><script>alert(1)</script>'
+    address = publish(ada, CORNER, title=nasty, note=nasty).get_absolute_url()
+    for page in ("/boards/", "/editor/", address, f"{address}details/"):
+        assert ("<script>alert" in ada.get(page).text, "&lt;script&gt;alert" in ada.get(page).text) == (False, True)
+    assert parse(ada.get(f"{address}board.txt").content).title == nasty
+
+
+def test_a_link_preview_shows_the_board(ada, guest):
+    address = publish(ada, CORNER).get_absolute_url()
+    assert f'"og:image" content="http://testserver{address}preview.png"' in guest.get(address).text
+    image = Image.open(BytesIO(guest.get(f"{address}preview.png").content))
+    assert (image.size, image.getpixel((517, 390))) == ((1200, 630), (0x8C, 0x45, 0xDA))

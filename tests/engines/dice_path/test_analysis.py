@@ -1,0 +1,89 @@
+from dataclasses import replace
+from statistics import correlation
+
+import pytest
+
+from games.dice_path.chapters import read_board
+from games.engines.dice_path import Die, Position, Solver, Square, parse
+from games.engines.dice_path.diagnosis import diagnose
+from games.engines.dice_path.difficulty import Difficulty, difficulty_score
+from games.engines.dice_path.pieces import Piece, judge_each, without
+from games.engines.dice_path.symmetry import _mirrors, _turned, lookalikes
+from tests.engines.dice_path import plain_search
+
+BOARDS = [plain_search.random_board(seed) for seed in range(120)]
+
+
+def plainly(board):
+    left = plain_search.rolls_left(board)
+    return left.get(Position(board.start, board.die)), plain_search.count_best_routes(board, left)
+
+
+def test_a_piece_is_idle_if_taking_it_away_changes_neither_par_nor_the_routes():
+    board = parse("flag: 3\nS * . F\n. # # #")
+    assert dict(judge_each(board)) == {Piece.FACE: True, Square(0, 1): True} | {Square(1, n): True for n in (1, 2, 3)}
+    assert dict(judge_each(parse("S .\n# F"))) == {Square(1, 0): False}
+
+
+@pytest.mark.parametrize("board", [board for board in BOARDS[:60] if Solver(board).par])
+def test_idle_pieces_agree_with_a_plain_search(board):
+    for part, idle in judge_each(board):
+        assert idle == (plainly(without(board, part)) == plainly(board))
+
+
+@pytest.mark.parametrize(
+    ("text", "causes", "marked"),
+    [
+        ("S # F", ["The flag is walled off"], [(0, 2)]),
+        ("S F # * *", ["2 gems are walled off"], [(0, 3), (0, 4)]),
+        ("S 2 F", ["flag is shut away behind stamps", "stamp in row 1, column 2 can never"], [(0, 2), (0, 1)]),
+        ("flag: 2\nS . F", ["A flag face of 6 would work"], [(0, 2)]),
+        ("total: 11\nS . F", ["A total of 10 or 15 would work"], []),
+        ("total: 11\nflag: 2\nS . F", ["A flag face of 6", "total would have to change"], [(0, 2)]),
+    ],
+)
+def test_a_board_with_no_route_says_why(text, causes, marked):
+    found = diagnose(parse(text))
+    assert all(cause in fault.cause for cause, fault in zip(causes, found, strict=True)), found
+    assert [square for fault in found for square in fault.squares] == marked
+
+
+def test_a_tour_too_long_for_any_total_says_so():
+    walls = ["." * 12, "#" * 11 + ".", "." * 12, "." + "#" * 11] * 3
+    board = parse("\n".join(["total: 250", "SF" + "." * 10, *walls[1:10], "." * 11 + "*"]))
+    assert "No total up to 250" in diagnose(board)[0].cause
+
+
+def test_every_board_with_no_route_gets_a_reason():
+    assert all(diagnose(board) for board in BOARDS if not Solver(board).par)
+
+
+@pytest.mark.parametrize("board", [board for board in BOARDS[:40] if board.total])
+def test_winning_totals_agree_with_solving_each(board):
+    each = [total for total in range(1, board.total + 1) if Solver(replace(board, total=total)).par]
+    assert Solver(board).winning_totals() == each
+
+
+def test_difficulty_puts_the_twelve_roughly_in_order():
+    scores = [difficulty_score(Solver(read_board(number))) for number in range(1, 13)]
+    assert correlation([sorted(scores).index(score) for score in scores], range(12)) > 0.7
+    assert (Difficulty.of(scores[0]), Difficulty.of(scores[-1])) == (Difficulty.EASY, Difficulty.FIENDISH)
+    assert all(scores[n] < scores[n + 1] < scores[n + 2] for n in (0, 3, 6, 9))
+
+
+def test_difficulty_counts_bits_of_choice_and_the_burden_of_rules():
+    assert difficulty_score(Solver(parse("S . . . F"))) == 3
+    assert difficulty_score(Solver(parse("flag: 1\nS . * . F"))) == 3 + 2 + 4
+
+
+def test_turns_and_true_mirror_images_play_alike():
+    for board in BOARDS[:40]:
+        twins = [_turned(board), *_mirrors(board)[1:]]
+        assert {plainly(twin) for twin in twins} == {plainly(board)}
+        assert {twin.layout for twin in twins} <= lookalikes(board)
+
+
+def test_another_die_on_the_same_grid_is_no_lookalike():
+    board = parse("S . .\n. # F")
+    assert parse(". . S\nF # .").layout in lookalikes(board)
+    assert replace(board, die=Die(2, 1, 4)).layout not in lookalikes(board)

@@ -1,0 +1,48 @@
+import pytest
+
+from games.engines.dice_path import Solver, parse, write
+from games.engines.dice_path.difficulty import Difficulty, difficulty_score
+from games.engines.dice_path.generator import generate
+from games.engines.dice_path.pieces import Piece, pieces_of, without
+from games.engines.dice_path.sketching import Wish
+
+
+def wish(size, pieces, difficulty):
+    return Wish(size, size, frozenset(map(Piece, pieces.split())), Difficulty[difficulty])
+
+
+WISHES = [
+    wish(4, "rocks face", "EASY"),
+    wish(5, "stamps", "MEDIUM"),
+    wish(6, "rocks face stamps", "TRICKY"),
+    wish(6, "rocks total", "TRICKY"),
+    wish(7, "rocks face gems", "HARD"),
+    wish(7, "rocks face stamps gems total", "FIENDISH"),
+    wish(12, "rocks face stamps", "HARD"),
+]
+
+
+@pytest.mark.parametrize("seed", "abcde")
+@pytest.mark.parametrize("asked", WISHES)
+def test_a_fair_wish_is_met_with_a_board_on_which_everything_matters(asked, seed):
+    _, board, missed = generate(asked, seed)
+    solver = Solver(parse(write(board)))
+    assert (missed, board.width, board.height, set(pieces_of(board))) == ([], asked.width, asked.height, asked.pieces)
+    assert 1 <= solver.count_best_routes() <= 4
+    assert difficulty_score(solver) in asked.difficulty.scores
+    assert all(Solver(without(board, piece)).par != solver.par for piece in asked.pieces - {Piece.ROCKS})
+
+
+def test_the_same_seed_gives_the_same_board():
+    assert generate(WISHES[2], "a") == generate(WISHES[2], "a") != generate(WISHES[2], "b")
+
+
+def test_an_impossible_wish_gives_the_nearest_and_says_what_it_missed():
+    _, board, missed = generate(wish(3, "", "FIENDISH"), "a")
+    assert (missed, Solver(board).par > 1) == (["It is easy, not fiendish."], True)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_even_a_search_cut_short_on_a_crowded_board_has_a_route(seed):
+    asked = wish(2 + seed % 2, "rocks face stamps gems total", "FIENDISH")
+    assert Solver(parse(write(generate(asked, str(seed), keep_going=lambda: False).board))).par
