@@ -13,4 +13,4 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
 
     def compress_files(self, paths: Iterable[str]) -> Any:
         """Compressing the admin's files would double the first start, for pages that only staff see."""
-        return super().compress_files([path for path in paths if not path.startswith("admin/")])
+        return super().compress_files([path for path in paths if not path.startswith("admin/")])  # type: ignore[no-untyped-call]

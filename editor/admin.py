@@ -48,15 +48,17 @@ class BoardAdmin(admin.ModelAdmin[Board]):
     @admin.action(description="Hide the selected boards", permissions=["change"])
     def hide(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
         _set_hidden(boards, True)
+        self.message_user(request, "Hidden.")
 
     @admin.action(description="Restore the selected boards", permissions=["change"])
     def restore(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
         _set_hidden(boards, False)
+        self.message_user(request, "Restored.")
 
 
 @admin.register(Report)
 class ReportAdmin(admin.ModelAdmin[Report]):
-    list_display = ["board", "reason", "player", "at"]
+    list_display = ["board", "board__hidden", "reason", "player", "at"]
     readonly_fields = ["board", "reason", "player", "at"]
     actions = ["hide"]
 
@@ -66,3 +68,4 @@ class ReportAdmin(admin.ModelAdmin[Report]):
     @admin.action(description="Hide the reported boards", permissions=["change"])
     def hide(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         _set_hidden(Board.objects.filter(reports__in=reports), True)
+        self.message_user(request, "Hidden.")

@@ -45,12 +45,16 @@ def start_surprise(author: Player, **wish: Any) -> Draft:
 
 
 def save(draft: Draft, content: dict[str, str], version: int, page: str, earlier_page: str = "") -> None:
-    """`content` is the title, note and layout. A page may always follow its own last save, whose reply may be lost."""
+    """`content` is the title, note and layout. `page` is a page's id and its count of changes, such as `k3x-12`.
+
+    A reply can be lost, so a save may follow one that it has not heard of, if that held less of the same page's work.
+    `earlier_page` names work that was taken over from a page before this one.
+    """
     with _current(draft):
         changed = {name for name, value in content.items() if getattr(draft, name) != value}
         if not changed:
             return
-        if version != draft.version and draft.writer not in {page, earlier_page} - {""}:
+        if version != draft.version and not any(_includes(each, draft.writer) for each in (page, earlier_page)):
             raise Conflict
         _store(draft, page, **content)
         if "layout" in changed:
@@ -74,6 +78,11 @@ def retry(draft: Draft) -> None:
 def delete(draft: Draft) -> None:
     with _current(draft):
         draft.delete()
+
+
+def _includes(later: str, earlier: str) -> bool:
+    (page, _, count), (same_page, _, fewer) = later.partition("-"), earlier.partition("-")
+    return bool(page) and page == same_page and int(count or 0) >= int(fewer or 0)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.spelling import decode, plain
 
 LONGEST_NOTE = 200
+_PAGE = r"\A[a-z0-9]{1,20}(-[0-9]{1,9})?\Z"
 
 
 def drawn(source: str | bytes) -> dice_path.Board:
@@ -74,8 +75,8 @@ class ContentForm(TitleForm):
 
 class SaveForm(ContentForm):
     version = forms.IntegerField(min_value=0)
-    page = forms.SlugField(max_length=32, required=False)
-    earlier_page = forms.SlugField(max_length=32, required=False)
+    page = forms.RegexField(_PAGE, required=False)
+    earlier_page = forms.RegexField(_PAGE, required=False)
 
 
 class CorrectionForm(forms.Form):

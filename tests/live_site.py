@@ -1,6 +1,7 @@
 """Runs a real `dicesite serve` on a scratch data folder."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -36,6 +37,8 @@ def is_running(process):
 
 
 class LiveSite:
+    first = None
+
     def __init__(self, folder, *arguments, program=(sys.executable, "-m", "dicesite"), **environment):
         folder.mkdir(exist_ok=True)
         self.folder, self.arguments, self.program, self.port = folder, arguments, program, free_port()
@@ -51,6 +54,7 @@ class LiveSite:
         self.stop()
 
     def start(self):
+        self._borrow_caches()
         command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, env=self.environment, cwd=self.folder, stdout=log, stderr=log)
@@ -60,6 +64,15 @@ class LiveSite:
         except BaseException:
             self.stop()
             raise
+
+    def _borrow_caches(self):
+        """Copies the collected files and the Five Dice table from the first site, since they are slow to make."""
+        data = self.folder / "data"
+        LiveSite.first = LiveSite.first or data
+        if not data.exists() and (LiveSite.first / "static/.sources").exists():
+            shutil.copytree(LiveSite.first / "static", data / "static")
+            for table in LiveSite.first.glob("*.bin"):
+                shutil.copy(table, data)
 
     def stop(self):
         self.process.terminate()

@@ -1,19 +1,27 @@
-"""Asks every app to merge, export or erase one player's rows, in one transaction."""
+"""Asks every app to merge, export, erase or rebuild one player's rows, in one transaction."""
 
-from typing import Protocol
+from collections.abc import Iterator
+from typing import Any, Protocol
 
-from django.db.models import Model
+from allauth.account.models import EmailAddress
+from django.contrib.admin.models import LogEntry
+from django.db.models import Model, Q
 
 import editor.belongings
 import games.dice_path.belongings
 import games.five_dice.belongings
 from games.players.models import Player
+from games.players.results import Result
 
 
 class Belongings(Protocol):
     MODELS: tuple[type[Model], ...]
 
     def merge(self, guest: Player, player: Player) -> None: ...
+    def export(self, player: Player) -> dict[str, Any]: ...
+    def results(self, player: Player) -> Iterator[Result]: ...
+    def erase(self, player: Player) -> None: ...
+    def rebuild(self, player: Player) -> None: ...
 
 
 APPS: tuple[Belongings, ...] = (games.dice_path.belongings, games.five_dice.belongings, editor.belongings)
@@ -26,3 +34,46 @@ def merge(guest: Player, player: Player) -> None:
             for app in APPS:
                 app.merge(guest, player)
             guest.delete()
+
+
+def export(player: Player) -> dict[str, Any]:
+    addresses = list(EmailAddress.objects.filter(user=player.user).values_list("email", flat=True))
+    everything: dict[str, Any] = {
+        "account": {"name": player.name, "created": player.created, "email": addresses, "on_tables": player.ranked},
+        "standings": list(player.standings.values("table", "at", "figures")),
+    }
+    for app in APPS:
+        everything |= app.export(player)
+    return everything
+
+
+def results(player: Player) -> list[Result]:
+    return sorted((result for app in APPS for result in app.results(player)), key=lambda result: result.at)
+
+
+def erase(player: Player, withdraw_boards: bool = False) -> None:
+    with player.locked():
+        _erase_staff_notes(player)
+        if withdraw_boards:
+            editor.belongings.withdraw_boards(player)
+        for app in APPS:
+            app.erase(player)
+        user = player.user
+        player.sessions.all().delete()
+        player.delete()
+        if user:
+            user.delete()
+
+
+def rebuild(player: Player) -> None:
+    with player.locked():
+        player.standings.all().delete()
+        for app in APPS:
+            app.rebuild(player)
+
+
+def _erase_staff_notes(player: Player) -> None:
+    """The admin's history repeats the names of whatever staff have opened and saved."""
+    boards = [str(number) for number in player.boards.values_list("pk", flat=True)]
+    about = Q(content_type__model="player", object_id=str(player.pk))
+    LogEntry.objects.filter(about | Q(content_type__model="board", object_id__in=boards)).delete()

@@ -1,10 +1,13 @@
-"""The sign-up and sign-in forms."""
+"""The forms for signing up, signing in and deleting an account."""
 
 from typing import Any
 
 from allauth.account.forms import LoginForm, SignupForm
+from django import forms
+from django.http import QueryDict
 
 from games.players.folding import folded, tidy
+from games.players.models import Player
 
 from . import names
 
@@ -35,3 +38,22 @@ class SignIn(LoginForm):
     def clean_login(self) -> str:
         login = str(super().clean_login())
         return login if "@" in login else folded(login)
+
+
+class Deletion(forms.Form):
+    boards = forms.ChoiceField(
+        choices=[("keep", "Keep them listed, without my name"), ("withdraw", "Withdraw them, and erase their words")],
+        widget=forms.RadioSelect,
+        error_messages={"required": "Choose what becomes of your boards."},
+    )
+    password = forms.CharField(label="Your password", strip=False, widget=forms.PasswordInput)
+
+    def __init__(self, player: Player, posted: QueryDict | None) -> None:
+        super().__init__(posted)
+        self.player = player
+        if not player.boards.exists():
+            del self.fields["boards"]
+
+    def clean_password(self) -> None:
+        if not (self.player.user and self.player.user.check_password(self.cleaned_data["password"])):
+            raise forms.ValidationError("That is not your password.")

@@ -14,5 +14,5 @@ from .models import User
 
 @receiver(user_logged_in)
 def take_over_guest(request: HttpRequest, user: User, **_: Any) -> None:
-    if guest := release_guest(request):
+    if guest := release_guest(request, user.player):
         belongings.merge(guest, user.player)

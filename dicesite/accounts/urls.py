@@ -1,10 +1,14 @@
-"""The addresses of accounts."""
+"""The addresses of accounts and profiles."""
 
 from django.urls import include, path
 
 from . import views
 
 urlpatterns = [
+    path("players/<path:name>/", views.profile, name="profile"),
     path("accounts/", views.overview, name="account"),
+    path("accounts/everything.json", views.everything, name="account_everything"),
+    path("accounts/results.csv", views.results, name="account_results"),
+    path("accounts/delete/", views.delete, name="account_delete"),
     path("accounts/", include("allauth.account.urls")),
 ]

@@ -1,12 +1,80 @@
-"""The account's own page."""
+"""A player's public profile, and their own account: downloads and deletion."""
 
+from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.dice_path import standings
+from games.dice_path.journey import Journey
+from games.dice_path.models import Board
+from games.dice_path.streak import streak_of
+from games.five_dice.career import Career
+from games.players.folding import folded
+from games.players.limits import MINUTE, Limit
+from games.players.models import Player, Standing
+from games.players.paging import Page, page_number
+from games.players.visitors import player_for, player_of
+
+from . import belongings
+from .forms import Deletion
+from .spreadsheet import as_csv
+
+DELETIONS = Limit("tries at the password", 10, MINUTE)
+BOARDS_A_PAGE = 12
+
+
+@require_safe
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    if not name.isprintable():
+        raise Http404
+    player = get_object_or_404(Player, user__username=folded(name))
+    boards = Board.objects.in_gallery().filter(author=player).with_stars_of(player_of(request))
+    context = {
+        "player": player,
+        "journey": Journey(player),
+        "other_stars": Standing.objects.of(player, standings.STARS),
+        "streak": streak_of(player),
+        "career": Career(player),
+        "page": Page(boards.select_related("author").order_by("-pk"), page_number(request), BOARDS_A_PAGE),
+    }
+    return render(request, "account/profile.html", context)
 
 
 @require_safe
 @login_required
 def overview(request: HttpRequest) -> HttpResponse:
     return render(request, "account/overview.html")
+
+
+@never_cache
+@require_safe
+@login_required
+def everything(request: HttpRequest) -> HttpResponse:
+    saved_as = {"Content-Disposition": 'attachment; filename="dicesite.json"'}
+    return JsonResponse(belongings.export(player_for(request)), json_dumps_params={"indent": 1}, headers=saved_as)
+
+
+@never_cache
+@require_safe
+@login_required
+def results(request: HttpRequest) -> HttpResponse:
+    saved_as = {"Content-Disposition": 'attachment; filename="dicesite-results.csv"'}
+    return HttpResponse(as_csv(belongings.results(player_for(request))), "text/csv; charset=utf-8", headers=saved_as)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    player = player_for(request)
+    form = Deletion(player, request.POST if request.method == "POST" else None)
+    if form.is_bound:
+        DELETIONS.spend(player.pk)
+    if not form.is_valid():
+        return render(request, "account/delete.html", {"form": form})
+    belongings.erase(player, withdraw_boards=form.cleaned_data.get("boards") == "withdraw")
+    auth.logout(request)
+    messages.info(request, "Your account and its data are deleted.")
+    return redirect("home")

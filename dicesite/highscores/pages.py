@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from games.players.models import Player, Standing
 
+from .tables import Table
+
 PAGE_SIZE = 25
 
 
@@ -11,22 +13,26 @@ class Row(NamedTuple):
     rank: int
     standing: Standing
     mine: bool
+    figures: list[object]
 
 
 class Page:
-    def __init__(self, table: str, number: int, viewer: Player | None) -> None:
+    def __init__(self, table: Table, number: int, viewer: Player | None) -> None:
+        def row(rank: int, standing: Standing) -> Row:
+            return Row(rank, standing, standing.player == viewer, [standing.figures[name] for name in table.columns])
+
         skipped = (number - 1) * PAGE_SIZE
         # Skipping within the index, and only then fetching rows, keeps far pages quick.
-        chosen = Standing.objects.on(table).values("pk")[skipped : skipped + PAGE_SIZE + 1]
+        chosen = Standing.objects.on(table.key).values("pk")[skipped : skipped + PAGE_SIZE + 1]
         found = Standing.objects.filter(pk__in=chosen).select_related("player")
         standings = list(found.order_by("key", "at", "player_id"))
         self.number, self.has_next = number, len(standings) > PAGE_SIZE
         self.rows: list[Row] = []
         for place, standing in enumerate(standings[:PAGE_SIZE], skipped + 1):
-            self.rows.append(Row(self._rank(place, standing), standing, standing.player == viewer))
-        own = Standing.objects.of(viewer, table)
-        off_page = own and viewer and not viewer.barred and not any(row.mine for row in self.rows)
-        self.own_row = Row(own.rank(), own, mine=True) if own and off_page else None
+            self.rows.append(row(self._rank(place, standing), standing))
+        own = Standing.objects.of(viewer, table.key)
+        off_page = own and viewer and not viewer.barred and not any(each.mine for each in self.rows)
+        self.own_row = row(own.rank(), own) if own and off_page else None
 
     def _rank(self, place: int, standing: Standing) -> int:
         if not self.rows:

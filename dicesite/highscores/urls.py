@@ -6,6 +6,9 @@ from . import views
 
 app_name = "scores"
 urlpatterns = [
-    path("", views.overall, name="overall"),
+    path("", views.named, name="overall"),
+    path("daily/", views.daily, name="daily"),
+    path("path/<int:number>/", views.chapter_board, name="chapter_board"),
     path("board/<slug:slug>/", views.board, name="board"),
+    path("<slug:name>/", views.named, name="named"),
 ]

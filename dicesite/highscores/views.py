@@ -1,28 +1,58 @@
 """The pages of the tables."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from games.dice_path import standings
+from games.dice_path.chapters import LAST
+from games.dice_path.daily import todays_board
 from games.dice_path.models import Board
 from games.players.paging import page_number
 from games.players.visitors import player_of
 
 from .pages import Page
+from .tables import Table, board_table, named_tables
 
 
 @require_safe
-def overall(request: HttpRequest) -> HttpResponse:
-    return _table(request, "overall", standings.OVERALL, twelve=Board.objects.twelve())
+def named(request: HttpRequest, name: str = "overall") -> HttpResponse:
+    if name not in named_tables():
+        raise Http404
+    return _show(request, named_tables()[name])
 
 
 @require_safe
 def board(request: HttpRequest, slug: str) -> HttpResponse:
     found = get_object_or_404(Board.objects.public(), slug=slug)
-    return _table(request, "board", found.table, board=found, twelve=Board.objects.twelve())
+    if found.number and not found.retired:
+        return redirect("scores:chapter_board", found.number)
+    return _show(request, board_table(found), found)
 
 
-def _table(request: HttpRequest, kind: str, table: str, **context: object) -> HttpResponse:
-    page = Page(table, page_number(request), player_of(request))
-    return render(request, f"highscores/{kind}.html", {"page": page, **context})
+@require_safe
+def chapter_board(request: HttpRequest, number: int) -> HttpResponse:
+    found = get_object_or_404(Board.objects.twelve(), number=number)
+    return _show(request, board_table(found), found)
+
+
+@require_safe
+def daily(request: HttpRequest) -> HttpResponse:
+    found = todays_board()
+    return _show(request, board_table(found), found)
+
+
+def _show(request: HttpRequest, table: Table, board: Board | None = None) -> HttpResponse:
+    groups: dict[str, list[tuple[str, Table]]] = {}
+    for name, each in named_tables().items():
+        address = reverse("scores:overall") if name == "overall" else reverse("scores:named", args=[name])
+        groups.setdefault(each.group, []).append((address, each))
+    context = {
+        "table": table,
+        "board": board,
+        "page": Page(table, page_number(request), player_of(request)),
+        "groups": groups.items(),
+        "tabs": groups[table.group],
+        "numbers": range(1, LAST + 1),
+    }
+    return render(request, "highscores/table.html", context)

@@ -8,6 +8,7 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from filelock import FileLock
 
+from games.dice_path.daily import todays_board
 from games.dice_path.twelve import load_twelve
 
 
@@ -16,6 +17,7 @@ def prepare_database() -> None:
         call_command("migrate", interactive=False, verbosity=0)
         call_command("createcachetable", verbosity=0)
         load_twelve()
+        todays_board()
 
 
 def prepare_static_files() -> None:

@@ -68,15 +68,16 @@ class Job(models.Model):
 
     @cached_property
     def unattended(self) -> bool:
-        """Whether it has waited a while with no worker to take it."""
-        waited = self.pending and timezone.now() - self.since > timedelta(seconds=3)
-        return waited and self.queue not in Heartbeat.objects.living_queues()
+        """Whether no worker is there to take it. On a new site, the first is given a moment to start."""
+        if not self.pending:
+            return False
+        beat = Heartbeat.objects.filter(queue=self.queue).first()
+        return not beat.alive if beat else timezone.now() - self.since > Heartbeat.EVERY
 
 
 class HeartbeatQuerySet(models.QuerySet["Heartbeat"]):
     def living_queues(self) -> set[str]:
-        recently = timezone.now() - 3 * Heartbeat.EVERY
-        return set(self.filter(at__gte=recently).values_list("queue", flat=True))
+        return {beat.queue for beat in self.all() if beat.alive}
 
 
 class Heartbeat(models.Model):
@@ -91,3 +92,7 @@ class Heartbeat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.queue} at {self.at}"
+
+    @property
+    def alive(self) -> bool:
+        return timezone.now() - self.at < 3 * self.EVERY

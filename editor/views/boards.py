@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from editor import drafting, liking
@@ -42,6 +42,7 @@ def _account(request: HttpRequest) -> Player:
     return player
 
 
+@never_cache
 @require_safe
 def gallery(request: HttpRequest) -> HttpResponse:
     search = SearchForm(request.GET)

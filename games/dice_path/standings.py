@@ -1,29 +1,40 @@
 """How Dice Path results rank."""
 
-from django.db.models import Max, Sum
+from collections import defaultdict
+from datetime import datetime
 
+from django.db.models import Max, Q, Sum
+
+from games.players import periods
 from games.players.models import Player, Standing
 
 from .chapters import LAST
 from .models import Kind, Progress
 
-OVERALL = "path"
+OVERALL, STARS = "path", "stars:all"
 # Each figure of a ranking rule gets this many values in the packed key.
 _ROOM = 10**7
+
+
+def stars_in_month(at: datetime) -> str:
+    return f"stars:{periods.month(at)}"
 
 
 def post_finish(player: Player, progress: Progress) -> None:
     _post_board(player, progress)
     if progress.board.kind == Kind.CHAPTER:
         _post_overall(player)
+    else:
+        _post_stars(player, only={STARS, *map(stars_in_month, progress.star_times)})
 
 
 def post_all(player: Player) -> None:
     """Rewrites all of one player's Dice Path standings from their progress."""
-    player.standings.filter(table__startswith="board:").delete()
+    player.standings.filter(Q(table__startswith="board:") | Q(table__startswith="stars:")).delete()
     for progress in player.progress.filter(stars__gt=0).select_related("board"):
         _post_board(player, progress)
     _post_overall(player)
+    _post_stars(player)
 
 
 def _post_board(player: Player, progress: Progress) -> None:
@@ -41,3 +52,15 @@ def _post_overall(player: Player) -> None:
         Standing.objects.post(player, OVERALL, key, at, **sums)
     else:
         player.standings.filter(table=OVERALL).delete()
+
+
+def _post_stars(player: Player, only: set[str] | None = None) -> None:
+    """A star counts in the month when it was first won, so replaying an old board wins nothing twice."""
+    finishes = player.progress.exclude(board__kind=Kind.CHAPTER).exclude(board__author=player)
+    won: dict[str, list[datetime]] = defaultdict(list)
+    for times in finishes.values_list("first_finish_at", "second_star_at", "third_star_at"):
+        for at in filter(None, times):
+            won[STARS].append(at)
+            won[stars_in_month(at)].append(at)
+    for table in won.keys() & (only or won.keys()):
+        Standing.objects.post(player, table, -len(won[table]), max(won[table]), stars=len(won[table]))

@@ -124,5 +124,9 @@ class Game(models.Model):
         self.now = self.now.after(action)
         self.log, self.version, self.updated = f"{self.log}{action}\n", self.version + 1, timezone.now()
         if self.now.over:
-            self.state, self.totals = self.State.FINISHED, [card.total for card in self.now.cards]
-            self.score = self.now.cards[0].total
+            self.state = self.State.FINISHED
+            self.note_totals()
+
+    def note_totals(self) -> None:
+        self.totals = [card.total for card in self.now.cards if self.now.over]
+        self.score = self.totals[0] if self.totals else None

@@ -1,4 +1,4 @@
-"""The player, and the two tables that every game shares."""
+"""The player, and the tables that every game shares."""
 
 import secrets
 from collections.abc import Iterator
@@ -7,8 +7,10 @@ from datetime import date, datetime
 from typing import Self
 
 from django.conf import settings
+from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models, transaction
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 
 from .problems import Problem
@@ -31,10 +33,12 @@ class Player(models.Model):
     name = models.CharField(max_length=150, blank=True)
     barred = models.BooleanField("taken off the tables", default=False)
     created = models.DateTimeField(default=timezone.now)
-    last_seen = models.DateField(default=today)
 
     def __str__(self) -> str:
         return self.name or "Guest"
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.name])
 
     @property
     def has_account(self) -> bool:
@@ -62,8 +66,16 @@ class Player(models.Model):
         with first.locked(), second.locked():
             yield
 
-    def refresh_ranking(self) -> None:
-        self.standings.update(ranked=self.ranked)
+    def set_barred(self, barred: bool) -> None:
+        with self.locked():
+            self.barred = barred
+            self.save(update_fields=["barred"])
+            self.standings.update(ranked=self.ranked)
+
+
+class Session(AbstractBaseSession):
+    # No constraint: while a guest is merged, their session names them until the reply is sent.
+    player = models.ForeignKey(Player, models.DO_NOTHING, null=True, db_constraint=False, related_name="sessions")
 
 
 class StandingQuerySet(models.QuerySet["Standing"]):

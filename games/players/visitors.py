@@ -4,8 +4,9 @@ from django.http import HttpRequest
 
 from .limits import HOUR, Limit, address
 from .models import Player, today
+from .sessions import PLAYER
 
-GUEST, LAST_SEEN = "guest", "last_seen"
+LAST_SEEN = "last_seen"
 NEW_GUESTS = Limit("new guests from one address", 600, HOUR)
 
 
@@ -25,15 +26,15 @@ def player_for(request: HttpRequest) -> Player:
         return player
     NEW_GUESTS.spend(address(request))
     vars(request)["_player"] = guest = Player.objects.create()
-    request.session.update({GUEST: guest.pk, LAST_SEEN: today().isoformat()})
+    _note_visit(request, guest)
     return guest
 
 
-def release_guest(request: HttpRequest) -> Player | None:
-    """Takes the guest out of this browser's session, for an account to take over."""
-    vars(request).pop("_player", None)
+def release_guest(request: HttpRequest, successor: Player) -> Player | None:
+    """Hands this browser's session over to an account, and gives the guest that it held."""
     guest = _guest(request)
-    request.session.pop(GUEST, None)
+    vars(request)["_player"] = successor
+    _note_visit(request, successor)
     return guest
 
 
@@ -42,12 +43,12 @@ def _find(request: HttpRequest) -> Player | None:
 
 
 def _guest(request: HttpRequest) -> Player | None:
-    number = request.session.get(GUEST)
+    number = request.session.get(PLAYER)
     return Player.objects.filter(pk=number, user=None).first() if number else None
 
 
 def _note_visit(request: HttpRequest, player: Player) -> None:
     """Changing the session renews it, so it lasts a year from its last use at the cost of one write a day."""
-    if request.session.get(LAST_SEEN) != today().isoformat():
-        request.session[LAST_SEEN] = today().isoformat()
-        Player.objects.filter(pk=player.pk).update(last_seen=today())
+    visit = {PLAYER: player.pk, LAST_SEEN: today().isoformat()}
+    if any(request.session.get(key) != value for key, value in visit.items()):
+        request.session.update(visit)

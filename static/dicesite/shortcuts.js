@@ -2,7 +2,8 @@
 
 const pressedHere = new Set();
 
-const isTyping = ({ target }) => target.matches?.("textarea, select, input:not([type=checkbox], [type=radio])");
+const isTyping = ({ target, ctrlKey, metaKey }) =>
+  target.matches?.("textarea, input:not([type=checkbox], [type=radio])") || (target.matches?.("select") && !ctrlKey && !metaKey);
 
 addEventListener(
   "keydown",

@@ -11,3 +11,6 @@ if (!document.getElementById("path")) {
     if (sent && document.querySelector("[data-shows-stars]")) location.reload();
   });
 }
+
+// Back can bring a page out of the browser's memory, with stars that have changed since.
+addEventListener("pageshow", (event) => event.persisted && document.querySelector("[data-shows-stars]") && location.reload());

@@ -30,7 +30,8 @@ export function listen(canvas, paint) {
     if (!event.isPrimary || event.button || !canvas.cell(square)) return;
     grid.setPointerCapture(event.pointerId);
     stroke = { mark: markFor(square), last: event };
-    paint(square, stroke.mark, stroke);
+    const displaces = "SF".includes(stroke.mark) && "SF".includes(canvas.cell(square).dataset.mark);
+    if (!displaces) paint(square, stroke.mark, stroke);
   });
   grid.addEventListener("pointermove", (event) => {
     if (stroke?.last.pointerId !== event.pointerId) return;

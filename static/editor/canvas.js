@@ -59,8 +59,10 @@ export class Canvas {
   #fit(rows, columns) {
     if (this.grid.children.length === rows && this.grid.firstChild.children.length === columns) return;
     const cells = () => Array.from({ length: columns }, () => Object.assign(element("gridcell"), { tabIndex: -1 }));
+    const hadFocus = this.grid.contains(document.activeElement);
     this.grid.replaceChildren(...Array.from({ length: rows }, () => element("row", cells())));
     this.cell({ row: 0, column: 0 }).tabIndex = 0;
+    if (hadFocus) this.cell({ row: 0, column: 0 }).focus();
     this.root.style.setProperty("--rows", rows);
     this.root.style.setProperty("--columns", columns);
     this.overlay.setAttribute("viewBox", `0 0 ${columns * 100} ${rows * 100}`);

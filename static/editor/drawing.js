@@ -39,8 +39,14 @@ export class History {
   #future = [];
   #gesture = null;
 
-  constructor(content) {
+  /** `remembered` is from an earlier visit, and is taken up if the draft has not changed since. */
+  constructor(content, remembered) {
     this.content = content;
+    if (remembered && same(remembered.content, content)) [this.#past, this.#future] = [remembered.past, remembered.future];
+  }
+
+  get remembered() {
+    return { content: this.content, past: this.#past.slice(-200), future: this.#future.slice(-200) };
   }
 
   /** Changes that share a gesture, such as one drag or one spell of typing, undo together. */

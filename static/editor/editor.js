@@ -3,6 +3,7 @@
 import { causeOf, notify } from "../dicesite/notices.js";
 import { post, succeeded } from "../dicesite/requests.js";
 import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
+import { keep, recall } from "../dicesite/storage.js";
 import { listen } from "./brush.js";
 import { Canvas, nameOf } from "./canvas.js";
 import { askWhichToKeep } from "./conflict.js";
@@ -16,7 +17,8 @@ const SIGNED_OUT = [403, 404];
 const editor = document.getElementById("editor");
 const part = (name) => document.querySelector(`[data-part="${name}"]`);
 const setup = JSON.parse(document.getElementById("editor-setup").textContent);
-const history = new History(setup.content);
+const UNDO = "dicesite undo";
+const history = new History(setup.content, recall(UNDO)?.[editor.dataset.save]);
 const canvas = new Canvas(editor.querySelector(".canvas"));
 const fields = new Fields(setup.dice, (edit, gesture) => change({ ...history.content, ...edit }, gesture));
 const saver = new Saver(editor.dataset.save, setup.version, reportSaving, settleConflict);
@@ -29,7 +31,7 @@ const lastFindings = () => JSON.parse(solverPanel().dataset.findings);
 
 /** The solver's answer, but only while it is about the layout on screen. */
 function findings() {
-  return lastFindings().layout === layoutOf(history.content) ? lastFindings() : null;
+  return lastFindings().layout === layoutOf(history.content) && fields.valid ? lastFindings() : null;
 }
 
 function show() {
@@ -37,6 +39,7 @@ function show() {
   const found = findings();
   canvas.show(content, { ...found, route: (drawsRoute && found?.route) || "" });
   fields.show(content);
+  document.title = document.title.replace(/^.*(?= · Editor)/, () => content.title || "Untitled board");
   part("size").textContent = `${content.rows[0].length} wide, ${content.rows.length} high`;
   for (const step of ["undo", "redo"]) editor.querySelector(`[data-do=${step}]`).ariaDisabled = !history.can(step);
   solverPanel().parentNode.toggleAttribute("data-stale", !found);
@@ -53,6 +56,7 @@ function changed() {
 
 function change(content, gesture) {
   if (history.change(content, gesture)) changed();
+  else if (gesture === "total") show();
 }
 
 function reportSaving(state, { status, cause } = {}) {
@@ -60,6 +64,7 @@ function reportSaving(state, { status, cause } = {}) {
   editor.dataset.saving = state;
   part("saved").textContent = LABELS[state];
   const trouble = part("trouble");
+  if (state === "unsaved" && trouble.hidden && status !== 409) notify("Not saved. Your drawing is kept in this browser.");
   trouble.hidden = state !== "unsaved";
   const why = SIGNED_OUT.includes(status) ? "You were signed out, or the draft was deleted." : cause;
   trouble.querySelector("span").textContent = `Not saved, but kept in this browser. ${why}`;
@@ -134,11 +139,16 @@ onShortcut((event) => {
 });
 
 document.addEventListener("htmx:afterSettle", () => {
-  // A poll that finds a newer version has caught another tab's change. Saving brings up the choice.
-  if (saver.idle && lastFindings().version > saver.version) saver.save(history.content);
+  // Another tab has moved on, and nothing here is unsaved.
+  if (saver.idle && lastFindings().version > saver.version) location.reload();
   show();
 });
 
+addEventListener("focus", () => {
+  const quietly = { source: solverPanel(), target: "#solver", swap: "outerHTML" };
+  if (saver.idle) htmx.ajax("GET", `${editor.dataset.solver}?seen=${solverPanel().dataset.seen}`, quietly).catch(() => {});
+});
+addEventListener("pagehide", () => keep(UNDO, { [editor.dataset.save]: history.remembered }));
 addEventListener("pageshow", (event) => event.persisted && saver.idle && location.reload());
 
 reportSaving("saved");

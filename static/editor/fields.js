@@ -17,6 +17,10 @@ export class Fields {
     for (const id of ["top", "south"]) on(id, () => ({ die: this.#readDie() }));
   }
 
+  get valid() {
+    return byId("total").validity.valid;
+  }
+
   show(content) {
     const { title, note, flagFace, total, die } = content;
     const souths = this.dice.filter(([top]) => top === die[0]).map(([, south]) => new Option(south));

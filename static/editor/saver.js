@@ -9,6 +9,7 @@ const SETTLE_MS = 180;
 
 export class Saver {
   #page = Math.random().toString(36).slice(2, 14);
+  #changes = 0;
   #earlierPage = "";
   #unsaved = null;
   #running = false;
@@ -34,6 +35,7 @@ export class Saver {
 
   save(content) {
     this.#unsaved = content;
+    this.#changes += 1;
     this.#keep();
     this.report("saving");
     clearTimeout(this.settling);
@@ -46,9 +48,13 @@ export class Saver {
     this.#keep();
   }
 
+  get #mark() {
+    return `${this.#page}-${this.#changes}`;
+  }
+
   #keep() {
     const key = this.prefix + this.#page;
-    if (this.#unsaved) keep(key, { content: this.#unsaved, version: this.version, page: this.#page, at: Date.now() });
+    if (this.#unsaved) keep(key, { content: this.#unsaved, version: this.version, page: this.#mark, at: Date.now() });
     else forget(key);
   }
 
@@ -58,7 +64,7 @@ export class Saver {
     for (let failures = 0; this.#unsaved; ) {
       const sent = this.#unsaved;
       const { title, note } = sent;
-      const origin = { version: this.version, page: this.#page, earlier_page: this.#earlierPage };
+      const origin = { version: this.version, page: this.#mark, earlier_page: this.#earlierPage };
       const reply = await post(this.address, { title, note, layout: layoutOf(sent), ...origin });
       if (succeeded(reply)) {
         [this.version, this.#earlierPage, failures] = [Number(reply.getResponseHeader("Draft-Version")), "", 0];

@@ -6,7 +6,7 @@ from django.test import Client
 from dicesite.accounts.belongings import APPS
 from editor.models import Draft
 from games.dice_path.models import Progress
-from games.players.models import Player, Standing
+from games.players.models import Player, Session, Standing
 from tests.conftest import PASSWORD
 from tests.moves import best_route, finish, send
 
@@ -106,8 +106,8 @@ def test_a_dead_mail_server_does_not_stop_a_sign_up(guest, monkeypatch):
 def test_every_model_that_points_at_a_player_is_looked_after():
     pointing = {field.related_model for field in Player._meta.get_fields(include_hidden=True) if field.auto_created}
     looked_after = {model for app in APPS for model in app.MODELS}
-    # Standings follow from the other rows, and go with their player.
-    assert pointing - {None} == looked_after | {Standing}
+    # Standings and sessions go with their player.
+    assert pointing - {None} == looked_after | {Standing, Session}
 
 
 def test_a_session_lasts_a_year_from_its_last_use(guest, time_machine):

@@ -62,6 +62,10 @@ def test_draw_break_mend_test_and_publish_and_a_rival_finds_finishes_and_likes_i
     chromium.saved(rival)
     rival.locator("#like-win").press("Enter")
     expect(rival.locator("#like-win")).to_have_attribute("aria-pressed", "true")
+    rival.reload()
+    for pressed in ("false", "true"):
+        rival.locator("#like-about").click()
+        expect(rival.locator("#like-about")).to_have_attribute("aria-pressed", pressed)
     page.reload()
     expect(page.get_by_label("About this board")).to_contain_text("1 like")
 
@@ -128,6 +132,7 @@ def test_an_expired_sign_in_loses_nothing(visit):
 )
 def test_a_conflict_between_tabs_is_shown_and_settled(page, choice, row, drafts):
     expect(part(page, "idle")).to_contain_text("Every piece matters")
+    page.route("**/solver/*", lambda request: request.abort())  # as on another device, where no focus brings news
     other = page.context.new_page()
     other.goto(page.url)
     cell(other, 1, 2).click()
@@ -149,3 +154,14 @@ def test_surprise_me_arrives_by_itself_and_its_route_plays(visit):
     resting = page.locator(".easel .die").get_attribute("transform")
     button(page, "Play it").click()
     expect(page.locator(".easel .die")).not_to_have_attribute("transform", resting)
+
+
+def test_undo_survives_test_play_and_an_impossible_total_shows_no_answer(page):
+    cell(page, 1, 1).click()
+    link(page, "Test-play").click()
+    link(page, "Back to drawing").click()
+    button(page, "Undo").click()
+    expect(cell(page, 1, 1)).to_have_attribute("data-mark", ".")
+    expect(part(page, "par")).to_be_visible()
+    page.get_by_label("Total").fill("300")
+    expect(part(page, "par")).to_be_hidden()

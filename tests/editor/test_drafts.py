@@ -99,3 +99,9 @@ def test_a_title_stays_text_in_a_file_name(ada, title):
     name = ada.get(f"{draft.get_absolute_url()}board.txt")["Content-Disposition"].partition("=")[2].strip('"')
     assert name.endswith(".txt")
     assert not set(name) & set('";/\r\n ')
+
+
+def test_work_taken_over_from_a_tab_does_not_overwrite_what_that_tab_drew_later(ada):
+    draft = new_draft(ada, "S . F")
+    save(ada, draft, "S * * F", page="a-2")
+    assert save(ada, draft, "S * 4 F", page="b-1", earlier_page="a-1").status_code == 409

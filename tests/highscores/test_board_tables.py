@@ -17,7 +17,7 @@ def test_fewest_rolls_then_fewest_hints_and_ties_share_a_rank_earliest_first(sig
             send(client, "/path/1/", "", button="hint")
         finish(client, 1, extra)
     finish(guest, 1)
-    address = f"/scores/board/{Board.objects.get(number=1).slug}/"
+    address = guest.get(f"/scores/board/{Board.objects.get(number=1).slug}/").url
     assert ranks(guest, address) == [(1, "Zed"), (1, "Abe"), (3, "Helped"), (4, "Slow")]
     assert guest.get(address).context["page"].own_row.rank == 1
 

@@ -13,7 +13,7 @@ from games.engines import dice_path
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.pieces import pieces_of
 from games.players.folding import folded
-from games.players.models import Player, new_slug
+from games.players.models import Player, new_slug, today
 
 
 @lru_cache(maxsize=512)
@@ -39,8 +39,8 @@ class BoardQuerySet(models.QuerySet["Board"]):
         return self.filter(kind=Kind.CHAPTER, retired=False).order_by("number")
 
     def public(self) -> Self:
-        """Whatever anyone may open: withdrawn boards too, but not hidden ones."""
-        return self.filter(hidden=False)
+        """Whatever anyone may open: withdrawn boards too, but not hidden or future ones."""
+        return self.filter(Q(date=None) | Q(date__lte=today()), hidden=False)
 
     def in_gallery(self) -> Self:
         return self.filter(IN_GALLERY)
@@ -118,6 +118,8 @@ class Board(models.Model):
     def get_absolute_url(self) -> str:
         if self.kind == Kind.CHAPTER:
             return reverse("dice_path:board", args=[self.number])
+        if self.kind == Kind.DAILY:
+            return reverse("dice_path:daily", args=[self.date])
         return reverse("boards:play", args=[self.slug])
 
     @property

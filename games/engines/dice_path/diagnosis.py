@@ -19,7 +19,9 @@ def diagnose(board: Board) -> list[Fault]:
     cut_off = [*_cut_off(board, FLAG, reached, past_stamps), *_cut_off(board, GEM, reached, past_stamps)]
     found = list(cut_off)
     if closed := tuple(stamp for stamp in board.find(STAMPS) if stamp in past_stamps - reached):
-        found.append(Fault(f"{_some(closed, 'stamp')} can never be entered with its face on top.", squares=closed))
+        found.append(
+            Fault(f"{_some(closed, 'stamp')} can never be entered with the right face on top.", squares=closed)
+        )
     return found if cut_off else [*found, *_conditions(board)]
 
 

@@ -1,0 +1,70 @@
+"""Times every table, the gallery and a profile on a small and a large scratch site. Exits 1 on a missed target.
+
+Uses a scratch SQLite file, or the empty PostgreSQL database that SCRATCH_DATABASE_URL names.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from statistics import median
+
+SIZES = [(10_000, 1_000), (100_000, 10_000)]
+REPEATS = 25
+TABLES = ["stars", "stars-month", "five-dice", "five-dice-month", "five-dice-week", "accuracy", "authors", "path/1"]
+FIRST_PAGES = ["/scores/", *(f"/scores/{name}/" for name in TABLES), "/boards/", "/players/viewer/"]
+FIRST_PAGES += ["/boards/?sort=popular", "/boards/?sort=hardest"]
+OTHERS = ["/scores/?page={last}", "/boards/?q=nowhere", "/boards/?piece=gems&size=medium&unfinished=on&page=3"]
+
+
+def measure(client, address: str) -> tuple[float, int]:
+    from django.db import connection
+
+    queries, seconds = [], []
+    assert client.get(address).status_code == 200
+    with connection.execute_wrapper(lambda execute, *query: queries.append(1) or execute(*query)):
+        client.get(address)
+    for _ in range(REPEATS):
+        began = time.perf_counter()
+        client.get(address)
+        seconds.append(time.perf_counter() - began)
+    return median(seconds) * 1000, len(queries)
+
+
+def run() -> bool:
+    import django
+
+    django.setup()
+    from django.test import Client
+
+    from benchmarks import crowd
+    from dicesite.serving.preparation import prepare_database, prepare_static_files
+
+    prepare_database()
+    prepare_static_files()
+    client, figures = Client(SERVER_NAME="localhost"), {address: [] for address in FIRST_PAGES + OTHERS}
+    client.force_login(crowd.viewer().user)
+    for players, boards in SIZES:
+        crowd.grow(players, boards)
+        for address, found in figures.items():
+            found.append(measure(client, address.format(last=players // 25)))
+    met = True
+    for address, [(small, few), (large, many)] in figures.items():
+        good = few == many and large < 100 and (large <= 2 * small or address in OTHERS)
+        print(
+            f"{address:55} {small:5.1f} ms {large:5.1f} ms  x{large / small:.2f} {many:3} queries {'' if good else 'MISSED'}"
+        )
+        met &= good
+    print("Targets: fixed queries, 100 ms, first pages x2.", "All met." if met else "MISSED.")
+    return met
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(DICESITE_DATA=folder, DATABASE_URL=os.environ.get("SCRATCH_DATABASE_URL", ""))
+        os.environ.update(DJANGO_SETTINGS_MODULE="dicesite.settings", SITE_URL="")
+        return 0 if run() else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,84 @@
+"""The daily board's pages."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.engines.dice_path import words
+from games.players.models import today
+from games.players.paging import Page, page_number
+from games.players.problems import Problem
+from games.players.visitors import player_of
+
+from . import play_page
+from .daily import todays_board
+from .models import Board, Kind, Progress
+from .stage import BoardStage
+from .streak import streak_of
+
+PAGE_SIZE = 28
+
+
+class DailyStage(BoardStage):
+    def result(self, request: HttpRequest) -> dict[str, Any]:
+        result = super().result(request)
+        progress: Progress | None = result["progress"]
+        share = _share(self.board, progress) if progress and progress.stars else ""
+        return {**result, "share": share, "streak": streak_of(player_of(request))}
+
+
+def _share(board: Board, progress: Progress) -> str:
+    """Gives nothing away that the board's own page does not."""
+    hints = f", {progress.best_hints} hint{'s' * (progress.best_hints > 1)}" if progress.best_hints else ""
+    stars = ("★" * progress.stars).ljust(3, "☆")
+    return f"Dice Path daily {board.date} {stars} {words.rolls(progress.best_rolls or 0)}, par {board.par}{hints}"
+
+
+@require_safe
+def todays(request: HttpRequest) -> HttpResponse:
+    return _play(request, todays_board())
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def dated(request: HttpRequest, day: date) -> HttpResponse:
+    board = todays_board() if day == today() else Board.objects.public().filter(date=day).first()
+    if not board:
+        cause = "That day has not come yet. Days turn at midnight UTC." if day > today() else "That day had no board."
+        raise Problem(cause, 404, back="/daily/")
+    return _play(request, board)
+
+
+def _play(request: HttpRequest, board: Board) -> HttpResponse:
+    is_today = board.date == today()
+    when = f"Today’s board is {board.difficulty.label.lower()}." if is_today else f"The board of {board.date}."
+    midnight = datetime.combine(today() + timedelta(days=1), time(), UTC)
+    return play_page.respond(
+        request,
+        DailyStage(board, board.get_absolute_url(), when),
+        "dice_path/daily.html",
+        is_today=is_today,
+        midnight=midnight,
+        seconds_left=int((midnight - timezone.now()).total_seconds()),
+        yesterdays=lambda: _begun_yesterday(request),
+    )
+
+
+def _begun_yesterday(request: HttpRequest) -> Board | None:
+    player, day = player_of(request), today() - timedelta(days=1)
+    begun = Board.objects.filter(date=day, progress__player=player, progress__stars=0, progress__began_at__date=day)
+    return begun.first() if player else None
+
+
+@never_cache
+@require_safe
+def archive(request: HttpRequest) -> HttpResponse:
+    todays_board()
+    player = player_of(request)
+    boards = Board.objects.public().filter(kind=Kind.DAILY).with_stars_of(player).order_by("-date")
+    context = {"page": Page(boards, page_number(request), PAGE_SIZE), "streak": streak_of(player)}
+    return render(request, "dice_path/archive.html", context)

@@ -1,0 +1,139 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.dice_path import daily
+from games.dice_path.models import Board, Kind
+from games.dice_path.tasks import prepare_daily
+from games.engines.dice_path import parse, solve
+from games.engines.dice_path.difficulty import Difficulty
+from games.engines.dice_path.generator import Candidate, generate
+from games.players import periods
+from games.players.models import Standing
+from tests.moves import publish, send, win
+
+pytestmark = pytest.mark.usefixtures("twelve")
+TINY = "title: Tiny\nS * . F"
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    monkeypatch.setattr(daily, "generate", lambda *_: Candidate(0, parse(TINY), []))
+
+
+@pytest.fixture
+def at(time_machine, quick):
+    return lambda moment: time_machine.move_to(datetime.fromisoformat(moment).astimezone(UTC), tick=False)
+
+
+def todays(client):
+    return client.get("/daily/").context["board"]
+
+
+def streak(client):
+    return tuple(client.get("/daily/").context["streak"])
+
+
+def test_the_week_runs_from_easy_to_fiendish():
+    boards = [daily.board_for(date(2030, 1, 7) + timedelta(days=n), seconds=120) for n in range(7)]
+    levels = [board.difficulty for board in boards]
+    assert (levels == sorted(levels), levels[0], levels[-2:]) == (True, Difficulty.EASY, [3, Difficulty.FIENDISH])
+
+
+def test_a_board_cannot_be_computed_from_its_date(monkeypatch):
+    seeds = []
+    monkeypatch.setattr(daily, "generate", lambda wish, seed, _: seeds.append(seed) or generate(daily.WEEK[0], "a"))
+    for _ in range(2):
+        daily.board_for(date(2030, 1, 7), 1).delete()
+    assert seeds[0] != seeds[1]
+
+
+def test_workers_store_days_ahead_that_nobody_can_fetch(at, ada):
+    for _ in range(7):
+        prepare_daily()
+    tomorrow = Board.objects.filter(kind=Kind.DAILY).order_by("date")[1]
+    assert Board.objects.filter(kind=Kind.DAILY).count() == 5
+    hidden = [tomorrow.get_absolute_url(), f"/scores/board/{tomorrow.slug}/", f"/boards/{tomorrow.slug}/preview.png"]
+    assert {ada.get(address).status_code for address in hidden} == {win(ada, tomorrow).status_code} == {404}
+    assert len(ada.get("/daily/archive/").context["page"].rows) == 1
+    Board.objects.filter(date=timezone.now().date()).delete()
+    assert publish(ada, TINY).author == ada.player
+
+
+def test_a_site_that_was_off_for_a_month_still_has_todays_board(at, guest):
+    at("2030-03-01T12:00Z")
+    prepare_daily()
+    at("2030-04-05T12:00Z")
+    assert todays(guest).date == date(2030, 4, 5)
+    assert "had no board" in guest.get("/daily/2030-03-20/").text
+    assert guest.get("/daily/2030-02-30/").status_code == 404
+
+
+def test_two_workers_cannot_make_two(monkeypatch):
+    def overtaken(*_):
+        Board.objects.add_solved_here(parse("title: First\nS . F"), kind=Kind.DAILY, date=date(2030, 1, 7))
+        return Candidate(0, parse(TINY), [])
+
+    monkeypatch.setattr(daily, "generate", overtaken)
+    assert daily.board_for(date(2030, 1, 7), 1).title == "First"
+
+
+@pytest.mark.parametrize("zone", ["UTC", "Pacific/Kiritimati", "America/Los_Angeles"])
+def test_the_day_turns_at_midnight_utc_in_every_time_zone(at, guest, zone):
+    with timezone.override(zone):
+        at("2031-01-01T08:59:30+09:00")
+        page = guest.get("/daily/").context
+        assert (page["board"].date, page["seconds_left"]) == (date(2030, 12, 31), 30)
+        at("2030-12-31T16:00:00-08:00")
+        assert todays(guest).date == date(2031, 1, 1)
+
+
+def test_an_attempt_begun_before_midnight_finishes_on_its_board_and_counts_for_that_day(at, guest):
+    at("2030-12-30T10:00Z")
+    win(guest, todays(guest))
+    at("2030-12-31T23:59Z")
+    old_year = todays(guest)
+    send(guest, old_year.get_absolute_url(), "E")
+    at("2031-01-01T00:01Z")
+    assert "yesterday’s board" in guest.get("/daily/").text
+    win(guest, old_year)
+    assert streak(guest) == (2, 2)
+    win(guest, todays(guest))
+    assert streak(guest) == (3, 3)
+    at("2031-01-03T00:00Z")
+    assert streak(guest) == (0, 3)
+
+
+def test_the_archive_wins_stars_but_no_streak(at, guest):
+    at("2030-06-02T12:00Z")
+    sunday = todays(guest)
+    at("2030-06-03T12:00Z")
+    win(guest, sunday)
+    assert (streak(guest), Standing.objects.get(table="stars:all").figures["stars"]) == ((0, 0), 3)
+
+
+def test_a_star_counts_in_the_month_when_it_was_first_won(at, guest):
+    at("2030-01-31T12:00Z")
+    win(guest, board := todays(guest), extra=40)
+    at("2030-02-01T12:00Z")
+    win(guest, board)
+    won = {row.table: row.figures["stars"] for row in Standing.objects.filter(table__startswith="stars")}
+    assert won == {"stars:all": 3, "stars:2030-01": 1, "stars:2030-02": 2}
+
+
+def test_weeks_start_on_monday_utc_across_a_years_end():
+    moments = ["2030-12-29T23:59Z", "2030-12-30T00:00Z", "2031-01-05T23:59Z", "2031-01-05T19:00-05:00"]
+    weeks = [periods.week(datetime.fromisoformat(moment)) for moment in moments]
+    assert weeks == ["2030-W52", "2031-W01", "2031-W01", "2031-W02"]
+
+
+def test_the_result_to_share_spoils_nothing(at, guest):
+    at("2030-06-03T12:00Z")
+    board = todays(guest)
+    send(guest, board.get_absolute_url(), "", button="hint")
+    reply = win(guest, board, extra=2).text
+    assert (
+        'data-copy="Dice Path daily 2030-06-03 ★★☆ 5 rolls, par 3, 1 hint http://testserver/daily/2030-06-03/"' in reply
+    )
+    assert solve(board.puzzle).route not in reply
