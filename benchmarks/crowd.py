@@ -82,7 +82,7 @@ def _publish(rows: Rows, boards: int, players: int) -> None:
     for number in range(Board.objects.in_gallery().count(), boards):
         like, layout = chance.choice(layouts)
         facts = {name: getattr(like, name) for name in ("par", "two_star", "size", "pieces", "difficulty_score")}
-        names = {"slug": f"b{number}", "title": f"Board {number}", "folded_title": f"board {number}"}
+        names = {"slug": f"b{number}", "title": f"Board {number}", "search_text": f"board {number} player"}
         counts = {"likes": chance.randrange(50), "plays": chance.randrange(500)}
         author = 1 if number < 20 else chance.randint(2, players)
         rows.add(Board, kind=Kind.PUBLISHED.value, layout=layout, author_id=author, **facts, **names, **counts)

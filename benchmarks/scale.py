@@ -52,7 +52,8 @@ def run() -> bool:
     for address, [(small, few), (large, many)] in figures.items():
         good = few == many and large < 100 and (large <= 2 * small or address in OTHERS)
         print(
-            f"{address:55} {small:5.1f} ms {large:5.1f} ms  x{large / small:.2f} {many:3} queries {'' if good else 'MISSED'}"
+            f"{address:53} {small:5.1f} ms {large:5.1f} ms  x{large / small:.2f} {many:3} queries ",
+            "" if good else "MISSED",
         )
         met &= good
     print("Targets: fixed queries, 100 ms, first pages x2.", "All met." if met else "MISSED.")

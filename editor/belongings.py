@@ -8,7 +8,6 @@ from django.db.models import F, Model
 
 from games.dice_path.models import Board
 from games.engines import dice_path
-from games.players.folding import folded
 from games.players.models import Player
 from games.players.results import Result
 
@@ -45,7 +44,7 @@ def results(player: Player) -> Iterator[Result]:
 
 
 def withdraw_boards(player: Player) -> None:
-    player.boards.update(listed=False, title=WITHDRAWN, folded_title=folded(WITHDRAWN), note="")
+    player.boards.update(listed=False, title=WITHDRAWN, note="")
 
 
 def erase(player: Player) -> None:
@@ -55,7 +54,9 @@ def erase(player: Player) -> None:
     liked.update(likes=F("likes") - 1)
     for rows in (player.likes, player.reports, player.drafts):
         rows.all().delete()
-    player.boards.update(author=None)
+    for board in player.boards.all():
+        board.author = None
+        board.save(update_fields=["author", "search_text"])
     for author in authors:
         post_author(author)
 

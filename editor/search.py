@@ -1,12 +1,11 @@
 """The gallery's search, filters and order, read from its address."""
 
 from django import forms
-from django.db.models import Q
 
 from games.dice_path.models import Board, BoardQuerySet
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.pieces import Piece
-from games.players.folding import folded
+from games.players.folding import searchable
 from games.players.models import Player
 from games.players.problems import cleaned
 
@@ -34,8 +33,8 @@ class SearchForm(forms.Form):
     def boards(self, viewer: Player | None) -> BoardQuerySet:
         chosen = cleaned(self)
         boards = Board.objects.in_gallery().with_stars_of(viewer).select_related("author")
-        for word in folded(chosen["q"]).split()[:6]:
-            boards = boards.filter(Q(folded_title__contains=word) | Q(author__user__username__contains=word))
+        for word in searchable(chosen["q"]).split()[:6]:
+            boards = boards.filter(search_text__contains=word)
         if chosen["piece"]:
             boards = boards.filter(pieces__contains=chosen["piece"])
         if chosen["size"]:

@@ -17,7 +17,6 @@ from editor.search import SearchForm
 from games.dice_path import play_page
 from games.dice_path.models import Board, Kind
 from games.dice_path.stage import BoardStage
-from games.players.folding import folded
 from games.players.htmx import wants_partial
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
@@ -114,5 +113,6 @@ def correct(request: HttpRequest, slug: str) -> HttpResponse:
     form = CorrectionForm(request.POST if request.method == "POST" else None, initial=present)
     if not form.is_valid():
         return render(request, "editor/correct.html", {"board": board, "form": form})
-    Board.objects.filter(pk=board.pk).update(**form.cleaned_data, folded_title=folded(form.cleaned_data["title"]))
+    board.title, board.note, board.listed = (form.cleaned_data[name] for name in present)
+    board.save(update_fields=[*present, "search_text"])
     return redirect(board)

@@ -10,3 +10,7 @@ def tidy(text: str) -> str:
 def folded(text: str) -> str:
     # allauth lowers names again, which folding alone does not survive in Cherokee.
     return tidy(tidy(text).casefold()).lower()
+
+
+def searchable(text: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFD", folded(text)) if not "\u0300" <= char <= "\u036f")

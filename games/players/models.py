@@ -106,7 +106,12 @@ class Standing(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "table"], name="one_standing_a_table")]
-        indexes = [models.Index(fields=["table", "key", "at", "player"], condition=Q(ranked=True), name="table_order")]
+        # Naming `ranked` as a column too lets SQLite count a rank without reading the rows.
+        indexes = [
+            models.Index(
+                fields=["table", "key", "at", "player", "ranked"], condition=Q(ranked=True), name="table_order"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.table}"

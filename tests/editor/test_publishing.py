@@ -86,7 +86,7 @@ def test_a_withdrawn_board_leaves_the_gallery_but_keeps_its_link_and_results(ada
     assert (listed(bob), "Mind the 4" in bob.get(board.get_absolute_url()).text) == ([], True)
     assert Standing.objects.on(board.table).count() == 1
     ada.post(details, {"title": "Émile’s", "listed": "on", "layout": "S . F"})
-    assert (listed(bob, q="éMILE"), Board.objects.get().layout) == (["Émile’s"], board.layout)
+    assert (listed(bob, q="EMILE"), Board.objects.get().layout) == (["Émile’s"], board.layout)
 
 
 def test_an_account_that_finished_can_like_once_and_take_it_back(ada, bob, guest):

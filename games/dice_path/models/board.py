@@ -12,7 +12,7 @@ from django.utils import timezone
 from games.engines import dice_path
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.pieces import pieces_of
-from games.players.folding import folded
+from games.players.folding import searchable
 from games.players.models import Player, new_slug, today
 
 
@@ -78,7 +78,7 @@ class Board(models.Model):
     number = models.PositiveSmallIntegerField(null=True, blank=True)
     date = models.DateField(null=True, blank=True, unique=True)
     title = models.CharField(max_length=60)
-    folded_title = models.TextField("the title without case, for searching", editable=False)
+    search_text = models.TextField("the title and the author's name, without case or accents", editable=False)
     note = models.CharField(max_length=200, blank=True)
     layout = models.TextField()
     layout_hash = models.CharField(max_length=64, db_index=True)
@@ -112,7 +112,7 @@ class Board(models.Model):
         return self.title
 
     def save(self, *arguments: Any, **options: Any) -> None:
-        self.folded_title = folded(self.title)
+        self.search_text = searchable(f"{self.title} {self.author or ''}")
         super().save(*arguments, **options)
 
     def get_absolute_url(self) -> str:
