@@ -1,5 +1,6 @@
 """Error replies that say what to do next: a page for a browser, and one sentence for htmx to show."""
 
+from django.core.exceptions import DisallowedHost, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -10,7 +11,11 @@ HEADINGS = {
     404: "Nothing here",
     429: "Too fast",
     500: "Something went wrong",
-    503: "Not saved",
+    503: "Back in a moment",
+}
+_UNREADABLE: dict[type[Exception], str] = {
+    DisallowedHost: "This site does not answer to that name. Whoever runs it can add it to ALLOWED_HOSTS.",
+    TooManyFieldsSent: "That has too many fields. The limit is 1,000.",
 }
 
 
@@ -28,7 +33,9 @@ def explain(request: HttpRequest, problem: Problem) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return explain(request, Problem("The site could not read that request. Go back and try again."))
+    return explain(
+        request, Problem(_UNREADABLE.get(type(exception), "The site could not read that request. Try again."))
+    )
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -38,6 +45,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     advice = "There is no such page, or it is private. Check the address, or sign in if it is yours."
     return explain(request, Problem(advice, 404))
+
+
+def too_many(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return explain(request, Problem("There have been too many tries. Wait a few minutes, then try again.", 429))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

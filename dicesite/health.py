@@ -10,6 +10,8 @@ from django.views.decorators.http import require_safe
 from editor.broker import broker_answers
 from editor.models import Heartbeat, Queue
 
+from .models import KEY_MISMATCH, KeyFingerprint
+
 log = logging.getLogger(__name__)
 
 
@@ -18,10 +20,13 @@ log = logging.getLogger(__name__)
 def healthz(request: HttpRequest) -> JsonResponse:
     report: dict[str, object] = {"broker": "ok" if broker_answers() else "unreachable"}
     try:
-        alive = Heartbeat.objects.living_queues()
+        alive, same_key = Heartbeat.objects.living_queues(), KeyFingerprint.matches()
     except DatabaseError as error:
         log.error("The database does not answer: %s", error)
         return JsonResponse({"status": "down", "database": "unreachable", **report}, status=503)
+    if not same_key:
+        log.error(KEY_MISMATCH)
+        return JsonResponse({"status": "down", "secret_key": KEY_MISMATCH, **report}, status=503)
     report["workers"] = {queue: "ok" if queue in alive else "silent" for queue in Queue.values}
     whole = report["broker"] == "ok" and alive >= set(Queue.values)
     return JsonResponse({"status": "ok" if whole else "degraded", "database": "ok", **report})

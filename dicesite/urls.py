@@ -25,3 +25,4 @@ handler400 = "dicesite.errors.bad_request"
 handler403 = "dicesite.errors.forbidden"
 handler404 = "dicesite.errors.not_found"
 handler500 = "dicesite.errors.server_error"
+handler429 = "dicesite.errors.too_many"  # read by allauth

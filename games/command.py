@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError
 
 
 class BadInput(CommandError):
@@ -34,6 +35,9 @@ class SiteCommand(BaseCommand):
                 raise
             self.stderr.write(str(error))
             sys.exit(error.returncode)
+        except OperationalError as error:
+            self.stderr.write(f"The database cannot be used. Check DATABASE_URL or DICESITE_DATA. {error}")
+            sys.exit(2)
         except KeyboardInterrupt:
             sys.exit(130)
 

@@ -8,6 +8,7 @@ from hypothesis import settings
 from games.dice_path.twelve import load_twelve
 from games.five_dice.table_file import TABLE
 from tests.live_site import LiveSite
+from tests.services import Postgres, Redis, new_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -63,8 +64,25 @@ def guest(db):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """A real `dicesite serve`, shared by the tests that do it no harm."""
-    with LiveSite(tmp_path_factory.mktemp("site")) as running:
+    server = os.environ.get("TEST_DATABASE_URL")
+    with LiveSite(tmp_path_factory.mktemp("site"), DATABASE_URL=new_database(server) if server else "") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not Postgres.programs:
+        pytest.skip("Install PostgreSQL, as with: apt install postgresql")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def redis():
+    if not Redis.program:
+        pytest.skip("Install Redis, as with: apt install redis-server")
+    with Redis() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

@@ -44,7 +44,7 @@ class LiveSite:
         self.folder, self.arguments, self.program, self.port = folder, arguments, program, free_port()
         self.url, self.log = f"http://127.0.0.1:{self.port}", folder / "serve.log"
         inherited = {name: value for name, value in os.environ.items() if name not in SETTINGS}
-        self.environment = inherited | {"DICESITE_DATA": str(folder / "data")} | environment
+        self.environment = inherited | {"DICESITE_DATA": str(folder / "data"), "PYTHONPATH": str(ROOT)} | environment
 
     def __enter__(self):
         self.start()
@@ -54,7 +54,7 @@ class LiveSite:
         self.stop()
 
     def start(self):
-        self._borrow_caches()
+        self.borrow_caches()
         command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, env=self.environment, cwd=self.folder, stdout=log, stderr=log)
@@ -65,11 +65,12 @@ class LiveSite:
             self.stop()
             raise
 
-    def _borrow_caches(self):
+    def borrow_caches(self):
         """Copies the collected files and the Five Dice table from the first site, since they are slow to make."""
         data = self.folder / "data"
         LiveSite.first = LiveSite.first or data
-        if not data.exists() and (LiveSite.first / "static/.sources").exists():
+        data.mkdir(exist_ok=True)
+        if not (data / "static").exists() and (LiveSite.first / "static/.sources").exists():
             shutil.copytree(LiveSite.first / "static", data / "static")
             for table in LiveSite.first.glob("*.bin"):
                 shutil.copy(table, data)

@@ -49,7 +49,7 @@ def named_tables() -> dict[str, Table]:
             _FINISH,
             "dice_path:chapters",
         ),
-        "stars-month": stars(path.stars_in_month(now), "Stars this month", f"Stars won in {now:%B}"),
+        "stars-month": stars(path.stars_in_month(now), "This month", f"Stars won in {now:%B}"),
         "stars": stars(path.STARS, "All stars", "Stars of all time"),
         "five-dice": scores("all", "All time"),
         "five-dice-month": scores("month", "This month", " Months turn at midnight UTC."),

@@ -1,23 +1,52 @@
 """Brings the database and the static files up to date with the code."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
+from django.db import connection
 from filelock import FileLock
 
+from dicesite.models import KEY_MISMATCH, KeyFingerprint
+from games.command import BadInput
 from games.dice_path.daily import todays_board
 from games.dice_path.twelve import load_twelve
 
+_POSTGRES_LOCK = 0xD1CE
 
-def prepare_database() -> None:
-    with FileLock(settings.DATA_FOLDER / "prepare.lock"):
+
+def migrate() -> None:
+    with _alone():
         call_command("migrate", interactive=False, verbosity=0)
         call_command("createcachetable", verbosity=0)
+        if not KeyFingerprint.matches():
+            raise BadInput(KEY_MISMATCH)
+
+
+def prepare_database() -> None:
+    migrate()
+    with _alone():
         load_twelve()
         todays_board()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Processes that start together take turns, also when they are on different machines."""
+    if connection.vendor == "sqlite":
+        with FileLock(settings.DATA_FOLDER / "prepare.lock"):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_POSTGRES_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_POSTGRES_LOCK])
 
 
 def prepare_static_files() -> None:

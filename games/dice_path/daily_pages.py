@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -55,7 +56,7 @@ def dated(request: HttpRequest, day: date) -> HttpResponse:
 
 def _play(request: HttpRequest, board: Board) -> HttpResponse:
     is_today = board.date == today()
-    when = f"Today’s board is {board.difficulty.label.lower()}." if is_today else f"The board of {board.date}."
+    when = f"The daily board for {date_format(board.date or today(), 'l j F')}: {board.difficulty.label.lower()}."
     midnight = datetime.combine(today() + timedelta(days=1), time(), UTC)
     return play_page.respond(
         request,

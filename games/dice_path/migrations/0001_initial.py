@@ -2,90 +2,146 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.players.models
 from django.db import migrations, models
+
+import games.players.models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('players', '0001_initial'),
+        ("players", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Board',
+            name="Board",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('chapter', 'one of the twelve'), ('daily', 'Daily'), ('published', 'Published')], max_length=10)),
-                ('slug', models.SlugField(default=games.players.models.new_slug, unique=True)),
-                ('number', models.PositiveSmallIntegerField(blank=True, null=True)),
-                ('date', models.DateField(blank=True, null=True, unique=True)),
-                ('title', models.CharField(max_length=60)),
-                ('search_text', models.TextField(editable=False, verbose_name="the title and the author's name, without case or accents")),
-                ('note', models.CharField(blank=True, max_length=200)),
-                ('layout', models.TextField()),
-                ('layout_hash', models.CharField(db_index=True, max_length=64)),
-                ('par', models.PositiveSmallIntegerField()),
-                ('two_star', models.PositiveSmallIntegerField()),
-                ('difficulty_score', models.PositiveSmallIntegerField()),
-                ('size', models.PositiveSmallIntegerField(verbose_name='longer side')),
-                ('pieces', models.CharField(blank=True, max_length=40)),
-                ('plays', models.IntegerField(default=0, verbose_name='players who began it')),
-                ('likes', models.IntegerField(default=0)),
-                ('listed', models.BooleanField(default=True, help_text='Off once its author withdraws it.')),
-                ('hidden', models.BooleanField(default=False, help_text='Hidden by staff.')),
-                ('retired', models.BooleanField(default=False, help_text='One of the twelve whose file has changed.')),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
-                ('author', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='boards', to='players.player')),
-                ('source', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='dice_path.board')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("chapter", "one of the twelve"), ("daily", "Daily"), ("published", "Published")],
+                        max_length=10,
+                    ),
+                ),
+                ("slug", models.SlugField(default=games.players.models.new_slug, unique=True)),
+                ("number", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("date", models.DateField(blank=True, null=True, unique=True)),
+                ("title", models.CharField(max_length=60)),
+                (
+                    "search_text",
+                    models.TextField(
+                        editable=False, verbose_name="the title and the author's name, without case or accents"
+                    ),
+                ),
+                ("note", models.CharField(blank=True, max_length=200)),
+                ("layout", models.TextField()),
+                ("layout_hash", models.CharField(db_index=True, max_length=64)),
+                ("par", models.PositiveSmallIntegerField()),
+                ("two_star", models.PositiveSmallIntegerField()),
+                ("difficulty_score", models.PositiveSmallIntegerField()),
+                ("size", models.PositiveSmallIntegerField(verbose_name="longer side")),
+                ("pieces", models.CharField(blank=True, max_length=40)),
+                ("plays", models.IntegerField(default=0, verbose_name="players who began it")),
+                ("likes", models.IntegerField(default=0)),
+                ("listed", models.BooleanField(default=True, help_text="Off once its author withdraws it.")),
+                ("hidden", models.BooleanField(default=False, help_text="Hidden by staff.")),
+                ("retired", models.BooleanField(default=False, help_text="One of the twelve whose file has changed.")),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="boards",
+                        to="players.player",
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="dice_path.board",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Progress',
+            name="Progress",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('began_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('route', models.TextField(blank=True)),
-                ('route_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('page', models.CharField(blank=True, max_length=32)),
-                ('counter', models.PositiveIntegerField(default=0)),
-                ('hinted', models.JSONField(default=list, verbose_name='positions where a hint was given')),
-                ('best_route', models.TextField(blank=True)),
-                ('best_rolls', models.PositiveSmallIntegerField(null=True)),
-                ('best_hints', models.PositiveIntegerField(default=0)),
-                ('best_at', models.DateTimeField(null=True)),
-                ('stars', models.PositiveSmallIntegerField(default=0)),
-                ('first_finish_at', models.DateTimeField(null=True)),
-                ('second_star_at', models.DateTimeField(null=True)),
-                ('third_star_at', models.DateTimeField(null=True)),
-                ('board', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='progress', to='dice_path.board')),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='progress', to='players.player')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("began_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("route", models.TextField(blank=True)),
+                ("route_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("page", models.CharField(blank=True, max_length=32)),
+                ("counter", models.PositiveIntegerField(default=0)),
+                ("hinted", models.JSONField(default=list, verbose_name="positions where a hint was given")),
+                ("best_route", models.TextField(blank=True)),
+                ("best_rolls", models.PositiveSmallIntegerField(null=True)),
+                ("best_hints", models.PositiveIntegerField(default=0)),
+                ("best_at", models.DateTimeField(null=True)),
+                ("stars", models.PositiveSmallIntegerField(default=0)),
+                ("first_finish_at", models.DateTimeField(null=True)),
+                ("second_star_at", models.DateTimeField(null=True)),
+                ("third_star_at", models.DateTimeField(null=True)),
+                (
+                    "board",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="progress", to="dice_path.board"
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="progress",
+                        to="players.player",
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'progress',
+                "verbose_name_plural": "progress",
             },
         ),
         migrations.AddIndex(
-            model_name='board',
-            index=models.Index(condition=models.Q(('hidden', False), ('kind', 'published'), ('listed', True)), fields=['-id'], name='gallery_new'),
+            model_name="board",
+            index=models.Index(
+                condition=models.Q(("hidden", False), ("kind", "published"), ("listed", True)),
+                fields=["-id"],
+                name="gallery_new",
+            ),
         ),
         migrations.AddIndex(
-            model_name='board',
-            index=models.Index(condition=models.Q(('hidden', False), ('kind', 'published'), ('listed', True)), fields=['-likes', '-plays', '-id'], name='gallery_popular'),
+            model_name="board",
+            index=models.Index(
+                condition=models.Q(("hidden", False), ("kind", "published"), ("listed", True)),
+                fields=["-likes", "-plays", "-id"],
+                name="gallery_popular",
+            ),
         ),
         migrations.AddIndex(
-            model_name='board',
-            index=models.Index(condition=models.Q(('hidden', False), ('kind', 'published'), ('listed', True)), fields=['-difficulty_score', '-id'], name='gallery_hardest'),
+            model_name="board",
+            index=models.Index(
+                condition=models.Q(("hidden", False), ("kind", "published"), ("listed", True)),
+                fields=["-difficulty_score", "-id"],
+                name="gallery_hardest",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='board',
-            constraint=models.UniqueConstraint(condition=models.Q(('retired', False)), fields=('number',), name='one_board_a_number'),
+            model_name="board",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("retired", False)), fields=("number",), name="one_board_a_number"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='progress',
-            constraint=models.UniqueConstraint(fields=('player', 'board'), name='one_progress_a_board'),
+            model_name="progress",
+            constraint=models.UniqueConstraint(fields=("player", "board"), name="one_progress_a_board"),
         ),
     ]

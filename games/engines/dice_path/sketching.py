@@ -94,8 +94,10 @@ class Sketcher:
         )
         marks = {board.mark(square), board.mark(twin)}
         if marks == {FLOOR} and len(board.find(ROCK)) + 2 <= board.width * board.height * 0.35:
-            return board.painted(ROCK, square, twin)
-        return board.painted(FLOOR, square, twin) if marks == {ROCK} else board
+            rockier = board.painted(ROCK, square, twin)
+            return rockier if _in_one_piece(rockier) else board
+        opener = board.painted(FLOOR, square, twin)
+        return opener if marks == {ROCK} and _in_one_piece(opener) else board
 
     def _move_piece(self, board: Board) -> Board:
         piece, place = self.pick(board.find(START + FLAG + GEM + STAMPS)), self.pick(board.find(FLOOR + GEM + FLAG))
@@ -120,3 +122,14 @@ class Sketcher:
 
     def _change_total(self, board: Board) -> Board:
         return replace(board, total=min(max((board.total or 0) + self.pick(range(-9, 10)), 1), limits.TOTAL))
+
+
+def _in_one_piece(board: Board) -> bool:
+    """Whether the rocks wall nothing off."""
+    unreached = {square for square, mark in board.squares() if mark != ROCK}
+    reached = [unreached.pop()]
+    for square in reached:
+        beside = {square.beside(roll) for roll in ROLLS} & unreached
+        reached += beside
+        unreached -= beside
+    return not unreached

@@ -2,43 +2,64 @@
 
 import django.db.models.deletion
 import django.utils.timezone
+from django.db import migrations, models
+
 import games.five_dice.models
 import games.players.models
-from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('players', '0001_initial'),
+        ("players", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Game',
+            name="Game",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('slug', models.SlugField(default=games.players.models.new_slug, unique=True)),
-                ('seating', models.JSONField(verbose_name='a [name, level] for each seat')),
-                ('shared', models.BooleanField(default=False, verbose_name='played by several people on one device')),
-                ('secret', models.CharField(default=games.five_dice.models.new_secret, max_length=64)),
-                ('log', models.TextField(blank=True, verbose_name='an action a line')),
-                ('version', models.PositiveSmallIntegerField(default=0, verbose_name='actions so far')),
-                ('state', models.CharField(choices=[('playing', 'Playing'), ('finished', 'Finished'), ('abandoned', 'Abandoned')], default='playing', max_length=10)),
-                ('coached_at', models.PositiveSmallIntegerField(null=True, verbose_name='version when the coach was first asked')),
-                ('began', models.DateTimeField(default=django.utils.timezone.now)),
-                ('updated', models.DateTimeField(default=django.utils.timezone.now)),
-                ('score', models.PositiveSmallIntegerField(null=True)),
-                ('totals', models.JSONField(default=list, verbose_name="each seat's final total")),
-                ('closed_at', models.DateTimeField(null=True)),
-                ('decisions', models.PositiveSmallIntegerField(null=True)),
-                ('points_lost', models.FloatField(null=True)),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='games', to='players.player')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("slug", models.SlugField(default=games.players.models.new_slug, unique=True)),
+                ("seating", models.JSONField(verbose_name="a [name, level] for each seat")),
+                ("shared", models.BooleanField(default=False, verbose_name="played by several people on one device")),
+                ("secret", models.CharField(default=games.five_dice.models.new_secret, max_length=64)),
+                ("log", models.TextField(blank=True, verbose_name="an action a line")),
+                ("version", models.PositiveSmallIntegerField(default=0, verbose_name="actions so far")),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[("playing", "Playing"), ("finished", "Finished"), ("abandoned", "Abandoned")],
+                        default="playing",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "coached_at",
+                    models.PositiveSmallIntegerField(null=True, verbose_name="version when the coach was first asked"),
+                ),
+                ("began", models.DateTimeField(default=django.utils.timezone.now)),
+                ("updated", models.DateTimeField(default=django.utils.timezone.now)),
+                ("score", models.PositiveSmallIntegerField(null=True)),
+                ("totals", models.JSONField(default=list, verbose_name="each seat's final total")),
+                ("closed_at", models.DateTimeField(null=True)),
+                ("decisions", models.PositiveSmallIntegerField(null=True)),
+                ("points_lost", models.FloatField(null=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="games", to="players.player"
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(condition=models.Q(('closed_at__isnull', False), ('decisions', None)), fields=['closed_at'], name='unjudged')],
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("closed_at__isnull", False), ("decisions", None)),
+                        fields=["closed_at"],
+                        name="unjudged",
+                    )
+                ],
             },
         ),
     ]

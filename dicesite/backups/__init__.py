@@ -1,0 +1,1 @@
+"""Backing the database up to a file, and restoring it to either kind of database."""

@@ -1,0 +1,23 @@
+"""Prunes what has expired."""
+
+from datetime import timedelta
+
+from celery import shared_task
+from django.utils import timezone
+
+from games.players.models import Player, Session, Tally
+
+from .accounts import belongings
+
+MOST_GUESTS_A_RUN = 500
+
+
+@shared_task(name="dicesite.prune")
+def prune() -> None:
+    now = timezone.now()
+    Tally.objects.filter(expires__lt=now).delete()
+    Session.objects.filter(expire_date__lt=now).delete()
+    # A guest made moments ago may not have their session stored yet.
+    lost = Player.objects.filter(user=None, sessions=None, created__lt=now - timedelta(days=1))
+    for guest in lost[:MOST_GUESTS_A_RUN]:
+        belongings.erase(guest)

@@ -1,0 +1,100 @@
+"""Two web servers and two sets of workers that share only PostgreSQL, Redis and the secret key."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from itertools import cycle
+
+import pytest
+
+from tests.live_site import LiveSite, eventually
+from tests.moves import best_route
+from tests.services import new_database
+from tests.visitor import Visitor
+
+
+@pytest.fixture(scope="module")
+def shared(postgres, redis):
+    return {"DATABASE_URL": new_database(postgres.url), "REDIS_URL": redis.url, "SECRET_KEY": "shared by all"}
+
+
+@pytest.fixture(scope="module")
+def sites(tmp_path_factory, shared):
+    machines = [LiveSite(tmp_path_factory.mktemp("machine"), "--only=web", "--only=workers", **shared) for _ in "ab"]
+    with ExitStack() as stack, ThreadPoolExecutor() as together:
+        list(together.map(stack.enter_context, machines))
+        machines[0].wait_for_workers()
+        yield machines
+
+
+def test_a_player_alternates_between_two_web_servers(sites):
+    player, turns = Visitor(sites[0]), cycle(sites)
+
+    def elsewhere():
+        player.site = next(turns)
+        return player
+
+    for rolls in range(1, len(best_route(1)) + 1):
+        assert elsewhere().move("/path/1/", route=best_route(1)[:rolls]).is_success
+    game = elsewhere().sign_up().start_game()
+    for version, do in enumerate(["roll", "roll", "any"]):
+        assert elsewhere().move(game, version=version, do=do).is_success
+    draft = elsewhere().draft("S . * . F")
+    assert elsewhere().wait_for_par(draft) == 4
+    board = elsewhere().post(f"{draft}publish/", layout="S . * . F").headers["Location"]
+    assert (elsewhere().get(board).status_code, elsewhere().get("/path/2/").status_code) == (200, 200)
+    statuses = [elsewhere().post(f"{board}report/", reason="Dull").status_code for _ in range(21)]
+    assert statuses[:10] == [302] * 10
+    # Counting apart, the servers would refuse just one. Were the hour to turn among these, so might they together.
+    assert statuses.count(429) == 11 or datetime.now(UTC).minute == 0
+
+
+def test_a_process_with_another_key_gets_a_clear_error(sites, shared, tmp_path):
+    done = LiveSite(tmp_path, **shared | {"SECRET_KEY": "another"}).run("serve", "--only=workers", timeout=60)
+    assert (done.returncode, "different SECRET_KEY" in done.stderr, "Traceback" in done.stderr) == (2, True, False)
+
+
+@pytest.mark.parametrize("fault", ["stopped", "frozen"])
+def test_play_goes_on_without_redis_and_waiting_solves_finish_afterwards(sites, redis, fault):
+    name, player = Visitor(sites[0]).sign_up().name, Visitor(sites[0])
+    redis.stop() if fault == "stopped" else redis.process.send_signal(signal.SIGSTOP)
+    try:
+        assert player.sign_in(name).status_code == 302
+        assert player.move("/path/1/", route=best_route(1)).is_success
+        draft = player.draft("S . F")
+        assert player.move(f"{draft}save/", layout="S . . F", version=1).is_success
+        assert (sites[0].health()["status"], sites[0].health()["broker"]) == ("degraded", "unreachable")
+        assert "The broker does not answer" in sites[0].log.read_text()
+    finally:
+        redis.start() if fault == "stopped" else redis.process.send_signal(signal.SIGCONT)
+    assert player.wait_for_par(draft) == 3
+
+
+def test_a_solve_whose_message_was_emptied_out_of_redis_still_finishes(sites, redis):
+    author, workers = Visitor(sites[1]), [worker for site in sites for worker in site.processes("--queues=par")]
+    for worker in workers:
+        worker.suspend()
+    redis.ask("CLIENT", "KILL", "TYPE", "normal")  # or a worker's waiting read would take the message
+    draft = author.draft("S . . F")
+    assert redis.ask("LLEN", "par")
+    redis.ask("FLUSHALL")
+    for worker in workers:
+        worker.resume()
+    assert author.wait_for_par(draft) == 3
+
+
+def test_a_restart_of_postgresql_loses_nothing_acknowledged(sites, postgres):
+    player = Visitor(sites[0])
+    assert player.move("/path/1/", route="NE").is_success
+    postgres.stop()
+    try:
+        refused, health = player.move("/path/1/", route="NEE"), player.get("/healthz")
+        assert (refused.status_code, "not saved" in refused.text) == (503, True)
+        assert (health.status_code, health.json()["database"]) == (503, "unreachable")
+        assert "Try again in a moment" in player.get("/").text
+    finally:
+        postgres.start()
+    assert player.field("/path/1/", "route") == "NE"
+    assert player.wait_for_par(player.draft("S . F")) == 2
+    eventually(lambda: sites[0].health()["status"] == "ok")

@@ -1,0 +1,79 @@
+"""Many requests at once on one thing, on both databases."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.live_site import LiveSite
+from tests.moves import best_route, longer
+from tests.services import new_database
+from tests.visitor import Visitor
+
+MANY = 16
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def site(request, tmp_path_factory):
+    url = new_database(request.getfixturevalue("postgres").url) if request.param == "postgresql" else ""
+    with LiveSite(tmp_path_factory.mktemp("races"), "--only=web", "--only=workers", DATABASE_URL=url) as site:
+        yield site
+        assert "ERROR" not in site.log.read_text()
+
+
+def at_once(visitor, act):
+    tabs = [Visitor(visitor.site, visitor.cookies) for _ in range(MANY)]
+    with ThreadPoolExecutor(MANY) as pool:
+        return list(pool.map(act, tabs, range(MANY)))
+
+
+def statuses(replies):
+    return Counter(reply.status_code for reply in replies)
+
+
+def test_races(site):
+    """One test, since shuffling would otherwise restart the site between them."""
+    one_game(site)
+    one_boards_progress(site)
+    one_publish_and_its_likes(site)
+    one_guest_merge(site)
+
+
+def one_game(site):
+    player = Visitor(site).sign_up()
+    [game] = set(at_once(player, lambda tab, _: tab.start_game()))
+    for version, do in enumerate(["roll", "roll", "any"]):
+        replies = at_once(player, lambda tab, _, version=version, do=do: tab.move(game, version=version, do=do))
+        assert statuses(replies) == {200: 1, 409: MANY - 1}
+    assert player.field(game, "version") == "3"
+
+
+def one_boards_progress(site):
+    player, route = Visitor(site).sign_up(), best_route(1)
+    replies = at_once(player, lambda tab, n: tab.move("/path/1/", route=longer(route, 20)[:n], page="a", counter=n))
+    assert (statuses(replies), len(player.field("/path/1/", "route"))) == ({204: MANY}, MANY - 1)
+    assert statuses(at_once(player, lambda tab, n: tab.move("/path/1/", route=longer(route, 2 * n)))) == {200: MANY}
+    assert [row["best_route"] for row in player.get("/accounts/everything.json").json()["dice_path"]] == [route]
+
+
+def one_publish_and_its_likes(site):
+    author, fan = Visitor(site).sign_up(), Visitor(site).sign_up()
+    author.wait_for_par(draft := author.draft("S . F"))
+    [board] = set(at_once(author, lambda tab, _: tab.post(f"{draft}publish/", layout="S . F").headers["Location"]))
+    fan.move(board, route="EE")
+    assert statuses(at_once(fan, lambda tab, _: tab.move(f"{board}like/", liked="yes"))) == {200: MANY}
+    assert [(row["plays"], row["likes"]) for row in author.get("/accounts/everything.json").json()["boards"]] == [
+        (1, 1)
+    ]
+
+
+def one_guest_merge(site):
+    account, guest = Visitor(site).sign_up(), Visitor(site)
+    account.move("/path/1/", route=longer(best_route(1), 2))
+    guest.move("/path/1/", route=best_route(1))
+    guest.draft("S . F")
+    guest.start_game()
+    replies = at_once(guest, lambda tab, n: tab.move("/path/1/", route="N") if n % 2 else tab.sign_in(account.name))
+    assert max(statuses(replies)) < 500
+    mine = account.get("/accounts/everything.json").json()
+    assert ([row["stars"] for row in mine["dice_path"]], len(mine["drafts"]), len(mine["five_dice"])) == ([3], 1, 1)

@@ -1,0 +1,53 @@
+"""Records a small site in today's schema, for every later release to open."""
+
+import gzip
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.live_site import LiveSite
+from tests.visitor import Visitor
+
+KEY = "the key of the recorded site"
+POPULATE = """
+import time_machine
+from games.five_dice.table_file import TABLE
+from tests.community import populate
+TABLE.get()
+with time_machine.travel("2026-11-01") as clock:
+    populate(0, clock, accounts=5, steps=48)
+"""
+EVERYTHING = """
+import json
+from django.core.serializers.json import DjangoJSONEncoder
+from dicesite.accounts import belongings
+from games.players.models import Player
+print(json.dumps({player.pk: belongings.export(player) for player in Player.objects.all()}, cls=DjangoJSONEncoder))
+"""
+
+
+def record(folder, site):
+    site.python(POPULATE)
+    author, guest = Visitor(site).sign_up(), Visitor(site)
+    author.wait_for_par(draft := author.draft("title: Café\nflag: 6\nS . * . .\n. # 4 . F"))
+    board = author.post(f"{draft}publish/", layout=author.field(draft, "layout"), title="Café", note="Hello")
+    author.post(f"{board.headers['Location']}report/", reason="A report")
+    guest.move("/path/1/", route="NE", button="hint")
+    guest.move(game := guest.start_game(), version=0, do="roll")
+    facts = {"account": author.name, "guest": guest.cookies, "game": game, "draft": guest.draft("S # #")}
+    site.stop()
+    folder.mkdir()
+    facts["players"] = json.loads(site.python(EVERYTHING))
+    (folder / "facts.json.gz").write_bytes(gzip.compress(json.dumps(facts).encode()))
+    assert site.run("backup", folder / "backup.jsonl.gz").returncode == 0
+    with closing(sqlite3.connect(site.folder / "data/dicesite.sqlite3")) as database:
+        database.execute("VACUUM INTO ?", [str(site.folder / "copy")])
+    (folder / "dicesite.sqlite3.gz").write_bytes(gzip.compress((site.folder / "copy").read_bytes()))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, LiveSite(Path(scratch), SECRET_KEY=KEY) as running:
+        record(Path(__file__).parent.resolve() / sys.argv[1], running)

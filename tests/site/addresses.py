@@ -1,0 +1,121 @@
+"""Every address of the site, with what each kind of visitor gets from it."""
+
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from django.urls import URLResolver, get_resolver, reverse
+
+from games.dice_path.daily import todays_board
+from tests.moves import act, new_draft, play_out, publish, start_game, win, work
+
+VISITORS = ("owner", "other", "guest", "staff")
+
+
+class Rule(NamedTuple):
+    """Statuses in the order of VISITORS, or one for all. `of` names the thing whose slug is in the address."""
+
+    get: int | tuple
+    post: int | tuple = 405
+    of: str = ""
+    data: dict = {}
+
+
+def private(status):
+    return status, 404, 404, 404
+
+
+def accounts_only(status, guest=302):
+    return status, status, guest, status
+
+
+SIGNED_OUT_ONLY = (302, 302, 200, 302)
+CONTENT = {"title": "T", "note": "N", "layout": "S . . . F", "version": 1, "page": "a-1", "earlier_page": ""}
+MOVE = {"route": "", "undone": "", "button": "", "page": "a", "counter": 1, "age": 0}
+PASSWORDS = {"oldpassword": "", "password": "", "password1": "", "password2": ""}
+
+RULES = {
+    "home": Rule(200),
+    "healthz": Rule(200),
+    "profile": Rule(200, of="name"),
+    "dice_path:chapters": Rule(200),
+    "dice_path:board": Rule(200, 204, "number", MOVE),
+    "dice_path:today": Rule(200),
+    "dice_path:archive": Rule(200),
+    "dice_path:daily": Rule(200, 204, "day", MOVE),
+    "five_dice:lobby": Rule(200, 302, data={"kind": "people", "person1": "A", "person2": "B", "computer1": ""}),
+    "five_dice:game": Rule((200, 403, 403, 403), (200, 403, 403, 403), "game", {"version": 1, "do": "roll", "hold": 0}),
+    "five_dice:review": Rule(200, of="finished"),
+    "five_dice:record": Rule(200, of="finished"),
+    "editor:desk": Rule(200, 302, data={"text": "S F", "note": ""}),
+    "editor:blank": Rule(405, 302),
+    "editor:surprise": Rule(405, 302, data={"size": 4, "difficulty": 0, "pieces": "rocks"}),
+    "editor:draft": Rule(private(200), of="draft"),
+    "editor:solver": Rule(private(200), of="draft"),
+    "editor:download": Rule(private(200), of="draft"),
+    "editor:test": Rule(private(200), private(204), "draft", MOVE),
+    "editor:save": Rule(405, private(302), "draft", CONTENT),
+    "editor:publish": Rule(405, private(302), "draft", CONTENT),
+    "editor:retry": Rule(405, private(302), "draft"),
+    "editor:rename": Rule(405, private(302), "draft", {"title": "T"}),
+    "editor:duplicate": Rule(405, private(302), "draft"),
+    "editor:delete": Rule(405, private(302), "draft"),
+    "boards:gallery": Rule(200),
+    "boards:play": Rule(200, 204, "board", MOVE),
+    "boards:download": Rule(200, of="board"),
+    "boards:image": Rule(200, of="board"),
+    "boards:copy": Rule(405, (302, 302, 403, 403), "board"),
+    "boards:like": Rule(405, (403, 302, 403, 403), "board", {"liked": "yes"}),
+    "boards:report": Rule(405, accounts_only(302, 403), "board", {"reason": "R"}),
+    "boards:correct": Rule(
+        (200, 403, 403, 403), (302, 403, 403, 403), "board", {"title": "T", "note": "", "listed": ""}
+    ),
+    "scores:overall": Rule(200),
+    "scores:daily": Rule(200),
+    "scores:named": Rule(200, of="table"),
+    "scores:chapter_board": Rule(200, of="number"),
+    "scores:board": Rule(200, of="board"),
+    "account": Rule(accounts_only(200)),
+    "account_everything": Rule(accounts_only(200)),
+    "account_results": Rule(accounts_only(200)),
+    "account_delete": Rule(accounts_only(200), accounts_only(200), data={"password": "wrong", "boards": "keep"}),
+    "account_login": Rule(SIGNED_OUT_ONLY, SIGNED_OUT_ONLY, data={"login": "x", "password": "y", "next": ""}),
+    "account_signup": Rule(SIGNED_OUT_ONLY, SIGNED_OUT_ONLY, data={"username": "ab", "email": "", "password1": "y"}),
+    "account_logout": Rule(accounts_only(200), 302, data={"next": ""}),
+    "account_inactive": Rule(200),
+    "account_reauthenticate": Rule(accounts_only(200), accounts_only(200), data=PASSWORDS),
+    "account_email": Rule(accounts_only(200), 302, data={"email": "a@example.org", "action_remove": ""}),
+    "account_email_verification_sent": Rule(200),
+    "account_confirm_email": Rule(200, 404, "key"),
+    "account_change_password": Rule(accounts_only(200), accounts_only(200), data=PASSWORDS),
+    "account_set_password": Rule(302, 302, data=PASSWORDS),
+    "account_confirm_login_code": Rule(302, 302),
+    "account_reset_password": Rule(200, 302, data={"email": "a@example.org"}),
+    "account_reset_password_done": Rule(200),
+    "account_reset_password_from_key": Rule(200, 200, "reset", PASSWORDS),
+    "account_reset_password_from_key_done": Rule(200),
+    # The admin guards all of its addresses in one place.
+    "admin:index": Rule((302, 302, 302, 200), (302, 302, 302, 200)),
+}
+
+
+def address_names(patterns=None, prefix=""):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if not isinstance(pattern, URLResolver):
+            yield f"{prefix}{pattern.name}"
+        elif pattern.namespace == "admin":
+            yield "admin:index"
+        else:
+            yield from address_names(pattern.url_patterns, f"{pattern.namespace}:" if pattern.namespace else prefix)
+
+
+def furnish(owner, other):
+    """Gives the owner one of everything, and returns a function from a name to its address."""
+    play_out(owner, finished := start_game(owner))
+    act(owner, game := start_game(owner), "roll")
+    win(other, board := publish(owner, "S . F"))
+    draft = new_draft(owner, CONTENT["layout"])
+    work()
+    things = SimpleNamespace(name=["ada"], number=[1], day=[todays_board().date], table=["accuracy"], key=["k"])
+    slugs = {"game": [game.slug], "finished": [finished.slug], "board": [board.slug], "draft": [draft.slug]}
+    arguments = vars(things) | slugs | {"reset": ["1", "k"], "": []}
+    return lambda name: reverse(name, args=arguments[RULES[name].of])

@@ -1,0 +1,135 @@
+import os
+import subprocess
+import sys
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+from django.test import Client
+
+from dicesite.tasks import prune
+from editor.models import Draft
+from games.dice_path.models import Board
+from games.players.limits import Limit
+from games.players.models import Player, Session, Tally
+from tests.conftest import PASSWORD
+from tests.moves import HTMX, finish, new_draft, send
+
+pytestmark = pytest.mark.usefixtures("twelve")
+
+
+def run(tmp_path, *arguments, **environment):
+    own = {"DJANGO_SETTINGS_MODULE": "dicesite.settings", "DICESITE_DATA": str(tmp_path), "DATABASE_URL": ""}
+    command = [sys.executable, "-m", "dicesite", *arguments]
+    return subprocess.run(command, env=os.environ | own | environment, capture_output=True, text=True, check=False)
+
+
+def test_with_an_https_address_the_deployment_check_is_clean(tmp_path):
+    done = run(tmp_path, "check", "--deploy", "--fail-level=WARNING", SITE_URL="https://dice.example")
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("TRUSTED_PROXIES", "yes"),
+        ("SITE_URL", "dice.example"),
+        ("REDIS_URL", "redis://a:b"),
+        ("DICESITE_DATA", "/dev/null/x"),
+    ],
+)
+def test_a_bad_setting_is_explained(tmp_path, name, value):
+    done = run(tmp_path, "check", **{name: value})
+    assert (done.returncode, name in done.stderr, "Traceback" in done.stderr) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded", "statuses"),
+    [
+        (0, ["1.1.1.1", "2.2.2.2"], [204, 429]),
+        (1, ["1.1.1.1", "2.2.2.2"], [204, 204]),
+        (1, ["8.8.8.8, 1.1.1.1", "9.9.9.9, 1.1.1.1"], [204, 429]),
+        (2, ["8.8.8.8, 1.1.1.1", "9.9.9.9, 1.1.1.1"], [204, 204]),
+        (1, ["2001:db8::1", "2001:db8::2"], [204, 429]),
+    ],
+)
+def test_forwarded_addresses_are_believed_only_as_told(
+    settings, monkeypatch, time_machine, proxies, forwarded, statuses
+):
+    time_machine.move_to("2030-01-01", tick=False)
+    settings.TRUSTED_PROXIES = proxies
+    monkeypatch.setattr("games.players.visitors.NEW_GUESTS", Limit("new guests", 1, 3600))
+    assert [send(Client(HTTP_X_FORWARDED_FOR=each), "/path/1/", "").status_code for each in forwarded] == statuses
+
+
+def test_a_classroom_behind_one_address_can_play_sign_up_and_sign_in():
+    for number in range(40):
+        pupil = Client()
+        assert send(pupil, "/path/1/", "", button="hint").status_code == 204
+        assert pupil.post("/accounts/signup/", {"username": f"p{number}", "password1": PASSWORD}).status_code == 302
+        assert Client().post("/accounts/login/", {"login": f"p{number}", "password": PASSWORD}).status_code == 302
+
+
+def test_guessing_a_password_and_flooding_a_mailbox_are_stopped(ada, guest):
+    for _ in range(10):
+        guest.post("/accounts/login/", {"login": "ada", "password": "a guess"})
+    assert "Too many" in guest.post("/accounts/login/", {"login": "ADA", "password": PASSWORD}).text
+    replies = [guest.post("/accounts/password/reset/", {"email": "a@example.org"}) for _ in range(6)]
+    assert (replies[-1].status_code, "Wait a few minutes" in replies[-1].text) == (429, True)
+    assert guest.get("/admin/login/").url.startswith("/accounts/login/")
+
+
+def test_too_many_hints_are_refused_by_name_until_the_minute_turns(guest, time_machine):
+    time_machine.move_to("2030-01-01", tick=False)
+    replies = [send(guest, "/path/1/", "", button="hint") for _ in range(121)]
+    assert (replies[-2].status_code, replies[-1]["Retry-After"]) == (204, "60")
+    assert replies[-1].text == "The limit is 120 hints a minute. Try again in a minute."
+    time_machine.shift(60)
+    assert send(guest, "/path/1/", "", button="hint").status_code == 204
+
+
+def test_too_many_solves_are_refused(ada, monkeypatch, time_machine):
+    time_machine.move_to(ada.player.created, tick=False)
+    monkeypatch.setattr("editor.drafting.SOLVES", Limit("solves", 1, 60))
+    assert [ada.post("/editor/blank/").status_code for _ in range(2)] == [302, 429]
+
+
+@pytest.mark.parametrize(("size", "status"), [(70_000, 200), (2_000_000, 413)])
+def test_an_upload_past_the_limit_is_refused_by_name(guest, size, status):
+    reply = guest.post("/editor/", {"file": SimpleUploadedFile("big.txt", b"." * size)})
+    assert (reply.status_code, "64 KiB" in reply.text) == (status, True)
+
+
+def test_error_pages_and_failed_htmx_requests_say_what_to_do_next(monkeypatch):
+    monkeypatch.setattr("dicesite.home.Journey", lambda player: 1 / 0)
+    client = Client(enforce_csrf_checks=True, raise_request_exception=False)
+    for headers in ({}, HTMX):
+        assert "Check the address" in client.get("/nowhere/", headers=headers).text
+        assert "Reload it" in client.post("/path/1/", headers=headers).text
+        assert "Try again in a moment" in client.get("/", headers=headers).text
+    assert "ALLOWED_HOSTS" in client.get("/path/", HTTP_HOST="elsewhere.example").text
+
+
+def test_expired_sessions_and_their_guests_are_pruned(ada, guest, time_machine):
+    time_machine.move_to(ada.player.created)
+    returning = Client()
+    for client in (ada, guest, returning):
+        finish(client, 1)
+    new_draft(guest, "S . F")
+    for _ in range(2):
+        time_machine.shift(timedelta(days=200))
+        returning.get("/path/")
+        prune()
+    assert (Player.objects.count(), Session.objects.count(), Board.objects.get(number=1).plays) == (2, 1, 2)
+    assert (Draft.objects.count(), Tally.objects.count(), returning.get("/path/2/").status_code) == (0, 0, 200)
+
+
+def test_adopting_a_new_key_keeps_guests_and_signs_accounts_out(ada, guest, settings):
+    finish(guest, 1)
+    assert guest.get("/healthz").json()["workers"] == {"par": "silent", "slow": "silent"}
+    settings.SECRET_KEY = "a new key"
+    assert "adopt_key" in Client().get("/healthz").json()["secret_key"]
+    call_command("adopt_key")
+    replies = [Client().get("/healthz"), guest.get("/path/2/"), ada.get("/accounts/")]
+    assert [reply.status_code for reply in replies] == [200, 200, 302]
