@@ -19,6 +19,8 @@ from games.five_dice.models import Game
 from games.players.models import Player, Standing
 
 chance = random.Random(0)
+# How many different results a table holds, where that is more than 400.
+DIFFERENT_RESULTS = {"path": 10_000, "five:accuracy": 4_000}
 LOG = "".join(f"{action}\n" for action in play_solo(Level.RELAXED, "crowd", None))
 
 
@@ -72,6 +74,7 @@ def grow(players: int, boards: int) -> None:
         if number % 5000 == 0:
             rows.store()
     rows.store()
+    Standing.objects.recount()
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE" if connection.vendor == "postgresql" else "PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -115,7 +118,7 @@ def _results(rows: Rows, player: int, boards: list[int], worst: bool = False) ->
     rows.add(Game, slug=f"g{player}", player_id=player, seating=[["You", None]], log=LOG, **ended)
     for table in [*(f"board:{board}" for board in boards), *NAMED]:
         shown = figures | {"game": f"g{player}"} if table.startswith("five") and "accuracy" not in table else figures
-        key = 10**6 if worst else chance.randrange(400)
+        key = 10**6 if worst else chance.randrange(DIFFERENT_RESULTS.get(table, 400))
         rows.add(Standing, table=table, player_id=player, key=key, at=at, figures=shown, ranked=True)
 
 

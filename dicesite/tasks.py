@@ -5,7 +5,7 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from games.players.models import Player, Session, Tally
+from games.players.models import Headcount, Player, Session, Tally
 
 from .accounts import belongings
 
@@ -17,6 +17,7 @@ def prune() -> None:
     now = timezone.now()
     Tally.objects.filter(expires__lt=now).delete()
     Session.objects.filter(expire_date__lt=now).delete()
+    Headcount.objects.fold()
     # A guest made moments ago may not have their session stored yet.
     lost = Player.objects.filter(user=None, sessions=None, created__lt=now - timedelta(days=1))
     for guest in lost[:MOST_GUESTS_A_RUN]:

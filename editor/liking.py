@@ -34,4 +34,4 @@ def post_author(author: Player) -> None:
     if at := sums.pop("at"):
         Standing.objects.post(author, AUTHORS, -sums["likes"], at, **sums)
     else:
-        author.standings.filter(table=AUTHORS).delete()
+        author.standings.filter(table=AUTHORS).withdraw()

@@ -33,6 +33,7 @@ def merge(guest: Player, player: Player) -> None:
         if Player.objects.select_for_update().filter(pk=guest.pk).first():
             for app in APPS:
                 app.merge(guest, player)
+            guest.standings.all().withdraw()
             guest.delete()
 
 
@@ -60,6 +61,7 @@ def erase(player: Player, withdraw_boards: bool = False) -> None:
             app.erase(player)
         user = player.user
         player.sessions.all().delete()
+        player.standings.all().withdraw()
         player.delete()
         if user:
             user.delete()
@@ -67,7 +69,7 @@ def erase(player: Player, withdraw_boards: bool = False) -> None:
 
 def rebuild(player: Player) -> None:
     with player.locked():
-        player.standings.all().delete()
+        player.standings.all().withdraw()
         for app in APPS:
             app.rebuild(player)
 

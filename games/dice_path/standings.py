@@ -30,7 +30,7 @@ def post_finish(player: Player, progress: Progress) -> None:
 
 def post_all(player: Player) -> None:
     """Rewrites all of one player's Dice Path standings from their progress."""
-    player.standings.filter(Q(table__startswith="board:") | Q(table__startswith="stars:")).delete()
+    player.standings.filter(Q(table__startswith="board:") | Q(table__startswith="stars:")).withdraw()
     for progress in player.progress.filter(stars__gt=0).select_related("board"):
         _post_board(player, progress)
     _post_overall(player)
@@ -51,7 +51,7 @@ def _post_overall(player: Player) -> None:
         key = ((3 * LAST - sums["stars"]) * _ROOM + sums["rolls"]) * _ROOM + sums["hints"]
         Standing.objects.post(player, OVERALL, key, at, **sums)
     else:
-        player.standings.filter(table=OVERALL).delete()
+        player.standings.filter(table=OVERALL).withdraw()
 
 
 def _post_stars(player: Player, only: set[str] | None = None) -> None:

@@ -35,7 +35,7 @@ def post_game(player: Player, game: Game) -> None:
 
 def post_all(player: Player) -> None:
     """Rewrites all of one player's Five Dice standings from their games."""
-    player.standings.filter(table__startswith="five:").delete()
+    player.standings.filter(table__startswith="five:").withdraw()
     best: dict[str, Game] = {}
     for game in player.games.counting().defer("log").order_by("-score", "updated"):
         for table in best_tables(game.updated).values():

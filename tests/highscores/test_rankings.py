@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from django.core.management import call_command
 from django.db import connection
+from django.db.models import Sum
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -13,7 +14,7 @@ from editor.models import Like
 from games.dice_path.models import Board, Kind, Progress
 from games.engines.five_dice.review import review
 from games.five_dice.models import Game
-from games.players.models import Player, Standing
+from games.players.models import Headcount, Player, Standing
 from tests.community import account, finish_board, populate
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")
@@ -81,6 +82,7 @@ def shown_table(client, address):
 def stored_figures():
     return [
         sorted(Standing.objects.values_list("table", "player", "key", "at", "ranked", "figures"), key=lambda r: r[:2]),
+        sorted(Headcount.objects.values_list("table", "key", "players")),
         list(Board.objects.order_by("pk").values_list("plays", "likes")),
         list(Progress.objects.order_by("pk").values_list("stars", "best_rolls")),
         list(Game.objects.order_by("pk").values_list("score", "totals", "decisions", "points_lost")),
@@ -110,6 +112,10 @@ def test_every_table_is_a_plain_sort_and_rebuilds_the_same(client, table, time_m
     for board in Board.objects.filter(plays__gt=0):
         expected[f"board/{board.slug}/"] = plain_table(on_board(board))
     assert any(len(dict(rows)) < len(rows) for rows in expected.values()), "and make ties"
+    assert {name: shown_table(client, f"/scores/{name}") for name in expected} == expected
+    scattered = Headcount.objects.count()
+    Headcount.objects.fold()
+    assert Headcount.objects.count() < scattered
     assert {name: shown_table(client, f"/scores/{name}") for name in expected} == expected
 
     before = stored_figures()
@@ -158,6 +164,6 @@ def test_staff_can_take_a_player_off_the_tables_and_put_them_back(ada, staff):
     assert not Standing.objects.filter(ranked=True).exists()
     assert "taken you off" in ada.get("/scores/").text
     act("put_back")
-    assert Standing.objects.filter(ranked=True).count() == 3
+    assert Standing.objects.filter(ranked=True).count() == Headcount.objects.aggregate(n=Sum("players"))["n"] == 3
     staff.post(f"/admin/players/player/{ada.player.pk}/change/", {"barred": "on"})
     assert not Standing.objects.filter(ranked=True).exists()

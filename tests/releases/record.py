@@ -32,7 +32,7 @@ print(json.dumps({player.pk: belongings.export(player) for player in Player.obje
 def record(folder, site):
     site.python(POPULATE)
     author, guest = Visitor(site).sign_up(), Visitor(site)
-    author.wait_for_par(draft := author.draft("title: Café\nflag: 6\nS . * . .\n. # 4 . F"))
+    author.wait_for_par(draft := author.draft("title: Café\nflag: 6\nS...\n.#4.\n...*\n...F"))
     board = author.post(f"{draft}publish/", layout=author.field(draft, "layout"), title="Café", note="Hello")
     author.post(f"{board.headers['Location']}report/", reason="A report")
     guest.move("/path/1/", route="NE", button="hint")

@@ -21,6 +21,7 @@ class Command(SiteCommand):
             if player := Player.objects.filter(pk=number).first():
                 belongings.rebuild(player)
         Board.objects.update(plays=_count_on_board(Progress.objects.all()), likes=_count_on_board(Like.objects.all()))
+        Standing.objects.recount()
         count = Standing.objects.count()
         self.report({"standings": count}, f"Rebuilt {count:,} table rows.")
 

@@ -1,19 +1,17 @@
-"""The player, and the tables that every game shares."""
+"""A player, and their sessions."""
 
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date, datetime
-from typing import Self
+from datetime import date
 
 from django.conf import settings
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models, transaction
-from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from .problems import Problem
+from games.players.problems import Problem
 
 
 def today() -> date:
@@ -70,63 +68,9 @@ class Player(models.Model):
         with self.locked():
             self.barred = barred
             self.save(update_fields=["barred"])
-            self.standings.update(ranked=self.ranked)
+            self.standings.all().set_ranked(self.ranked)
 
 
 class Session(AbstractBaseSession):
     # No constraint: while a guest is merged, their session names them until the reply is sent.
     player = models.ForeignKey(Player, models.DO_NOTHING, null=True, db_constraint=False, related_name="sessions")
-
-
-class StandingQuerySet(models.QuerySet["Standing"]):
-    def on(self, table: str) -> Self:
-        """The ranked rows of one table: best first, and earliest first among equals."""
-        return self.filter(table=table, ranked=True).order_by("key", "at", "player_id")
-
-    def post(self, player: Player, table: str, key: int, at: datetime, **figures: object) -> None:
-        row = Standing(table=table, player=player, key=key, at=at, figures=figures, ranked=player.ranked)
-        changing = ["key", "at", "figures", "ranked"]
-        self.bulk_create([row], update_conflicts=True, unique_fields=["player", "table"], update_fields=changing)
-
-    def of(self, player: Player | None, table: str) -> "Standing | None":
-        return self.filter(player=player, table=table).first() if player else None
-
-
-class Standing(models.Model):
-    """A player's row in a high-score table. Each game packs its ranking rule into `key`: lower is better."""
-
-    table = models.CharField(max_length=40)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="standings", db_index=False)
-    key = models.BigIntegerField()
-    at = models.DateTimeField()
-    figures = models.JSONField()
-    ranked = models.BooleanField()
-
-    objects = StandingQuerySet.as_manager()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "table"], name="one_standing_a_table")]
-        # Naming `ranked` as a column too lets SQLite count a rank without reading the rows.
-        indexes = [
-            models.Index(
-                fields=["table", "key", "at", "player", "ranked"], condition=Q(ranked=True), name="table_order"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.player} in {self.table}"
-
-    def rank(self) -> int:
-        """The rank that this result has, or for a guest would have. Equal results share one."""
-        return Standing.objects.on(self.table).filter(key__lt=self.key).count() + 1
-
-
-class Tally(models.Model):
-    """How often something was done in one window of a rate limit."""
-
-    key = models.CharField(primary_key=True, max_length=64)
-    count = models.PositiveIntegerField()
-    expires = models.DateTimeField(db_index=True)
-
-    def __str__(self) -> str:
-        return f"{self.count} until {self.expires}"

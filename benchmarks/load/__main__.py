@@ -1,0 +1,107 @@
+"""Loads `dicesite serve` on SQLite, then on PostgreSQL with Redis. Exits 1 on a missed target."""
+
+import argparse
+import asyncio
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import psutil
+
+from dicesite.serving.parts import commands
+from tests.live_site import LiveSite, eventually, free_port
+from tests.services import Postgres, Redis
+
+from . import measuring
+
+PLAYERS, SECONDS = 150, 60
+STEP, STEP_SECONDS, MOST = 50, 12, 600
+
+
+def warmed(site: LiveSite) -> None:
+    """Waits out what a site does once: the Five Dice table, and the daily boards ahead."""
+    site.wait_for_workers()
+    site.python("from games.dice_path.daily import *\nfor _ in range(DAYS_AHEAD): prepare_next_missing()")
+    eventually(lambda: list((site.folder / "data").glob("*.bin")))
+
+
+def against_bare_view(site: LiveSite) -> bool:
+    port, settings = free_port(), {"DJANGO_SETTINGS_MODULE": "benchmarks.load.bare"}
+
+    def answers() -> bool | None:
+        with suppress(httpx.TransportError):
+            return httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False).is_success
+
+    with subprocess.Popen(commands(["web"], "127.0.0.1", port)["web server"], env=site.environment | settings) as bare:
+        try:
+            eventually(answers)
+            ours, baseline = asyncio.run(measuring.throughput(site.port, port, seconds=6))
+        finally:
+            bare.terminate()
+    print(f"  Dice Path moves {ours:.0f} a second, bare view {baseline:.0f}: {ours / baseline:.2f} of it")
+    return ours >= baseline / 3
+
+
+def under_load(site: LiveSite) -> bool:
+    outcome = asyncio.run(measuring.crowd(site.port, PLAYERS, SECONDS))
+    print(f"  {PLAYERS} players for {SECONDS} s: {outcome}")
+    held = PLAYERS * outcome.good
+    while held and held < MOST and (tried := asyncio.run(measuring.crowd(site.port, held + STEP, STEP_SECONDS))).good:
+        held += STEP
+    if held:
+        print(f"  Holds {held} players. The last try: {tried}")
+    return outcome.good
+
+
+def without_redis(site: LiveSite, redis: Redis) -> bool:
+    usual = asyncio.run(measuring.slowest_save(site.port))
+    redis.process.send_signal(signal.SIGSTOP)
+    frozen = asyncio.run(measuring.slowest_save(site.port))
+    redis.stop()
+    stopped = asyncio.run(measuring.slowest_save(site.port))
+    print(f"  Slowest save: {usual:.2f} s as usual, {frozen:.2f} s with Redis frozen, {stopped:.2f} s with it stopped")
+    return max(frozen, stopped) < usual + 1
+
+
+def memory_stays_flat(site: LiveSite) -> bool:
+    samples, done = [], threading.Event()
+
+    def sample() -> None:
+        while not done.wait(10):
+            with suppress(psutil.NoSuchProcess):
+                samples.append(sum(process.memory_full_info().pss for process in site.processes()) / 2**20)
+
+    threading.Thread(target=sample, daemon=True).start()
+    outcome = asyncio.run(measuring.crowd(site.port, PLAYERS, 10 * SECONDS))
+    done.set()
+    peaks = [round(max(samples[at : at + 6])) for at in range(0, len(samples) - 5, 6)]
+    print(f"  {PLAYERS} players for {10 * SECONDS} s: {outcome}\n  Peak MB in each minute: {peaks}")
+    return outcome.good and max(peaks) <= 1.1 * max(peaks[:2])
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--long", action="store_true", help="run ten times as long on SQLite, and watch memory")
+    long, met = parser.parse_args().long, []
+    with tempfile.TemporaryDirectory() as scratch:
+        print("SQLite and the queue of files")
+        with LiveSite(Path(scratch, "one"), TRUSTED_PROXIES="1") as site:
+            warmed(site)
+            met += [memory_stays_flat(site)] if long else [against_bare_view(site), under_load(site)]
+        if not long:
+            print("PostgreSQL and Redis")
+            with Postgres() as postgres, Redis() as redis:
+                settings = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url, "TRUSTED_PROXIES": "1"}
+                with LiveSite(Path(scratch, "many"), **settings) as site:
+                    warmed(site)
+                    met += [against_bare_view(site), under_load(site), without_redis(site, redis)]
+    print("All targets met." if all(met) else "MISSED.")
+    return 0 if all(met) else 1
+
+
+sys.exit(main())
