@@ -11,7 +11,8 @@ from typing import Self
 log = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-GRACE_SECONDS = 5
+# Enough for requests in flight. A job that is cut short is swept up at the next start.
+GRACE_SECONDS = 1.5
 RESTART_SECONDS = 2
 
 

@@ -4,7 +4,7 @@ import secrets
 import threading
 import time
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from django.db import IntegrityError, transaction
 
@@ -35,6 +35,10 @@ WEEK = (
     _wish(7, Difficulty.FIENDISH, Piece.FACE, Piece.STAMPS, Piece.GEMS, Piece.TOTAL),
 )
 _making = threading.Lock()
+
+
+def next_midnight() -> datetime:
+    return datetime.combine(today() + timedelta(days=1), datetime.min.time(), UTC)
 
 
 def todays_board() -> Board:

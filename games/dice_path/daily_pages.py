@@ -1,6 +1,6 @@
 """The daily board's pages."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -17,10 +17,10 @@ from games.players.problems import Problem
 from games.players.visitors import player_of
 
 from . import play_page
-from .daily import todays_board
+from .daily import next_midnight, todays_board
 from .models import Board, Kind, Progress
 from .stage import BoardStage
-from .streak import streak_of
+from .streak import on_its_day, streak_of
 
 PAGE_SIZE = 28
 
@@ -29,8 +29,11 @@ class DailyStage(BoardStage):
     def result(self, request: HttpRequest) -> dict[str, Any]:
         result = super().result(request)
         progress: Progress | None = result["progress"]
-        share = _share(self.board, progress) if progress and progress.stars else ""
-        return {**result, "share": share, "streak": streak_of(player_of(request))}
+        result |= {"streak": streak_of(player_of(request)), "midnight": next_midnight()}
+        if progress and progress.first_finish_at:
+            counted = on_its_day(self.board.date, progress.began_at, progress.first_finish_at)
+            result |= {"share": _share(self.board, progress), "counted": counted}
+        return result
 
 
 def _share(board: Board, progress: Progress) -> str:
@@ -57,14 +60,12 @@ def dated(request: HttpRequest, day: date) -> HttpResponse:
 def _play(request: HttpRequest, board: Board) -> HttpResponse:
     is_today = board.date == today()
     when = f"The daily board for {date_format(board.date or today(), 'l j F')}: {board.difficulty.label.lower()}."
-    midnight = datetime.combine(today() + timedelta(days=1), time(), UTC)
     return play_page.respond(
         request,
         DailyStage(board, board.get_absolute_url(), when),
         "dice_path/daily.html",
         is_today=is_today,
-        midnight=midnight,
-        seconds_left=int((midnight - timezone.now()).total_seconds()),
+        seconds_left=int((next_midnight() - timezone.now()).total_seconds()),
         yesterdays=lambda: _begun_yesterday(request),
     )
 

@@ -10,6 +10,7 @@ from games.players.models import Player, Standing
 
 from .chapters import LAST
 from .models import Kind, Progress
+from .streak import on_its_day
 
 OVERALL, STARS = "path", "stars:all"
 # Each figure of a ranking rule gets this many values in the packed key.
@@ -25,7 +26,7 @@ def post_finish(player: Player, progress: Progress) -> None:
     if progress.board.kind == Kind.CHAPTER:
         _post_overall(player)
     else:
-        _post_stars(player, only={STARS, *map(stars_in_month, progress.star_times)})
+        _post_stars(player, only={STARS, *map(stars_in_month, [progress.began_at, *progress.star_times])})
 
 
 def post_all(player: Player) -> None:
@@ -58,9 +59,11 @@ def _post_stars(player: Player, only: set[str] | None = None) -> None:
     """A star counts in the month when it was first won, so replaying an old board wins nothing twice."""
     finishes = player.progress.exclude(board__kind=Kind.CHAPTER).exclude(board__author=player)
     won: dict[str, list[datetime]] = defaultdict(list)
-    for times in finishes.values_list("first_finish_at", "second_star_at", "third_star_at"):
+    for day, began, *times in finishes.values_list(
+        "board__date", "began_at", "first_finish_at", "second_star_at", "third_star_at"
+    ):
         for at in filter(None, times):
             won[STARS].append(at)
-            won[stars_in_month(at)].append(at)
+            won[stars_in_month(began if on_its_day(day, began, at) else at)].append(at)
     for table in won.keys() & (only or won.keys()):
         Standing.objects.post(player, table, -len(won[table]), max(won[table]), stars=len(won[table]))

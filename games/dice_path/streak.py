@@ -1,6 +1,6 @@
-"""Runs of daily boards that were begun on their own day, and finished."""
+"""Runs of daily boards that were finished on their own day."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from games.players.models import Player, today
@@ -15,12 +15,18 @@ class Streak(NamedTuple):
     longest: int = 0
 
 
+def on_its_day(day: date | None, began: datetime, finished: datetime) -> bool:
+    """An attempt begun on the board's day counts for it, if it is finished by the end of the next."""
+    return began.date() == day and finished.date() <= began.date() + timedelta(days=1)
+
+
 def streak_of(player: Player | None) -> Streak:
     if not player:
         return Streak()
-    finishes = player.progress.filter(board__kind=Kind.DAILY, stars__gt=0).values_list("board__date", "began_at")
+    finishes = player.progress.filter(board__kind=Kind.DAILY, stars__gt=0)
     run_ending: dict[date, int] = {}
-    for day in sorted(began.date() for day, began in finishes if began.date() == day):
+    times = finishes.values_list("board__date", "began_at", "first_finish_at")
+    for day in sorted(day for day, began, finished in times if day and finished and on_its_day(day, began, finished)):
         run_ending[day] = run_ending.get(day - timedelta(days=1), 0) + 1
     current = run_ending.get(today()) or run_ending.get(today() - timedelta(days=1), 0)
     return Streak(current, max(run_ending.values(), default=0))

@@ -30,10 +30,14 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
 
     @admin.action(description="Take the selected players off the tables", permissions=["change"])
     def take_off(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        for player in players:
-            player.set_barred(True)
+        self._set_barred(request, players, True, "Taken off the tables.")
 
     @admin.action(description="Put the selected players back on the tables", permissions=["change"])
     def put_back(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        self._set_barred(request, players, False, "Put back on the tables.")
+
+    def _set_barred(self, request: HttpRequest, players: QuerySet[Player], barred: bool, done: str) -> None:
         for player in players:
-            player.set_barred(False)
+            player.set_barred(barred)
+            self.log_change(request, player, done)
+        self.message_user(request, done)

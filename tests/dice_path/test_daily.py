@@ -116,7 +116,7 @@ def test_the_archive_wins_stars_but_no_streak(at, guest):
 def test_a_star_counts_in_the_month_when_it_was_first_won(at, guest):
     at("2030-01-31T12:00Z")
     win(guest, board := todays(guest), extra=40)
-    at("2030-02-01T12:00Z")
+    at("2030-02-02T12:00Z")
     win(guest, board)
     won = {row.table: row.figures["stars"] for row in Standing.objects.filter(table__startswith="stars")}
     assert won == {"stars:all": 3, "stars:2030-01": 1, "stars:2030-02": 2}
@@ -137,3 +137,18 @@ def test_the_result_to_share_spoils_nothing(at, guest):
         'data-copy="Dice Path daily 2030-06-03 ★★☆ 5 rolls, par 3, 1 hint http://testserver/daily/2030-06-03/"' in reply
     )
     assert solve(board.puzzle).route not in reply
+
+
+def test_an_attempt_across_a_months_end_counts_for_its_own_month(at, guest):
+    at("2030-11-30T23:58Z")
+    send(guest, (board := todays(guest)).get_absolute_url(), "E")
+    at("2030-12-01T00:02Z")
+    win(guest, board)
+    assert Standing.objects.get(table__startswith="stars:2030").table == "stars:2030-11"
+
+
+def test_a_board_touched_on_its_day_cannot_mend_a_streak_days_later(at, guest):
+    at("2030-06-01T12:00Z")
+    send(guest, (board := todays(guest)).get_absolute_url(), "E")
+    at("2030-06-03T00:00Z")
+    assert ("no streak" in win(guest, board).text, streak(guest)) == (True, (0, 0))
