@@ -31,13 +31,15 @@ def warmed(site: LiveSite) -> None:
 
 
 def against_bare_view(site: LiveSite) -> bool:
-    port, settings = free_port(), {"DJANGO_SETTINGS_MODULE": "benchmarks.load.bare"}
+    port, settings = free_port(), {"DJANGO_SETTINGS_MODULE": "dicesite.settings"}
+    [web] = commands(["web"], "127.0.0.1", port).values()
+    command = [word.replace("dicesite.wsgi", "benchmarks.load.bare") for word in web]
 
     def answers() -> bool | None:
         with suppress(httpx.TransportError):
             return httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False).is_success
 
-    with subprocess.Popen(commands(["web"], "127.0.0.1", port)["web server"], env=site.environment | settings) as bare:
+    with subprocess.Popen(command, env=site.environment | settings) as bare:
         try:
             eventually(answers)
             ours, baseline = asyncio.run(measuring.throughput(site.port, port, seconds=6))

@@ -1,21 +1,22 @@
 """The baseline: the site's own database and sessions, one middleware, and a view that updates one row."""
 
+import django
+from django.apps import apps
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponse
 from django.urls import path
 
-from dicesite.settings import *  # noqa: F403
-
-MIDDLEWARE = ["django.contrib.sessions.middleware.SessionMiddleware"]
-INSTALLED_APPS = ["dicesite", "dicesite.accounts", "games.players", "games.dice_path", "editor"]
-INSTALLED_APPS += ["django.contrib.auth", "django.contrib.contenttypes"]
-ROOT_URLCONF = __name__
-
 
 def move(request):
-    from games.dice_path.models import Progress
-
-    assert Progress.objects.filter(player=request.session["player"]).update(route=request.POST["route"]) == 1
+    row = apps.get_model("dice_path.Progress").objects.filter(player=request.session["player"])
+    assert row.update(route=request.POST["route"]) == 1
     return HttpResponse(status=204)
 
 
 urlpatterns = [path("path/1/", move), path("healthz", lambda request: HttpResponse())]
+
+django.setup()
+settings.MIDDLEWARE = ["django.contrib.sessions.middleware.SessionMiddleware"]
+settings.ROOT_URLCONF = __name__
+application = WSGIHandler()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.engines import five_dice
 from games.engines.five_dice import Box, Card
@@ -24,6 +24,16 @@ class Column(NamedTuple):
     @property
     def short_of_bonus(self) -> int:
         return max(0, BONUS_LINE - self.card.numbers_sum)
+
+
+class Die(NamedTuple):
+    """`face` is 0 before the turn's first roll."""
+
+    place: int
+    face: int = 0
+    may_hold: bool = False
+    held: bool = False
+    tumbles: bool = False
 
 
 class Cell(NamedTuple):
@@ -68,7 +78,7 @@ class Scene:
             for number, (seat, card, place) in enumerate(seats)
         ]
 
-    @property
+    @cached_property
     def shown_seat(self) -> int:
         """The one column that a phone has room for."""
         return self.now.seat if self.game.shared else 0
@@ -86,19 +96,17 @@ class Scene:
         return cells
 
     @property
-    def dice(self) -> list[dict[str, Any]]:
-        held = self.now.held if self.held is None else self.held
+    def dice(self) -> list[Die]:
+        if not self.now.dice:
+            return [Die(place) for place in range(DICE)]
+        held, may_hold = self.now.held if self.held is None else self.held, self.may_roll and self.game.playing
         just_rolled = self.since is not None and self.since < self.game.version
         return [
-            {
-                "face": face,
-                "held": bool(face and place in held and self.now.rolls_left),
-                "tumbles": bool(face) and just_rolled and place not in self.now.held,
-            }
-            for place, face in enumerate(self.now.dice or [0] * DICE)
+            Die(place, face, may_hold, may_hold and place in held, just_rolled and place not in self.now.held)
+            for place, face in enumerate(self.now.dice)
         ]
 
-    @property
+    @cached_property
     def may_roll(self) -> bool:
         return bool(self.now.rolls_left) and not self.game.computer_to_move
 

@@ -28,8 +28,8 @@ def test_a_reload_shows_the_same_dice_and_holds(guest):
     act(guest, game, "roll")
     act(guest, game, "roll", hold=[0, 4])
     shown = guest.get(game.get_absolute_url()).context["scene"].dice
-    assert tuple(die["face"] for die in shown) == game.now.dice
-    assert [die["held"] for die in shown] == [True, False, False, False, True]
+    assert tuple(die.face for die in shown) == game.now.dice
+    assert [die.held for die in shown] == [True, False, False, False, True]
 
 
 def test_a_replayed_request_acts_once_and_the_stale_page_catches_up(ada):

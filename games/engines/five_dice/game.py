@@ -1,6 +1,7 @@
 """A game in progress. People and computers move it on through the same two actions."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from .boxes import BOXES, BY_KEY, DICE, Box, Dice
@@ -37,6 +38,7 @@ class Fill(NamedTuple):
 Action = Roll | Fill
 
 
+@lru_cache(maxsize=4096)
 def read_action(text: str) -> Action:
     _, what, *marks = text.split()
     if not marks:

@@ -17,6 +17,7 @@ def sprites() -> str:
 
 
 @register.simple_tag
+@cache
 def icon(name: str, classes: str = "") -> SafeString:
     markup = '<svg class="icon {}" aria-hidden="true"><use href="{}#{}"/></svg>'
     return format_html(markup, classes, sprites(), name)
@@ -28,6 +29,7 @@ def face(number: int) -> SafeString:
 
 
 @register.simple_tag
+@cache
 def stars(count: int | None) -> SafeString:
     count = count or 0
     each = format_html_join("", "{}", ([icon("star", "won" * (star < count))] for star in range(3)))
