@@ -83,7 +83,7 @@ def memory_stays_flat(site: LiveSite) -> bool:
     done.set()
     peaks = [round(max(samples[at : at + 6])) for at in range(0, len(samples) - 5, 6)]
     print(f"  {PLAYERS} players for {10 * SECONDS} s: {outcome}\n  Peak MB in each minute: {peaks}")
-    return outcome.good and max(peaks) <= 1.1 * max(peaks[:2])
+    return not outcome.errors and not outcome.lost and max(peaks) <= 1.1 * max(peaks[:2])
 
 
 def main() -> int:

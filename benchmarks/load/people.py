@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import cycle
 
 from benchmarks.dice_path_solver import open_board
 from games.dice_path.chapters import read_board
@@ -94,10 +95,13 @@ class Author(Person):
         return (await self.client.send(f"{self.address}board.txt")).text == self.layout
 
 
-class HintAsker(Author):
-    """Asks on a new board at the limits each time, so that no cache helps."""
+class HintAsker(Person):
+    """Goes round more boards at the limits than the hint cache holds, so that each hint takes a solve."""
+
+    async def prepare(self) -> None:
+        first = self.chance.randrange(10**6)
+        replies = [await self.client.send("/editor/", {"text": at_the_limits(first + n).layout}) for n in range(10)]
+        self.drafts = cycle(reply.header("Location") for reply in replies)
 
     async def step(self) -> Reply:
-        self.layout = at_the_limits(self.chance.randrange(10**6)).layout
-        await self.client.send(f"{self.address}save/", {"layout": self.layout, "version": 1, "page": "a"})
-        return await self.client.send(f"{self.address}test/", {"route": "", "button": "hint"})
+        return await self.client.send(f"{next(self.drafts)}test/", {"route": "", "button": "hint"})

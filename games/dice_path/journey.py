@@ -3,9 +3,15 @@
 from typing import NamedTuple
 
 from games.players.models import Player
+from games.players.plain_sql import first_value
 
 from .chapters import CHAPTERS, LAST, Chapter
 from .models import Board, Kind
+
+_FINISHED = """
+    SELECT 1 FROM dice_path_progress JOIN dice_path_board ON dice_path_board.id = board_id
+    WHERE player_id = %s AND number = %s AND stars > 0
+"""
 
 
 class Stop(NamedTuple):
@@ -18,7 +24,7 @@ def is_unlocked(player: Player | None, number: int) -> bool:
     """A finish on a retired board still unlocks the next."""
     if number == 1:
         return True
-    return player is not None and player.progress.filter(board__number=number - 1, stars__gt=0).exists()
+    return player is not None and bool(first_value(_FINISHED, player.pk, number - 1))
 
 
 class Journey:

@@ -2,17 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils import timezone
 
 from games.engines.dice_path import Attempt, Position
 from games.players.models import Player
+from games.players.plain_sql import changes_a_row
 
 from . import standings
 from .models import Board, Progress
+
+# A page's own routes go by its counter. Another's yields only if it was delayed past newer play.
+_SAVE_ROUTE = """
+    UPDATE dice_path_progress SET route = %s, route_at = %s, page = %s, counter = %s
+    WHERE player_id = %s AND board_id = %s AND CASE WHEN page = %s THEN counter <= %s ELSE route_at <= %s END
+"""
+_ANY_TIME = datetime(9999, 1, 1, tzinfo=UTC)
 
 
 class Sending(NamedTuple):
@@ -42,12 +50,9 @@ def count_hint(player: Player, board: Board, position: Position) -> None:
 
 def _save_route(player: Player, board: Board, route: str, sending: Sending) -> bool:
     """The common move is this one statement. False if there is no row yet, or it holds something newer."""
-    row = Progress.objects.filter(player=player, board=board)
-    if sending.page:
-        row = row.exclude(page=sending.page, counter__gt=sending.counter)
-    if sending.age:
-        row = row.filter(Q(page=sending.page) | Q(route_at__lte=timezone.now() - timedelta(seconds=sending.age)))
-    return bool(row.update(route=route, route_at=timezone.now(), page=sending.page, counter=sending.counter))
+    (page, counter, age), now = sending, timezone.now()
+    played_at = now - timedelta(seconds=age) if age else _ANY_TIME
+    return changes_a_row(_SAVE_ROUTE, route, now, page, counter, player.pk, board.pk, page or None, counter, played_at)
 
 
 def _save_win(player: Player, board: Board, route: str, sending: Sending) -> None:

@@ -1,12 +1,13 @@
 """The chapters and the twelve boards."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.players.htmx import wants_partial
+from games.players.plain_sql import find
 from games.players.problems import Problem
 from games.players.visitors import player_of
 
@@ -25,7 +26,8 @@ def chapters(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def board(request: HttpRequest, number: int) -> HttpResponse:
-    found = get_object_or_404(Board.objects.twelve(), number=number)
+    if not (number <= LAST and (found := find(Board, "number = %s AND NOT retired", number))):
+        raise Http404
     if not is_unlocked(player_of(request), number):
         return _locked(request, number)
     stage = BoardStage(found, request.path, INTRODUCTIONS[number])

@@ -1,7 +1,7 @@
 """The page of one game, and the moves posted to it."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -9,6 +9,7 @@ from games.engines import five_dice
 from games.engines.five_dice.boxes import BY_KEY
 from games.players.htmx import wants_partial
 from games.players.models import Player
+from games.players.plain_sql import find
 from games.players.problems import Problem, cleaned
 from games.players.visitors import player_of
 
@@ -21,7 +22,9 @@ from .scene import Scene
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def game_page(request: HttpRequest, slug: str) -> HttpResponse:
-    game, player = get_object_or_404(Game, slug=slug), player_of(request)
+    game, player = find(Game, "slug = %s", slug), player_of(request)
+    if not game:
+        raise Http404
     if not player or game.player_id != player.pk:
         if game.score and request.method != "POST":
             return redirect("five_dice:review", slug)

@@ -9,12 +9,17 @@ from games.engines import five_dice
 from games.engines.five_dice import Level, computers, fair_dice
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
+from games.players.plain_sql import changes_a_row
 
 from . import standings
 from .models import Game, Seat
 from .table_file import TABLE
 
 NEW_GAMES = Limit("new games", 120, HOUR)
+_STORE = """
+    UPDATE five_dice_game SET log = %s, version = %s, updated = %s
+    WHERE id = %s AND player_id = %s AND version = %s AND COALESCE(coached_at, -1) = %s AND state = 'playing'
+"""
 
 
 class Stale(Exception):
@@ -93,18 +98,15 @@ def _changing(player: Player, game: Game) -> Iterator[None]:
     """Stores what the block does to the game, unless another request changed it first."""
     if not game.playing:
         raise five_dice.Refused("The game is over.")
-    unchanged = Game.objects.filter(
-        pk=game.pk, player=player, version=game.version, state=game.state, coached_at=game.coached_at
-    )
+    as_read = game.pk, player.pk, game.version, -1 if game.coached_at is None else game.coached_at
     yield
     ranks = not game.playing or (game.coached and not game.closed_at)
-    names = ["log", "version", "updated"]
     if ranks:
         game.closed_at = game.closed_at or timezone.now()
         standings.judge(game, TABLE.if_ready())
-        names += ["state", "coached_at", "score", "totals", "closed_at", "decisions", "points_lost"]
     with player.locked() if ranks else nullcontext():
-        if not unchanged.update(**{name: getattr(game, name) for name in names}):
+        if not changes_a_row(_STORE, game.log, game.version, game.updated, *as_read):
             raise Stale
         if ranks:
+            game.save()
             standings.post_game(player, game)

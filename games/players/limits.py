@@ -5,11 +5,11 @@ import math
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from .plain_sql import first_value
 from .problems import Problem
 
 MINUTE, HOUR = 60, 3600
@@ -30,11 +30,7 @@ class Limit:
         now = timezone.now().timestamp()
         ends = (now // self.seconds + 1) * self.seconds
         key = salted_hmac("limit", f"{self.what} {who} {ends}", algorithm="sha256").hexdigest()
-        expires = connection.ops.adapt_datetimefield_value(datetime.fromtimestamp(ends, UTC))
-        with connection.cursor() as cursor:
-            cursor.execute(_COUNT, [key, expires])
-            [(count,)] = cursor.fetchall()
-        if count > self.most:
+        if first_value(_COUNT, key, datetime.fromtimestamp(ends, UTC)) > self.most:
             wait = math.ceil(ends - now)
             soon = "a minute" if wait <= MINUTE else f"{math.ceil(wait / MINUTE)} minutes"
             span = "a minute" if self.seconds == MINUTE else "an hour"

@@ -4,6 +4,7 @@ from django.http import HttpRequest
 
 from .limits import HOUR, Limit, address
 from .models import Player, today
+from .plain_sql import find
 from .sessions import PLAYER
 
 LAST_SEEN = "last_seen"
@@ -44,7 +45,7 @@ def _find(request: HttpRequest) -> Player | None:
 
 def _guest(request: HttpRequest) -> Player | None:
     number = request.session.get(PLAYER)
-    return Player.objects.filter(pk=number, user=None).first() if number else None
+    return find(Player, "id = %s AND user_id IS NULL", number) if number else None
 
 
 def _note_visit(request: HttpRequest, player: Player) -> None:
