@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PINS := pyproject.toml constraints.txt
 
-.PHONY: run test lint pins
+.PHONY: run test lint coverage benchmarks screenshots pins
 
 # Options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/has-site
@@ -18,6 +18,20 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+coverage:
+	$(MAKE) test ARGS="--cov --cov-fail-under=95"
+	$(BIN)/coverage report --include='games/engines/*' --fail-under=100
+
+benchmarks: .venv/has-benchmark
+	$(BIN)/python -m benchmarks.dice_path_solver
+	$(BIN)/python -m benchmarks.five_dice_table
+	$(BIN)/python -m benchmarks.five_dice_levels
+	$(BIN)/python -m benchmarks.scale
+	$(BIN)/python -m benchmarks.load
+
+screenshots: .venv/has-test
+	$(BIN)/python -m tests.browser.screenshots
 
 pins:
 	uv pip compile pyproject.toml --universal --python-version 3.11 --all-extras --no-header --no-annotate \

@@ -8,12 +8,15 @@ from django.utils.functional import SimpleLazyObject
 
 from games.players.visitors import player_of
 
+from .preferences import preferences_of
+
 
 def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "me": SimpleLazyObject(lambda: player_of(request)),
         "site_url": lambda: settings.SITE_URL or request.build_absolute_uri("/").rstrip("/"),
+        "preferences": preferences_of(request),
         "email_is_sent": settings.EMAIL_IS_SENT,
-        # Signing in returns here, but never to another of the account pages.
-        "return_to": "" if request.path.startswith("/accounts/") else request.get_full_path(),
+        # Signing in and the settings return here, but never to one of their own pages.
+        "return_to": "" if request.path.startswith(("/accounts/", "/settings/")) else request.get_full_path(),
     }

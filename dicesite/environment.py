@@ -64,7 +64,7 @@ def secret_key(folder: Path) -> str:
 
 def database(folder: Path) -> dict[str, Any]:
     if url := address("DATABASE_URL", "postgres", "postgresql"):
-        postgres: dict[str, Any] = env.db_url_config(url)
+        postgres: dict[str, Any] = env.db_url_config(url) | {"ENGINE": "dicesite.postgres"}
         options = {"connect_timeout": 3, **postgres.get("OPTIONS", {})}
         return postgres | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
     return {

@@ -4,7 +4,7 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-from . import health, home
+from . import health, home, installing, preferences
 
 # Django's own sign-in page would bypass the rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -18,6 +18,9 @@ urlpatterns = [
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),
     path("admin/", admin.site.urls),
+    path("settings/", preferences.preferences, name="preferences"),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("favicon.ico", installing.favicon, name="favicon"),
     path("healthz", health.healthz, name="healthz"),
 ]
 

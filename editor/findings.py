@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import Any
 
 from games.engines import dice_path
+from games.engines.dice_path import words
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.pieces import Piece
 
 from .models import Draft, Job
 
 LOWEST_PAR = 2
-_NAMES = {"#": "rock", "*": "gem"}
 
 
 class Findings:
@@ -62,7 +62,7 @@ class Findings:
     def idle(self) -> list[str]:
         """The idle parts in words, such as “2 rocks”."""
         found, puzzle = self.answer(Job.Kind.PIECES), self.draft.puzzle
-        names = [_NAMES.get(puzzle.mark(dice_path.Square(*square)) or "", "stamp") for square in found["squares"]]
+        names = [words.NAMES[puzzle.rows[row][column]].split()[0] for row, column in found["squares"]]
         counted = [f"{names.count(name)} {name}{'s' * (names.count(name) > 1)}" for name in dict.fromkeys(names)]
         return [*(f"the {Piece(piece).label}" for piece in found["conditions"]), *counted]
 

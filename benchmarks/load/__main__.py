@@ -20,7 +20,7 @@ from tests.services import Postgres, Redis
 from . import measuring
 
 PLAYERS, SECONDS = 150, 60
-STEP, STEP_SECONDS, MOST = 50, 12, 600
+STEP, STEP_SECONDS, MOST = 75, 12, 600
 
 
 def warmed(site: LiveSite) -> None:

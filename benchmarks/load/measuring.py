@@ -40,8 +40,8 @@ async def crowd(port: int, players: int, seconds: int) -> Outcome:
     """Everyone steps once a second. A move's time runs from when it was due, so falling behind counts against it."""
     playing = await _people(PathPlayer, port, players // 2) + await _people(FivePlayer, port, players - players // 2)
     others = await _people(Author, port, AUTHORS) + await _people(HintAsker, port, HINT_ASKERS)
-    for person in playing + others:  # or all would finish a board, or fill a box, in the same second
-        for _ in range(person.chance.randrange(12 if isinstance(person, PathPlayer) else 4)):
+    for person in playing + others:  # a head start, or all would finish a board or a game in the same second
+        for _ in range(person.chance.randrange({PathPlayer: 20, FivePlayer: 52}.get(type(person), 4))):
             await person.step()
     began, times, errors = time.perf_counter(), [], []
 

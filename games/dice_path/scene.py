@@ -35,6 +35,14 @@ class Scene:
         return self.message or words.early_arrival(self.attempt) or self.stage.introduction
 
     @property
+    def whereabouts(self) -> str:
+        return words.whereabouts(self.attempt)
+
+    @property
+    def rows_in_words(self) -> list[list[str]]:
+        return words.rows_in_words(self.attempt)
+
+    @property
     def arrows(self) -> list[Arrow]:
         square, die, *_ = self.attempt.position
         return [

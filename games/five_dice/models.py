@@ -1,7 +1,7 @@
 """A game of Five Dice: its seats, its secret and its log."""
 
 import secrets
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from typing import NamedTuple, Self
 
 from django.db import models
@@ -13,9 +13,20 @@ from games.engines.five_dice import Level, fair_dice
 from games.engines.five_dice.game import read_action
 from games.players.models import Player, new_slug
 
+_CHECKPOINT = 8
+
 
 def new_secret() -> str:
     return secrets.token_hex(32)
+
+
+@lru_cache(maxsize=1024)
+def _replayed(seats: int, log: str) -> five_dice.Game:
+    """Goes on from the last checkpoint, which an earlier move has usually replayed already."""
+    lines = log.splitlines()
+    checkpoint = (len(lines) - 1) // _CHECKPOINT * _CHECKPOINT
+    game = _replayed(seats, "\n".join(lines[:checkpoint])) if checkpoint > 0 else five_dice.Game.of(seats)
+    return reduce(five_dice.Game.after, map(read_action, lines[max(checkpoint, 0) :]), game)
 
 
 class Seat(NamedTuple):
@@ -92,7 +103,10 @@ class Game(models.Model):
     @cached_property
     def now(self) -> five_dice.Game:
         """The engine's view of this game."""
-        return five_dice.Game.of(len(self.seating), self.actions)
+        return self.as_at(self.version)
+
+    def as_at(self, version: int) -> five_dice.Game:
+        return _replayed(len(self.seating), "\n".join(self.log.splitlines()[:version]))
 
     @property
     def fingerprint(self) -> str:

@@ -28,7 +28,7 @@ def since(game: Game, version: int | None) -> Playback:
     if version is None or not any(line.startswith("fill") for line in lines[version:]):
         return found
     actions, seats = game.actions, game.seats
-    now = five_dice.Game.of(len(seats), actions[:version])
+    now = game.as_at(version)
     for action in actions[version:]:
         before, now, seat = now, now.after(action), seats[now.seat]
         frame: dict[str, Any] = {"seat": before.seat, "name": seat.name, "before": before.card.total}

@@ -2,6 +2,7 @@
 
 import { OFFLINE, notify } from "../dicesite/notices.js";
 import { ignoreHeldKeys } from "../dicesite/shortcuts.js";
+import { sound } from "../dicesite/sounds.js";
 import { keep, recall } from "../dicesite/storage.js";
 import { listen } from "./input.js";
 import { play, refusal, rolled, wins } from "./rules.js";
@@ -34,6 +35,7 @@ function attemptOf(route, undone) {
 function moveTo(next, roll) {
   if (roll) view.cube.tip(attempt.position, roll, next.position);
   else view.cube.stand(next.position);
+  sound(wins(board, next.position) ? "win" : next.position.gems.length > attempt.position.gems.length ? "gem" : "roll");
   attempt = next;
   awaitingHint = false;
   leaveWhenSaved = null;
@@ -52,6 +54,7 @@ function roll(way) {
   const reason = refusal(board, position, after);
   if (reason) {
     view.cube.nudge(way);
+    sound("refusal");
     view.say(words.refusal(reason, after), "refusal");
   } else if (route.length === setup.longestRoute) {
     view.say(`The limit is ${setup.longestRoute.toLocaleString("en")} rolls. Undo or restart.`, "refusal");

@@ -27,7 +27,9 @@ export class View {
     const figures = { rolls: route.length, gems: gemsLeft(board, position), total: position.total };
     for (const [name, value] of Object.entries(figures)) this.part(name)?.replaceChildren(value);
     for (const gem of this.form.querySelectorAll(".board .gem")) {
-      gem.classList.toggle("taken", position.gems.includes(`${gem.y.baseVal.value / 100} ${gem.x.baseVal.value / 100}`));
+      const [row, column] = [gem.y.baseVal.value / 100, gem.x.baseVal.value / 100];
+      const taken = gem.classList.toggle("taken", position.gems.includes(`${row} ${column}`));
+      document.querySelector(".in-words ol").children[row].children[column].textContent = taken ? "floor" : "gem";
     }
     for (const [name, usable] of Object.entries({ undo: route, restart: route, redo: undone })) {
       this.button(name).ariaDisabled = !usable;
@@ -48,7 +50,7 @@ export class View {
   }
 
   announce(text) {
-    this.part("spoken").textContent = text;
+    this.part("spoken").textContent = document.querySelector(".in-words p").textContent = text;
   }
 
   showSaving(state) {

@@ -28,7 +28,7 @@ export function wordsFor({ board, sentences, ways, par, twoStar }) {
       const [top, south, east] = position.die;
       const gems = board.rows.some((row) => row.includes("*")) ? ` Gems left: ${gemsLeft(board, position)}.` : "";
       const total = board.total ? ` Total ${position.total} of ${board.total}.` : "";
-      return `Row ${position.row + 1}, column ${position.column + 1}. Top ${top}, south ${south}, east ${east}.${gems}${total}`;
+      return fill(sentences.position, { row: position.row + 1, column: position.column + 1, top, south, east }) + gems + total;
     },
   };
 }

@@ -29,8 +29,9 @@ export function letterOf({ key = "", code = "" }) {
 
 /** `actionFor(event)` gives a function to run, or nothing for a key that is not ours. */
 export function onShortcut(actionFor) {
+  if (document.documentElement.dataset.shortcuts === "off") return;
   addEventListener("keydown", (event) => {
-    if (isTyping(event) || event.altKey || document.querySelector("dialog[open]")) return;
+    if (isTyping(event) || event.altKey || document.querySelector("dialog[open], :popover-open")) return;
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();

@@ -1,6 +1,7 @@
 // What runs on every page.
 
 import "./copy.js";
+import "./focus.js";
 import "./notices.js";
 import "./requests.js";
 import { sendWaitingWins } from "../dice_path/wins.js";

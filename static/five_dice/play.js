@@ -1,6 +1,7 @@
 // The game page: keys, focus and speech around a form that htmx posts.
 
 import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
+import { sound } from "../dicesite/sounds.js";
 import { keep, recall } from "../dicesite/storage.js";
 import { Playback } from "./playback.js";
 
@@ -68,6 +69,7 @@ form.addEventListener("click", (event) => {
 form.addEventListener("change", ({ target }) => {
   if (target.name !== "hold") return;
   keep(HOLDS, { position: position(), held: new FormData(form).getAll("hold") });
+  sound("hold");
   speak(`Die ${Number(target.value) + 1} ${target.checked ? "held" : "released"}.`);
   const says = find(".says");
   if (says.matches(".refusal")) Object.assign(says, { className: "says", textContent: says.dataset.usual });
@@ -75,7 +77,13 @@ form.addEventListener("change", ({ target }) => {
 
 form.addEventListener("htmx:afterSettle", async () => {
   const frames = find("[data-frames]")?.dataset.frames;
-  if (frames) await playback.play(JSON.parse(frames));
+  if (find(".refusal")) sound("refusal");
+  else if (!find(".sheet")) sound(find(".tumbles") ? "tumble" : "fill");
+  if (frames) {
+    speak(find("[data-frames]").dataset.scored);
+    await playback.play(JSON.parse(frames));
+  }
+  if (find("#verdict")) sound("win");
   settle();
 });
 

@@ -1,5 +1,7 @@
 // Plays out the computers' turns, which the server has already made, over the page that follows them.
 
+import { sound } from "../dicesite/sounds.js";
+
 const [ROLL_MS, HOLD_MS, FILL_MS] = [650, 450, 950];
 
 export class Playback {
@@ -63,6 +65,7 @@ export class Playback {
       hold.classList.remove("unrolled");
       hold.classList.toggle("tumbles", !held.includes(place));
     });
+    if (!this.#skipped) sound("tumble");
     await this.#wait(ROLL_MS);
   }
 

@@ -36,6 +36,9 @@ PASSWORDS = {"oldpassword": "", "password": "", "password1": "", "password2": ""
 RULES = {
     "home": Rule(200),
     "healthz": Rule(200),
+    "manifest": Rule(200),
+    "favicon": Rule(302),
+    "preferences": Rule(200, 302, data={"theme": "dark", "sounds": "on", "shortcuts": "off"}),
     "profile": Rule(200, of="name"),
     "dice_path:chapters": Rule(200),
     "dice_path:board": Rule(200, 204, "number", MOVE),

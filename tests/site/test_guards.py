@@ -133,3 +133,10 @@ def test_adopting_a_new_key_keeps_guests_and_signs_accounts_out(ada, guest, sett
     call_command("adopt_key")
     replies = [Client().get("/healthz"), guest.get("/path/2/"), ada.get("/accounts/")]
     assert [reply.status_code for reply in replies] == [200, 200, 302]
+
+
+@pytest.mark.parametrize("away", ["//example.org", "https://example.org/", "/\\example.org", "/\t/example.org", "home"])
+def test_settings_cannot_lead_off_the_site(guest, away):
+    chosen = {"theme": "dark", "sounds": "on", "shortcuts": "on"}
+    assert guest.post("/settings/", chosen, query_params={"next": away}).url == "/"
+    assert 'data-theme="dark"' in guest.get("/path/").text

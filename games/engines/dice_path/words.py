@@ -1,10 +1,11 @@
 """What the player is told. The browser fills in these same sentences."""
 
-from .board import Board
+from .board import FLAG, FLOOR, GEM, ROCK, STAMPS, START, Board
 from .play import Attempt, Refused, lacks
 from .solver import Hint
 
 WAYS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+NAMES = {FLOOR: "floor", START: "start", FLAG: "flag", ROCK: "rock", GEM: "gem"} | {n: f"stamp {n}" for n in STAMPS}
 
 SENTENCES = {
     "edge": "That is the edge of the board.",
@@ -12,6 +13,7 @@ SENTENCES = {
     "stamp": "That stamp needs {stamp} on top, but the die would show {top}.",
     "total": "That would make the total {total}, past {target}.",
     "won": "The board is already won.",
+    "position": "The die is in row {row}, column {column}. Top {top}, south {south}, east {east}.",
     "early": "Not yet: the flag needs {lacks}.",
     "lacks_face": "{face} on top",
     "lacks_gems": "every gem ({gems} left)",
@@ -43,6 +45,17 @@ def early_arrival(attempt: Attempt) -> str:
     short = (board.total or 0) - position.total
     needs = [SENTENCES[f"lacks_{lack}"].format(short=short, **facts) for lack in lacks(board, position)]
     return SENTENCES["early"].format(lacks=" and ".join(needs))
+
+
+def whereabouts(attempt: Attempt) -> str:
+    (row, column), die, *_ = attempt.position
+    return SENTENCES["position"].format(row=row + 1, column=column + 1, **die._asdict())
+
+
+def rows_in_words(attempt: Attempt) -> list[list[str]]:
+    board = attempt.board.painted(FLOOR, *attempt.position.gems)
+    names = NAMES | ({FLAG: f"flag asking for {board.flag_face}"} if board.flag_face else {})
+    return [[names[mark] for mark in row] for row in board.rows]
 
 
 def advice(hint: Hint, attempt: Attempt) -> str:

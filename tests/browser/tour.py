@@ -1,0 +1,96 @@
+"""Walks one visitor through every page of the site, pausing on each."""
+
+import re
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from games.dice_path.chapters import read_board
+from games.engines.dice_path import Square, write
+from tests.browser import chromium
+from tests.browser.chromium import button, link, part, settled
+from tests.moves import best_route
+
+
+def tour(page, name):
+    """Yields a label whenever there is a new page, or a new state of one, to look at."""
+    for address in ["/", "/path/", "/daily/", "/daily/archive/", "/boards/", "/editor/", "/settings/", "/nowhere/"]:
+        page.goto(address)
+        yield address
+    yield from _dice_path(page)
+    yield from _signing_up(page, name)
+    yield from _five_dice(page)
+    yield from _editor(page)
+    for address in ["/scores/", "/scores/path/1/", "/scores/five-dice/", "/scores/accuracy/", f"/players/{name}/", "/"]:
+        page.goto(address)
+        yield f"{address} as a player"
+    for address in ["", "email/", "password/change/", "logout/", "delete/"]:
+        page.goto(f"/accounts/{address}")
+        yield f"/accounts/{address}"
+    page.get_by_label("Withdraw them").check()
+    page.get_by_label("Your password").fill(chromium.PASSWORD)
+    button(page, "Delete my account").click()
+    expect(link(page, "Sign in")).to_be_visible()
+
+
+def _dice_path(page):
+    page.goto("/path/1/")
+    chromium.saved(page)
+    chromium.by_arrows(page, best_route(1))
+    expect(page.locator("#place")).to_contain_text("Your best")
+    yield "a win"
+    chromium.unlock(page, map(best_route, range(1, 12)))
+    page.goto("/path/12/")
+    chromium.saved(page)
+    chromium.by_arrows(page, best_route(12)[:7])
+    button(page, "Hint").click()
+    expect(part(page, "message")).to_contain_text("Hint")
+    yield "dice-path"
+
+
+def _signing_up(page, name):
+    for address in ["login/", "password/reset/", "password/reset/done/", "password/reset/key/1-k/", "signup/"]:
+        page.goto(f"/accounts/{address}")
+        yield f"/accounts/{address}"
+    chromium.sign_up(page, name)
+
+
+def _five_dice(page):
+    page.goto("/five-dice/")
+    yield "/five-dice/"
+    page.get_by_label("Computer 1").select_option("expert")
+    button(page, "Play the computers").click()
+    for turn in range(13):
+        page.locator("#roll").click()
+        settled(page)
+        if turn == 6:
+            page.locator(".hold").first.click()
+            yield "five-dice"
+            page.locator("#coach").click()
+            settled(page)
+            yield "a question"
+            button(page, "Go back").click()
+        chromium.fill_by_mouse(page)
+    yield "the end"
+    link(page, "Review").click()
+    expect(page.locator(".split")).to_be_visible()
+    yield "a review"
+
+
+def _editor(page):
+    page.goto("/editor/")
+    puzzle = replace(read_board(9).painted("*", Square(1, 1)), title="Four gems")
+    page.get_by_label("Board file").fill(write(puzzle))
+    button(page, "Import").click()
+    expect(part(page, "idle")).to_contain_text(re.compile("Idle|Every"))
+    yield "editor"
+    button(page, "Publish…").click()
+    yield "publishing"
+    button(page, "Publish").click()
+    chromium.saved(page)
+    yield "a published board"
+    link(page, "Correct or withdraw").click()
+    yield "correcting"
+    page.goto("/boards/")
+    page.get_by_text("Filters").click()
+    yield "a full gallery"
