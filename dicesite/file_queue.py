@@ -10,13 +10,16 @@ from pathlib import Path
 from queue import Empty
 from typing import Any
 
-from kombu.transport import filesystem
+from kombu.transport import filesystem, virtual
 from kombu.utils.json import dumps, loads
 
 
 class Channel(filesystem.Channel):
-    # Every queue is addressed by name, so no routing table needs sharing.
+    # Every process declares the queues that it uses, so no routing table needs sharing.
     supports_fanout = False
+
+    def get_table(self, exchange: str) -> Any:
+        return virtual.Channel.get_table(self, exchange)
 
     def _put(self, queue: str, message: Any, **_: Any) -> None:  # type: ignore[override]
         draft = Path(self.data_folder_in, f"{time.time_ns()}_{uuid.uuid4()}.draft")

@@ -145,3 +145,8 @@ def test_a_route_delayed_offline_yields_to_newer_play_on_another_device(ada):
     assert shown(ada).attempt.route == best_route(1)[:3]
     send(ada, ONE, best_route(1)[:4], page="laptop", counter=2, age=60)
     assert shown(ada).attempt.route == best_route(1)[:4]
+
+
+def test_without_javascript_the_longest_route_takes_no_more_rolls(guest):
+    reply = guest.post(ONE, {"route": "NS" * 2500, "button": "N"}, follow=True)
+    assert "The limit is 5,000" in reply.context["scene"].says

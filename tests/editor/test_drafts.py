@@ -105,3 +105,10 @@ def test_work_taken_over_from_a_tab_does_not_overwrite_what_that_tab_drew_later(
     draft = new_draft(ada, "S . F")
     save(ada, draft, "S * * F", page="a-2")
     assert save(ada, draft, "S * 4 F", page="b-1", earlier_page="a-1").status_code == 409
+
+
+def test_test_play_starts_afresh_if_the_draft_was_redrawn_under_it(ada):
+    draft = new_draft(ada, "S . F")
+    page = ada.post(f"{draft.get_absolute_url()}test/", {"route": "E"}).url
+    save(ada, draft, "S # F")
+    assert ada.get(page).context["scene"].attempt.route == ""

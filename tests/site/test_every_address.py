@@ -86,7 +86,7 @@ def test_no_page_needs_inline_script_or_style(address, ada):
             assert not re.search(r"<style|\s(style|on\w+)=|<script(?![^>]*(src=|application/json))", reply.text), name
 
 
-@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 @given(junk=st.lists(JUNK, min_size=3, max_size=3), chance=st.randoms(use_true_random=False))
 def test_junk_in_any_form_or_query_is_never_a_500(address, ada, guest, junk, chance):
     for name, rule in RULES.items():

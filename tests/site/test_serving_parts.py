@@ -33,7 +33,7 @@ def test_a_part_that_dies_is_started_again_until_a_signal_stops_it(tmp_path, mon
 def test_on_every_address_it_prints_and_allows_the_machines_own(twelve, table, tmp_path, monkeypatch, capsys):
     port, ticks = free_port(), iter([True, True, False])
     (tmp_path / "healthz").touch()
-    web = f'echo "$ALLOWED_HOSTS" > {tmp_path}/hosts; exec {sys.executable} -m http.server -b 127.0.0.1 -d {tmp_path} {port}'
+    web = f'cd {tmp_path}; echo "$ALLOWED_HOSTS" > hosts; exec {sys.executable} -m http.server -b 127.0.0.1 {port}'
     monkeypatch.setattr(parts, "commands", lambda *_: {"web server": ["sh", "-c", web]})
     monkeypatch.setattr(network, "free_address", lambda host, port: host)
     monkeypatch.setattr("dicesite.management.commands.serve.prepare_database", lambda: None)

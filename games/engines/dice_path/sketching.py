@@ -39,10 +39,8 @@ class Sketcher:
         board = Board((FLOOR * wish.width,) * wish.height, self.pick(DICE))
         for _ in range(wish.width * wish.height // 8 + 1 if Piece.ROCKS in wish.pieces else 0):
             board = self._toggle_rocks(board)
-        board = board.painted(START, self.pick(board.find(FLOOR) or [Square(0, 0)]))
+        board = board.painted(START, self.pick(board.find(FLOOR)))
         walk = self._walk(board, rolls=5 + 4 * wish.difficulty)
-        if not walk:
-            return self.fresh()
         board = board.painted(FLAG, walk[-1].square)
         for mark in self._marks():
             free = [step for step in walk if board.mark(step.square) == FLOOR]
@@ -81,8 +79,8 @@ class Sketcher:
             steps = [rolled(board, walk[-1], roll) for roll in ROLLS]
             steps = [step for step in steps if board.mark(step.square) not in (None, ROCK)]
             onward = [step for step in steps if step.square not in [each.square for each in walk[-2:]]]
-            walk += [self.pick(onward or steps)] if steps else []
-        while walk and walk[-1].square == board.start:
+            walk.append(self.pick(onward or steps))
+        if walk[-1].square == board.start:
             walk.pop()
         return walk[1:]
 

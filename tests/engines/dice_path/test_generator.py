@@ -46,3 +46,8 @@ def test_an_impossible_wish_gives_the_nearest_and_says_what_it_missed():
 def test_even_a_search_cut_short_on_a_crowded_board_has_a_route(seed):
     asked = wish(2 + seed % 2, "rocks face stamps gems total", "FIENDISH")
     assert Solver(parse(write(generate(asked, str(seed), keep_going=lambda: False).board))).par
+
+
+def test_a_sketch_with_no_room_for_a_piece_leaves_it_out_and_says_so():
+    asked = Wish(2, 1, frozenset({Piece.GEMS}), Difficulty.EASY)
+    assert generate(asked, "a").missed == ["Its par is only 1.", "It has no gems."]

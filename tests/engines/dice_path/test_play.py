@@ -1,6 +1,6 @@
 import pytest
 
-from games.engines.dice_path import DICE, ROLLS, Die, Refused, RouteError, parse, play, stars
+from games.engines.dice_path import DICE, ROLLS, Die, Refused, RouteError, parse, play, stars, words
 from games.engines.dice_path.play import lacks
 
 
@@ -67,3 +67,26 @@ def test_route_at_the_limit_is_played():
 
 def test_stars_change_just_past_par_and_the_line():
     assert [stars(rolls, par=6, two_star=10) for rolls in (6, 8, 10, 12)] == [3, 2, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "route", "said"),
+    [
+        ("flag: 6\nS F .", "E", "Not yet: the flag needs 6 on top."),
+        ("total: 14\nS F *", "E", "Not yet: the flag needs every gem (1 left) and a total of 14 (10 short)."),
+        ("total: 14\nS F *", "EE", ""),
+        ("S F", "E", ""),
+    ],
+)
+def test_arriving_too_early_is_explained(text, route, said):
+    assert words.early_arrival(play(parse(text), route)) == said
+
+
+def test_a_refusal_says_what_the_roll_would_have_brought():
+    for text, said in [("S 2 F", "needs 2 on top, but the die would show 4"), ("total: 3\nS . F", "total 4, past 3")]:
+        assert said in words.refusal(refused(text, "E"), parse(text))
+
+
+def test_a_roll_that_makes_exactly_the_total_is_allowed_and_a_gem_counts_once():
+    assert play(parse("total: 4\nS . F"), "E").position.total == 4
+    assert play(parse("S * . * F"), "EEW").gems_left == 1
