@@ -13,7 +13,6 @@ from pathlib import Path
 import httpx
 import psutil
 
-from dicesite.serving.parts import commands
 from tests.live_site import LiveSite, eventually, free_port
 from tests.services import Postgres, Redis
 
@@ -32,8 +31,9 @@ def warmed(site: LiveSite) -> None:
 
 def against_bare_view(site: LiveSite) -> bool:
     port, settings = free_port(), {"DJANGO_SETTINGS_MODULE": "dicesite.settings"}
-    [web] = commands(["web"], "127.0.0.1", port).values()
-    command = [word.replace("dicesite.wsgi", "benchmarks.load.bare") for word in web]
+    web = site.processes("granian")[0].cmdline()
+    command = [word.replace("dicesite.wsgi", "benchmarks.load.bare") for word in web if not word.startswith("--port")]
+    command.append(f"--port={port}")
 
     def answers() -> bool | None:
         with suppress(httpx.TransportError):
@@ -86,22 +86,35 @@ def memory_stays_flat(site: LiveSite) -> bool:
     return not outcome.errors and not outcome.lost and max(peaks) <= 1.1 * max(peaks[:2])
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--long", action="store_true", help="run ten times as long on SQLite, and watch memory")
-    long, met = parser.parse_args().long, []
-    with tempfile.TemporaryDirectory() as scratch:
-        print("SQLite and the queue of files")
-        with LiveSite(Path(scratch, "one"), TRUSTED_PROXIES="1") as site:
+def on_sqlite(folder: Path) -> list[bool]:
+    with LiveSite(folder, TRUSTED_PROXIES="1") as site:
+        warmed(site)
+        return [against_bare_view(site), under_load(site)]
+
+
+def on_postgresql(folder: Path) -> list[bool]:
+    with Postgres() as postgres, Redis() as redis:
+        with LiveSite(folder, DATABASE_URL=postgres.url, REDIS_URL=redis.url, TRUSTED_PROXIES="1") as site:
             warmed(site)
-            met += [memory_stays_flat(site)] if long else [against_bare_view(site), under_load(site)]
-        if not long:
-            print("PostgreSQL and Redis")
-            with Postgres() as postgres, Redis() as redis:
-                settings = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url, "TRUSTED_PROXIES": "1"}
-                with LiveSite(Path(scratch, "many"), **settings) as site:
-                    warmed(site)
-                    met += [against_bare_view(site), under_load(site), without_redis(site, redis)]
+            met = [against_bare_view(site), under_load(site), without_redis(site, redis)]
+        return met
+
+
+def for_long(folder: Path) -> list[bool]:
+    with LiveSite(folder, TRUSTED_PROXIES="1") as site:
+        warmed(site)
+        return [memory_stays_flat(site)]
+
+
+def main() -> int:
+    runs, met = {"sqlite": on_sqlite, "postgresql": on_postgresql, "long": for_long}, []
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=runs, help="one run; long is ten times as long on SQLite, watching memory")
+    only = parser.parse_args().only
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in [only] if only else ["sqlite", "postgresql"]:
+            print(name)
+            met += runs[name](Path(scratch, name))
     print("All targets met." if all(met) else "MISSED.")
     return 0 if all(met) else 1
 
