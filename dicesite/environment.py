@@ -65,13 +65,7 @@ def secret_key(folder: Path) -> str:
 def database(folder: Path) -> dict[str, Any]:
     if url := address("DATABASE_URL", "postgres", "postgresql"):
         postgres: dict[str, Any] = env.db_url_config(url) | {"ENGINE": "dicesite.postgres"}
-        # Preparing the statements of a move spares PostgreSQL from planning each one afresh.
-        options = {
-            "connect_timeout": 3,
-            "server_side_binding": True,
-            "prepare_threshold": 2,
-            **postgres.get("OPTIONS", {}),
-        }
+        options = {"connect_timeout": 3, **postgres.get("OPTIONS", {})}
         return postgres | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
     return {
         "ENGINE": "django.db.backends.sqlite3",

@@ -19,7 +19,7 @@ from tests.services import Postgres, Redis
 from . import measuring
 
 PLAYERS, SECONDS = 150, 60
-STEP, STEP_SECONDS, MOST = 75, 12, 600
+STEP_SECONDS, MOST = 12, 600
 
 
 def warmed(site: LiveSite) -> None:
@@ -52,11 +52,12 @@ def against_bare_view(site: LiveSite) -> bool:
 def under_load(site: LiveSite) -> bool:
     outcome = asyncio.run(measuring.crowd(site.port, PLAYERS, SECONDS))
     print(f"  {PLAYERS} players for {SECONDS} s: {outcome}")
-    held = PLAYERS * outcome.good
-    while held and held < MOST and (tried := asyncio.run(measuring.crowd(site.port, held + STEP, STEP_SECONDS))).good:
-        held += STEP
-    if held:
-        print(f"  Holds {held} players. The last try: {tried}")
+    # Goes up from a run that met the target until one misses, or down from one that missed until one meets it.
+    for players in range(PLAYERS + 75, MOST, 75) if outcome.good else range(PLAYERS - 25, 0, -25):
+        tried = asyncio.run(measuring.crowd(site.port, players, STEP_SECONDS))
+        print(f"  {players} players for {STEP_SECONDS} s: {tried}")
+        if tried.good != outcome.good:
+            break
     return outcome.good
 
 
@@ -94,10 +95,10 @@ def on_sqlite(folder: Path) -> list[bool]:
 
 def on_postgresql(folder: Path) -> list[bool]:
     with Postgres() as postgres, Redis() as redis:
-        with LiveSite(folder, DATABASE_URL=postgres.url, REDIS_URL=redis.url, TRUSTED_PROXIES="1") as site:
+        settings = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url, "TRUSTED_PROXIES": "1"}
+        with LiveSite(folder, **settings) as site:
             warmed(site)
-            met = [against_bare_view(site), under_load(site), without_redis(site, redis)]
-        return met
+            return [against_bare_view(site), under_load(site), without_redis(site, redis)]
 
 
 def for_long(folder: Path) -> list[bool]:

@@ -3,8 +3,6 @@
 import os
 import sys
 
-from django.db import connection
-
 PARTS = ("web", "workers", "scheduler")
 _CELERY = [sys.executable, "-m", "celery", "--app", "dicesite.celery", "--quiet"]
 
@@ -20,11 +18,9 @@ def commands(parts: list[str], host: str, port: int) -> dict[str, list[str]]:
 
 def _web(host: str, port: int) -> list[str]:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    # Requests spend part of their time waiting for PostgreSQL, so a core has room for two processes.
-    workers = cores if connection.vendor == "sqlite" else 2 * cores
     return [
         *(sys.executable, "-m", "granian", "dicesite.wsgi:application", "--interface=wsgi", "--no-ws"),
-        *(f"--host={host}", f"--port={port}", f"--workers={workers}", "--blocking-threads=2"),
+        *(f"--host={host}", f"--port={port}", f"--workers={cores}", "--blocking-threads=2"),
         *("--respawn-failed-workers", "--workers-kill-timeout=3s", "--log-level=error"),
     ]
 

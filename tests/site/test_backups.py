@@ -4,7 +4,7 @@ import json
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
-from django.db import connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from dicesite.backups import rows
 from games.players.models import Player
@@ -14,7 +14,7 @@ from tests.moves import finish, publish
 @pytest.fixture
 def backup(transactional_db, twelve, ada, tmp_path, monkeypatch):
     # Django's test case would refuse the scratch database that a restore opens.
-    monkeypatch.setattr(type(connections["default"]), "ensure_connection", lambda it: it.connection or it.connect())
+    monkeypatch.setattr(BaseDatabaseWrapper, "ensure_connection", lambda it: it.connection or it.connect())
     monkeypatch.setattr(rows, "_BATCH", 5)
     finish(ada, 1)
     publish(ada, "S . F")
