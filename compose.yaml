@@ -11,6 +11,7 @@ x-dicesite: &dicesite
     SECRET_KEY: ${SECRET_KEY:?}
     SITE_URL: ${SITE_URL:-}
     TRUSTED_PROXIES: ${TRUSTED_PROXIES:-0}
+    ALLOWED_HOSTS: ${ALLOWED_HOSTS:-}
     EMAIL_URL: ${EMAIL_URL:-}
 
 services:

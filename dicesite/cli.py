@@ -7,7 +7,7 @@ from importlib import import_module
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
-# These run without loading the site, so they start fast and touch neither a database nor the data folder.
+# These run without loading the site, so they start fast and need no database or secret key.
 STANDALONE = {"solve": "games.dice_path", "advise": "games.five_dice", "simulate": "games.five_dice"}
 
 
@@ -15,6 +15,7 @@ def main() -> None:
     arguments = ["dicesite", *sys.argv[1:]]
     name = arguments[1] if len(arguments) > 1 else ""
     if name in STANDALONE:
+        del os.environ["DJANGO_SETTINGS_MODULE"]
         load_command_class(STANDALONE[name], name).run_from_argv(arguments)
         return
     try:

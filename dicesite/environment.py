@@ -1,6 +1,7 @@
 """Reads the environment variables behind the settings, and explains any that are wrong."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -26,7 +27,7 @@ def count(name: str) -> int:
     return int(text(name) or 0)
 
 
-def address(name: str, *schemes: str) -> str:
+def address(name: str, *schemes: str, path: str = ".*") -> str:
     url = text(name)
     if url and url.partition("://")[0] not in schemes:
         raise ImproperlyConfigured(f"{name} must start with {' or '.join(f'{each}://' for each in schemes)}")
@@ -34,6 +35,10 @@ def address(name: str, *schemes: str) -> str:
         _ = urlsplit(url).port
     except ValueError as error:
         raise ImproperlyConfigured(f"{name} is not a valid address: {error}") from error
+    if url and not urlsplit(url).hostname and url.startswith(("http", "redis", "smtp")):
+        raise ImproperlyConfigured(f"{name} needs a host name after ://")
+    if not re.fullmatch(path, urlsplit(url).path):
+        raise ImproperlyConfigured(f"{name} cannot have the path “{urlsplit(url).path}”.")
     return url
 
 

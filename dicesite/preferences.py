@@ -12,7 +12,7 @@ from games.players.problems import cleaned
 
 # The first choice of each is its default.
 CHOICES = {
-    "theme": {"system": "Follow the system", "light": "Light", "dark": "Dark"},
+    "theme": {"system": "System", "light": "Light", "dark": "Dark"},
     "sounds": {"off": "Off", "on": "On"},
     "shortcuts": {"on": "On", "off": "Off"},
 }

@@ -18,8 +18,8 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 DATA_FOLDER = environment.writable_data_folder()
 SECRET_KEY = environment.secret_key(DATA_FOLDER)
 DEBUG = env.bool("DEBUG", default=False)
-SITE_URL = environment.address("SITE_URL", "http", "https").rstrip("/")
-REDIS_URL = environment.address("REDIS_URL", "redis", "rediss")
+SITE_URL = environment.address("SITE_URL", "http", "https", path="/?").rstrip("/")
+REDIS_URL = environment.address("REDIS_URL", "redis", "rediss", path="/?[0-9]*")
 TRUSTED_PROXIES = environment.count("TRUSTED_PROXIES")
 
 _SITE = urlsplit(SITE_URL)

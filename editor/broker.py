@@ -31,7 +31,8 @@ def broker_answers() -> bool:
     try:
         with _connection() as connection:
             return bool(connection.default_channel)
-    except Exception:
+    except Exception as error:
+        log.error("The broker does not answer. Check REDIS_URL. %s", error)
         return False
 
 

@@ -36,7 +36,7 @@ class SiteCommand(BaseCommand):
             self.stderr.write(str(error))
             sys.exit(error.returncode)
         except OperationalError as error:
-            self.stderr.write(f"The database cannot be used. Check DATABASE_URL or DICESITE_DATA. {error}")
+            self.stderr.write(f"The database cannot be used ({error}). Check DATABASE_URL, and run serve once first.")
             sys.exit(2)
         except KeyboardInterrupt:
             sys.exit(130)

@@ -41,6 +41,6 @@ def _lines(path: Path) -> Iterator[Line]:
         with gzip.open(path, "rt", encoding="utf-8") as text:
             yield from map(json.loads, text)
     except (gzip.BadGzipFile, EOFError, ValueError, zlib.error) as error:
-        raise ArchiveError(f"{path} is damaged, or is not a dicesite backup: {error}") from error
+        raise ArchiveError(f"{path} is damaged, or is not a dicesite backup ({error}).") from error
     except OSError as error:
         raise ArchiveError(f"Cannot read {path}: {error.strerror}.") from error

@@ -46,7 +46,7 @@ def _unpack(path: Path) -> None:
         with transaction.atomic(SCRATCH):
             rows.load(executor.loader.project_state(migrations).apps, SCRATCH, lines)
     except (IntegrityError, LookupError, TypeError, ValueError, ValidationError) as error:
-        raise archive.ArchiveError(f"{path} is damaged: {error}") from error
+        raise archive.ArchiveError(f"{path} is damaged ({error}).") from error
     executor = MigrationExecutor(connections[SCRATCH])
     executor.migrate(executor.loader.graph.leaf_nodes())
 

@@ -49,14 +49,14 @@ def _move(request: HttpRequest, stage: Stage) -> HttpResponse:
     return trigger_client_event(reply, "hint", {"route": move.attempt.route, **hint}) if hint else reply
 
 
-def _hint(request: HttpRequest, stage: Stage, move: Move) -> dict[str, str]:
+def _hint(request: HttpRequest, stage: Stage, move: Move) -> dict[str, Any]:
     player = player_of(request)
     HINTS.spend(player.pk if player else address(request))
     hint = hint_for(move.attempt)
     if any(hint):
         stage.count_hint(request, move.attempt)
     hinted = hint.roll or ("undo" if hint.undo else "")
-    return {"message": words.advice(hint, move.attempt), "tone": "hint", "hinted": hinted}
+    return {"message": words.advice(hint, move.attempt), "tone": "hint", "hinted": hinted, "undo": hint.undo or 0}
 
 
 def _scene(request: HttpRequest, stage: Stage) -> Scene:

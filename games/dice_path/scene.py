@@ -29,10 +29,17 @@ class Scene:
     message: str = ""
     tone: str = ""
     hinted: str = ""
+    undo: int = 0
 
     @property
     def says(self) -> str:
-        return self.message or words.early_arrival(self.attempt) or self.stage.introduction
+        stuck = not self.attempt.won and not any(arrow.allowed for arrow in self.arrows)
+        return (
+            self.message
+            or words.SENTENCES["stuck"] * stuck
+            or words.early_arrival(self.attempt)
+            or self.stage.introduction
+        )
 
     @property
     def whereabouts(self) -> str:

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from .models import Session
 from .plain_sql import first_value
+from .problems import Problem
 
 PLAYER = "player"
 
@@ -19,7 +20,11 @@ class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         sql = "SELECT session_data FROM players_session WHERE session_key = %s AND expire_date > %s"
         if stored := first_value(sql, self.session_key, timezone.now()):
-            return self.decode(stored)
+            data: dict[str, Any] = self.decode(stored)
+            if not data and Session.objects.filter(pk=self.session_key).exclude(player=None).exists():
+                # Another key signed it. Starting afresh would overwrite a guest's only link to their progress.
+                raise Problem("The site is changing its secret key, so that was not saved. Try again soon.", 503)
+            return data
         self._session_key = None
         return {}
 

@@ -24,6 +24,8 @@ const sync = new Sync(form.getAttribute("action"), setup, reportSaving);
 
 let attempt = attemptOf(form.elements.route.value, form.elements.undone.value);
 let awaitingHint = false;
+// The shortest route that a hint showed to be lost, so that the page can count the undos down.
+let rescue = null;
 let lastCause = "";
 let leaveWhenSaved = null;
 let wonAt = -Infinity;
@@ -44,8 +46,17 @@ function moveTo(next, roll) {
   wonAt = won ? performance.now() : -Infinity;
   keep(REDO, { route: attempt.route, undone: attempt.undone, address: sync.address });
   view.show(attempt);
+  countDownToRescue();
   view.announce(words.position(attempt.position));
   sync.save(attempt.route, { won });
+}
+
+function countDownToRescue() {
+  const { route } = attempt;
+  if (rescue === null) return;
+  if (route.startsWith(rescue)) return view.say(words.undo(route.length - rescue.length + 1), "hint", "undo");
+  if (route === rescue.slice(0, -1)) view.say("The board can be won again from here.", "hint");
+  rescue = null;
 }
 
 function roll(way) {
@@ -89,6 +100,7 @@ function reportSaving(state, cause) {
 document.body.addEventListener("hint", ({ detail }) => {
   if (detail.route === attempt.route) view.say(detail.message, detail.tone, detail.hinted);
   else view.say(`Before your last move, the answer was: ${detail.message.replace("Hint: ", "")}`, "hint");
+  if (detail.undo) rescue = detail.route.slice(0, detail.route.length - detail.undo + 1);
   awaitingHint = false;
 });
 

@@ -37,7 +37,9 @@ export class View {
     this.form.elements.route.value = route;
     this.#showPad(position);
     this.#showWin(wins(board, position), route.length);
-    this.say(this.words.earlyArrival(position) || this.setup.introduction);
+    const stuck = !wins(board, position) && !this.form.querySelector(".pad button:not(.blocked)");
+    if (stuck) this.say(this.words.stuck, "refusal", "undo");
+    else this.say(this.words.earlyArrival(position) || this.setup.introduction);
   }
 
   say(message, tone = "", hinted = "") {

@@ -18,6 +18,8 @@ export function wordsFor({ board, sentences, ways, par, twoStar }) {
   });
   return {
     refusal: (reason, wouldBe) => fill(sentences[reason], facts(wouldBe)),
+    stuck: sentences.stuck,
+    undo: (count) => fill(sentences.undo, { rolls: rolls(count) }),
     nextStar: (stars) => fill(sentences[`stars_${stars}`], { par, line: twoStar }),
     arrow: (roll, face, allowed) => `Roll ${ways[roll]}: ${face} on top${allowed ? "" : ", blocked"}`,
     earlyArrival(position) {

@@ -116,3 +116,11 @@ def test_a_session_lasts_a_year_from_its_last_use(guest, time_machine):
     for days, status in [(300, 200), (300, 200), (367, 302)]:
         time_machine.shift(days * 24 * 3600)
         assert guest.get("/path/2/").status_code == status
+
+
+def test_a_merged_finish_keeps_its_hints(ada, guest):
+    finish(ada, 1, extra=2)
+    send(guest, "/path/1/", "", button="hint")
+    finish(guest, 1)
+    sign_in(guest, "ada")
+    assert (Progress.objects.get().stars, Progress.objects.get().best_hints) == (3, 1)

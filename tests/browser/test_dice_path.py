@@ -183,3 +183,15 @@ def test_redo_survives_a_reload(page):
     saved(page)
     page.keyboard.press("y")
     expect(part(page, "rolls")).to_have_text("2")
+
+
+def test_a_lost_total_board_counts_the_undos_down(visit):
+    page = visit("/editor/")
+    page.get_by_label("Board file").fill("top: 1\nsouth: 3\ntotal: 24\nF . . S")
+    button(page, "Import").click()
+    link(page, "Test-play").click()
+    saved(page)
+    by_arrows(page, "WEWEWW")
+    for key, said in [("h", "Undo 5 rolls"), ("u", "Undo 4 rolls"), *[("u", "Undo")] * 3, ("u", "can be won again")]:
+        page.keyboard.press(key)
+        expect(part(page, "message")).to_contain_text(said)

@@ -147,11 +147,12 @@ def test_the_coach_warns_first_and_keeps_the_game_off_the_tables(ada):
     assert not Standing.objects.exists()
 
 
-def test_the_end_names_a_tie(ada):
+def test_the_end_names_a_tie_and_a_shared_game_stays_off_the_tables(ada):
     game = start_game(ada, "people", person1="Ann", person2="<Ben>")
     turns = [line for box in Box for line in ["roll 12346 -----", f"fill {box.key}"] * 2]
     reply = act(ada, with_log(game, *turns[:-1]), "any")
     assert "Ann and &lt;Ben&gt; tie on 62" in reply.text
+    assert not Standing.objects.exists()
 
 
 def test_a_guests_games_come_along_on_signing_in(ada, guest):

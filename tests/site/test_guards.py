@@ -35,6 +35,8 @@ def test_with_an_https_address_the_deployment_check_is_clean(tmp_path):
     [
         ("TRUSTED_PROXIES", "yes"),
         ("SITE_URL", "dice.example"),
+        ("SITE_URL", "https://"),
+        ("REDIS_URL", "redis://localhost/abc"),
         ("REDIS_URL", "redis://a:b"),
         ("DICESITE_DATA", "/dev/null/x"),
     ],
@@ -130,6 +132,7 @@ def test_adopting_a_new_key_keeps_guests_and_signs_accounts_out(ada, guest, sett
     assert guest.get("/healthz").json()["workers"] == {"par": "silent", "slow": "silent"}
     settings.SECRET_KEY = "a new key"
     assert "adopt_key" in Client().get("/healthz").json()["secret_key"]
+    assert send(guest, "/path/1/", "N").status_code == 503
     call_command("adopt_key")
     replies = [Client().get("/healthz"), guest.get("/path/2/"), ada.get("/accounts/")]
     assert [reply.status_code for reply in replies] == [200, 200, 302]

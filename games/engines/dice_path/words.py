@@ -14,6 +14,8 @@ SENTENCES = {
     "total": "That would make the total {total}, past {target}.",
     "won": "The board is already won.",
     "position": "The die is in row {row}, column {column}. Top {top}, south {south}, east {east}.",
+    "stuck": "No roll is possible from here. Undo, or ask for a hint.",
+    "undo": "The board cannot be won from here. Undo {rolls}.",
     "early": "Not yet: the flag needs {lacks}.",
     "lacks_face": "{face} on top",
     "lacks_gems": "every gem ({gems} left)",
@@ -62,7 +64,7 @@ def advice(hint: Hint, attempt: Attempt) -> str:
     if hint.roll:
         return f"Hint: roll {WAYS[hint.roll]}."
     if hint.undo:
-        return f"The board cannot be won from here. Undo {rolls(hint.undo)}."
+        return SENTENCES["undo"].format(rolls=rolls(hint.undo))
     return SENTENCES["won"] if attempt.won else "No route wins this board."
 
 

@@ -1,3 +1,4 @@
+import hashlib
 import random
 
 import pytest
@@ -94,3 +95,23 @@ def test_a_long_maze_is_measured_past_one_byte():
     board = parse("\n".join(["*" + walls[0][2:] + "F", *walls[1:10], "*" + "." * 10 + "S"]) + "\n")
     solution = solve(board)
     assert solution.par == plain_search.rolls_left(board)[Position(board.start, board.die)] > 80
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_two_star_line_is_the_median_of_41_plain_runs(seed):
+    board = plain_search.random_board(seed)
+    left = plain_search.rolls_left(board)
+    chance = random.Random(int.from_bytes(hashlib.sha256(board.layout.encode()).digest()))
+    runners, lengths, rolls = [Position(board.start, board.die)] * 41 * bool(left), [], 0
+    while runners:
+        for number, position in enumerate(runners):
+            winnable = [after for after in plain_search.legal(board, position).values() if after in left]
+            best = [after for after in winnable if left[after] < left[position]]
+            strays = [after for after in winnable if after not in best]
+            ways = strays if chance.random() < 1 / 4 and strays else best
+            runners[number] = ways[int(chance.random() * len(ways))]
+        rolls += 1
+        lengths += [rolls for position in runners if not left[position]]
+        runners = [position for position in runners if left[position]]
+    solution = solve(board)
+    assert solution.two_star == (max(lengths[20], solution.par + 2) if left else None)
