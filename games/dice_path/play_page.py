@@ -61,7 +61,7 @@ def _hint(request: HttpRequest, stage: Stage, move: Move) -> dict[str, Any]:
 
 def _scene(request: HttpRequest, stage: Stage) -> Scene:
     progress = stage.progress(request)
-    last = {"route": progress.route if progress else ""}
+    last: dict[str, Any] = {"route": progress.route if progress else ""}
     if request.session.get(LAST_MOVE, [None])[0] == stage.address:
         last = request.session.pop(LAST_MOVE)[1]
     try:
