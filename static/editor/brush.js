@@ -48,6 +48,9 @@ export function listen(canvas, paint) {
   });
   for (const end of ["pointerup", "pointercancel"]) grid.addEventListener(end, () => (stroke = null));
 
+  // Otherwise a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
+  grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
   // A screen reader's double tap is a click with no pointer behind it.
   grid.addEventListener("click", ({ target, detail }) => {
     if (!detail && target.role === "gridcell") paint(squareOf(target), markFor(squareOf(target)));

@@ -75,9 +75,9 @@ def test_a_finger_paints_and_one_undo_takes_back_the_whole_stroke(visit):
     chromium.drag_finger(page, [centre(cell(page, 3, 1)), centre(cell(page, 0, 1))])
     assert ([row[1] for row in drawn_rows(page)], page.evaluate("scrollY")) == ([*"####.."], 0)
     button(page, "Undo").tap()
-    assert "#" not in "".join(drawn_rows(page))
+    expect(page.locator('[data-mark="#"]')).to_have_count(0)
     button(page, "Redo").tap()
-    assert "".join(drawn_rows(page)).count("#") == 4
+    expect(page.locator('[data-mark="#"]')).to_have_count(4)
 
 
 def test_resizing_from_any_side_loses_nothing(page):
