@@ -74,14 +74,13 @@ class Sketcher:
         return [""] * each * (Piece.STAMPS in wish.pieces) + [GEM] * each * (Piece.GEMS in wish.pieces)
 
     def _walk(self, board: Board, rolls: int) -> list[Position]:
+        """`rolls` is odd, so the walk cannot end on the start."""
         walk = [Position(board.start, board.die)]
         for _ in range(rolls):
             steps = [rolled(board, walk[-1], roll) for roll in ROLLS]
             steps = [step for step in steps if board.mark(step.square) not in (None, ROCK)]
             onward = [step for step in steps if step.square not in [each.square for each in walk[-2:]]]
             walk.append(self.pick(onward or steps))
-        if walk[-1].square == board.start:
-            walk.pop()
         return walk[1:]
 
     def _toggle_rocks(self, board: Board) -> Board:
