@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
+from django.db import transaction
+
 from games.engines import dice_path
 from games.engines.dice_path.diagnosis import diagnose
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
@@ -25,10 +27,9 @@ def par(job: Job) -> None:
         answer["difficulty"] = difficulty_score(solver)
     else:
         answer["why"] = [asdict(fault) for fault in diagnose(solver.board)]
-    with job.draft.author.locked():
-        if jobs.finish(job, answer) and solver.par:
-            job.draft.layout = job.layout
-            jobs.ask(job.draft, Job.Kind.PIECES)
+    with transaction.atomic():
+        if (draft := jobs.finish_and_lock(job, answer)) and solver.par:
+            jobs.ask(draft, Job.Kind.PIECES)
 
 
 def pieces(job: Job) -> None:
@@ -44,12 +45,11 @@ def pieces(job: Job) -> None:
 
 
 def surprise(job: Job) -> None:
-    asked, draft = job.question, job.draft
+    asked = job.question
     wish = Wish(asked["size"], asked["size"], frozenset(map(Piece, asked["pieces"])), Difficulty(asked["difficulty"]))
     _, board, missed = generate(wish, asked["seed"], _budget(job, SURPRISE_SECONDS))
-    with draft.author.locked():
-        if jobs.finish(job, {"missed": missed}):
-            draft.refresh_from_db()
+    with transaction.atomic():
+        if draft := jobs.finish_and_lock(job, {"missed": missed}):
             draft.title, draft.layout, draft.writer = draft.title or board.title, board.layout, ""
             draft.version += 1
             draft.save()

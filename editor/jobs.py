@@ -55,6 +55,15 @@ def finish(job: Job, answer: dict[str, Any]) -> bool:
     return bool(still_wanted(job).update(state=Job.State.DONE, answer=answer))
 
 
+def finish_and_lock(job: Job, answer: dict[str, Any]) -> Draft | None:
+    """Finishes the job and gives its draft, with the author locked, if it was still wanted. Call in a transaction."""
+    # A guest may sign in during a job, which hands the draft to another player.
+    while author := Draft.objects.filter(pk=job.draft_id).values_list("author_id", flat=True).first():
+        if Player.objects.select_for_update(no_key=True).filter(pk=author).first():
+            return Draft.objects.get(pk=job.draft_id) if finish(job, answer) else None
+    return None
+
+
 def sweep(queue: Queue) -> None:
     """Queues again what a dead worker held, and wakes workers for messages that may have been lost."""
     now, jobs = timezone.now(), Job.objects.on(queue)

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from dicesite.accounts import belongings
 from editor import answers, jobs
 from editor.findings import Findings
 from editor.models import Draft, Job, Queue
@@ -121,3 +122,14 @@ def test_surprise_me(guest):
     work()
     assert "It is easy, not fiendish" in guest.get(address).text
     assert Findings(Draft.objects.get()).publishable
+
+
+def test_a_solve_outlives_its_guest_signing_in_and_ends_quietly_with_its_draft(ada, guest):
+    kept, deleted = new_draft(guest, "S . F"), new_draft(guest, "S . . F")
+    running = [jobs.claim(Queue.PAR, kept.author_id) for _ in range(2)]
+    assert {job.draft.author for job in running} == {kept.author}
+    belongings.merge(kept.author, ada.player)
+    deleted.delete()
+    for job in running:
+        answers.par(job)
+    assert (Findings(kept).solution.par, Job.objects.exclude(draft=kept).count()) == (2, 0)
