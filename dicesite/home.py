@@ -44,7 +44,7 @@ def _unfinished(player: Player) -> list[Unfinished]:
         Unfinished(
             it.route_at, it.board.title, f"Dice Path, {words.rolls(len(it.route))} in", it.board.get_absolute_url()
         )
-        for it in attempts.select_related("board").order_by("-route_at")[:1]
+        for it in attempts.select_related("board").order_by("-route_at", "-pk")[:1]
     ]
     found += [
         Unfinished(game.updated, str(game), f"Five Dice, turn {game.now.turn} of 13", game.get_absolute_url())
@@ -52,6 +52,6 @@ def _unfinished(player: Player) -> list[Unfinished]:
     ]
     found += [
         Unfinished(draft.updated, str(draft), "Your draft", draft.get_absolute_url())
-        for draft in player.drafts.filter(published_as=None).order_by("-updated")[:1]
+        for draft in player.drafts.filter(published_as=None).order_by("-updated", "-pk")[:1]
     ]
     return sorted(found, reverse=True)

@@ -24,7 +24,7 @@ class JobQuerySet(models.QuerySet["Job"]):
         return {job.kind: job for job in self.filter(draft=draft, layout=draft.layout)}
 
     def waiting(self, queue: str, author: int) -> Self:
-        return self.on(queue).filter(draft__author_id=author, state=Job.State.QUEUED).order_by("since")
+        return self.on(queue).filter(draft__author_id=author, state=Job.State.QUEUED).order_by("since", "pk")
 
 
 class Job(models.Model):

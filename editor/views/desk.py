@@ -23,7 +23,7 @@ def desk(request: HttpRequest) -> HttpResponse:
         return created if wants_partial(request) else redirect(draft)
     context: dict[str, object] = {"form": form, "wish": SurpriseForm()}
     if player := player_of(request):
-        context["drafts"] = player.drafts.filter(published_as=None).order_by("-updated")
+        context["drafts"] = player.drafts.filter(published_as=None).order_by("-updated", "-pk")
         context["boards"] = player.boards.with_stars_of(player).select_related("author").order_by("-pk")
     return render(request, "editor/desk.html", context)
 

@@ -34,7 +34,7 @@ def export(player: Player) -> dict[str, Any]:
             {"board": progress.board.title, "address": progress.board.get_absolute_url()}
             | {"hints": len(progress.hinted)}
             | {name: getattr(progress, name) for name in own}
-            for progress in player.progress.select_related("board").order_by("began_at")
+            for progress in player.progress.select_related("board").order_by("began_at", "pk")
         ]
     }
 

@@ -22,7 +22,7 @@ def merge(guest: Player, player: Player) -> None:
 
 def export(player: Player) -> dict[str, Any]:
     own = ["state", "began", "updated", "coached", "totals", "decisions", "points_lost"]
-    games = player.games.order_by("began")
+    games = player.games.order_by("began", "pk")
     return {"five_dice": [game.record | {name: getattr(game, name) for name in own} for game in games]}
 
 

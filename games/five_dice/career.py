@@ -31,7 +31,7 @@ class Career:
         self.best = Standing.objects.of(player, standings.BEST)
         self.accuracy = Standing.objects.of(player, standings.ACCURACY)
         self.records = _records(list(games.values_list("seating", "totals")))
-        self.recent = list(games.defer("log").order_by("-updated")[:CHARTED_GAMES])[::-1]
+        self.recent = list(games.defer("log").order_by("-updated", "-pk")[:CHARTED_GAMES])[::-1]
 
     @property
     def score_chart(self) -> Chart | None:

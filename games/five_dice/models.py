@@ -36,7 +36,7 @@ class Seat(NamedTuple):
 
 class GameQuerySet(models.QuerySet["Game"]):
     def in_progress(self) -> Self:
-        return self.filter(state=Game.State.PLAYING).order_by("-updated")
+        return self.filter(state=Game.State.PLAYING).order_by("-updated", "-pk")
 
     def finished(self) -> Self:
         return self.filter(state=Game.State.FINISHED)

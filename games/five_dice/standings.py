@@ -37,7 +37,7 @@ def post_all(player: Player) -> None:
     """Rewrites all of one player's Five Dice standings from their games."""
     player.standings.filter(table__startswith="five:").withdraw()
     best: dict[str, Game] = {}
-    for game in player.games.counting().defer("log").order_by("-score", "updated"):
+    for game in player.games.counting().defer("log").order_by("-score", "updated", "pk"):
         for table in best_tables(game.updated).values():
             best.setdefault(table, game)
     for table, game in best.items():
@@ -46,7 +46,7 @@ def post_all(player: Player) -> None:
 
 
 def post_accuracy(player: Player) -> None:
-    judged = player.games.filter(decisions__gt=0).order_by("-closed_at")
+    judged = player.games.filter(decisions__gt=0).order_by("-closed_at", "-pk")
     last = list(judged.values_list("closed_at", "decisions", "points_lost")[:ACCURACY_GAMES])
     if len(last) == ACCURACY_GAMES and (at := last[0][0]):
         decisions = sum(count or 0 for _, count, _ in last)

@@ -32,7 +32,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"form": form}
     if player := player_of(request):
         context["in_progress"] = player.games.in_progress().filter(version__gt=0)
-        context["finished"] = player.games.finished().order_by("-updated")[:5]
+        context["finished"] = player.games.finished().order_by("-updated", "-pk")[:5]
     return render(request, "five_dice/lobby.html", context)
 
 

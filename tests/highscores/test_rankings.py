@@ -1,5 +1,6 @@
 """Every table, against a plain sort of the stored results."""
 
+import random
 from datetime import UTC, datetime
 
 import pytest
@@ -15,7 +16,7 @@ from games.dice_path.models import Board, Kind, Progress
 from games.engines.five_dice.review import review
 from games.five_dice.models import Game
 from games.players.models import Headcount, Player, Standing
-from tests.community import account, finish_board, populate
+from tests.community import account, finish_board, play_five_dice, populate
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")
 
@@ -53,7 +54,7 @@ def best_game_since(since):
 
 def accuracy(table):
     def result(player):
-        closed = player.games.exclude(closed_at=None).order_by("closed_at")
+        closed = player.games.exclude(closed_at=None).order_by("closed_at", "pk")
         judged = [(game, review(table, len(game.seats), game.actions[: game.coached_at], 0)) for game in closed]
         last = [(game, found) for game, found in judged if found.decisions][-10:]
         costs = [decision.cost for _, found in last for decision in found.decisions]
@@ -125,6 +126,13 @@ def test_every_table_is_a_plain_sort_and_rebuilds_the_same(client, table, time_m
     Game.objects.exclude(closed_at=None).update(score=1, points_lost=0)
     call_command("rebuild_tables")
     assert stored_figures() == before
+
+
+def test_of_games_that_close_in_one_instant_the_later_ten_count_for_accuracy(ada, time_machine):
+    time_machine.move_to(ada.player.created, tick=False)
+    for turns in [2, *[1] * 10, 0]:  # each start gives up the game before
+        play_five_dice(ada.player, random.Random(0), turns=turns)
+    assert ada.player.standings.get(table="five:accuracy").figures["decisions"] == 10
 
 
 def test_your_own_row_shows_from_far_down_and_queries_do_not_grow_with_the_site(ada, time_machine):
