@@ -70,7 +70,9 @@ def secret_key(folder: Path) -> str:
 def database(folder: Path) -> dict[str, Any]:
     if url := address("DATABASE_URL", "postgres", "postgresql"):
         postgres: dict[str, Any] = env.db_url_config(url) | {"ENGINE": "dicesite.postgres"}
-        options = {"connect_timeout": 3, **postgres.get("OPTIONS", {})}
+        # Preparing statements nearly halves PostgreSQL's own work for a move.
+        prepared = {"server_side_binding": True, "prepare_threshold": 2}
+        options = {"connect_timeout": 3, **prepared, **postgres.get("OPTIONS", {})}
         return postgres | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
     return {
         "ENGINE": "django.db.backends.sqlite3",

@@ -1,11 +1,25 @@
 """The WSGI application."""
 
 import gc
+from collections.abc import Iterable
+from contextlib import closing
 from importlib import import_module
+from typing import Any
 
 from django.core.wsgi import get_wsgi_application
+from django.http import HttpResponse
 
-application = get_wsgi_application()
+_django = get_wsgi_application()
+
+
+def application(environment: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+    """Granian sends a list in one piece, but streams any other body between its threads."""
+    reply = _django(environment, start_response)
+    if not isinstance(reply, HttpResponse):
+        return reply
+    with closing(reply):
+        return [reply.content]
+
 
 # All that is loaded by now lives for ever, and a full collection that walked it would stall a request.
 import_module("dicesite.urls")

@@ -33,7 +33,7 @@ def ask(draft: Draft, kind: Job.Kind, **question: Any) -> None:
 
 def claim(queue: Queue, author: int) -> Job | None:
     with transaction.atomic():
-        Player.objects.select_for_update(no_key=True).filter(pk=author).first()
+        Player.lock(author)
         waiting = list(Job.objects.waiting(queue, author).select_for_update(of=["self"])[:2])
         if not waiting:
             return None
@@ -59,7 +59,7 @@ def finish_and_lock(job: Job, answer: dict[str, Any]) -> Draft | None:
     """Finishes the job and gives its draft, with the author locked, if it was still wanted. Call in a transaction."""
     # A guest may sign in during a job, which hands the draft to another player.
     while author := Draft.objects.filter(pk=job.draft_id).values_list("author_id", flat=True).first():
-        if Player.objects.select_for_update(no_key=True).filter(pk=author).first():
+        if Player.lock(author):
             return Draft.objects.get(pk=job.draft_id) if finish(job, answer) else None
     return None
 

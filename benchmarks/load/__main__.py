@@ -7,7 +7,8 @@ import subprocess
 import sys
 import tempfile
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -18,6 +19,7 @@ from tests.services import Postgres, Redis
 
 from . import measuring
 
+DATABASES = ["sqlite", "postgresql"]
 PLAYERS, SECONDS = 150, 60
 STEP_SECONDS, MOST = 12, 600
 
@@ -53,7 +55,7 @@ def under_load(site: LiveSite) -> bool:
     outcome = asyncio.run(measuring.crowd(site.port, PLAYERS, SECONDS))
     print(f"  {PLAYERS} players for {SECONDS} s: {outcome}")
     # Goes up from a run that met the target until one misses, or down from one that missed until one meets it.
-    for players in range(PLAYERS + 75, MOST, 75) if outcome.good else range(PLAYERS - 25, 0, -25):
+    for players in range(PLAYERS + 25, MOST, 25) if outcome.good else range(PLAYERS - 25, 0, -25):
         tried = asyncio.run(measuring.crowd(site.port, players, STEP_SECONDS))
         print(f"  {players} players for {STEP_SECONDS} s: {tried}")
         if tried.good != outcome.good:
@@ -87,35 +89,30 @@ def memory_stays_flat(site: LiveSite) -> bool:
     return not outcome.errors and not outcome.lost and max(peaks) <= 1.1 * max(peaks[:2])
 
 
-def on_sqlite(folder: Path) -> list[bool]:
-    with LiveSite(folder, TRUSTED_PROXIES="1") as site:
+@contextmanager
+def serving(database: str) -> Iterator[tuple[LiveSite, Redis | None]]:
+    with ExitStack() as stack:
+        settings, redis = {"TRUSTED_PROXIES": "1"}, None
+        if database == "postgresql":
+            redis = stack.enter_context(Redis())
+            settings |= {"DATABASE_URL": stack.enter_context(Postgres()).url, "REDIS_URL": redis.url}
+        site = stack.enter_context(LiveSite(Path(stack.enter_context(tempfile.TemporaryDirectory())), **settings))
         warmed(site)
-        return [against_bare_view(site), under_load(site)]
-
-
-def on_postgresql(folder: Path) -> list[bool]:
-    with Postgres() as postgres, Redis() as redis:
-        settings = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url, "TRUSTED_PROXIES": "1"}
-        with LiveSite(folder, **settings) as site:
-            warmed(site)
-            return [against_bare_view(site), under_load(site), without_redis(site, redis)]
-
-
-def for_long(folder: Path) -> list[bool]:
-    with LiveSite(folder, TRUSTED_PROXIES="1") as site:
-        warmed(site)
-        return [memory_stays_flat(site)]
+        yield site, redis
 
 
 def main() -> int:
-    runs, met = {"sqlite": on_sqlite, "postgresql": on_postgresql, "long": for_long}, []
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=runs, help="one run; long is ten times as long on SQLite, watching memory")
-    only = parser.parse_args().only
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in [only] if only else ["sqlite", "postgresql"]:
-            print(name)
-            met += runs[name](Path(scratch, name))
+    parser, met = argparse.ArgumentParser(description=__doc__), []
+    parser.add_argument("--only", choices=DATABASES, help="one database")
+    parser.add_argument("--long", action="store_true", help="run ten times as long, and watch memory")
+    options = parser.parse_args()
+    for database in [options.only] if options.only else DATABASES:
+        print(database)
+        with serving(database) as (site, redis):
+            if options.long:
+                met.append(memory_stays_flat(site))
+            else:
+                met += [against_bare_view(site), under_load(site), not redis or without_redis(site, redis)]
     print("All targets met." if all(met) else "MISSED.")
     return 0 if all(met) else 1
 

@@ -2,10 +2,11 @@
 
 from allauth.account.auth_backends import AuthenticationBackend
 
+from games.players.plain_sql import find
+
 from .models import User
 
 
 class NameOrEmail(AuthenticationBackend):
     def get_user(self, user_id: int) -> User | None:
-        """Fetches the player in the same query, since nearly every request needs both."""
-        return User.objects.select_related("player").filter(pk=user_id, is_active=True).first()
+        return find(User, "id = %s AND is_active", user_id)

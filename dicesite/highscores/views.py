@@ -17,9 +17,9 @@ from .tables import Table, board_table, named_tables
 
 @require_safe
 def named(request: HttpRequest, name: str = "overall") -> HttpResponse:
-    if name not in named_tables():
+    if not (table := named_tables().get(name)):
         raise Http404
-    return _show(request, named_tables()[name])
+    return _show(request, table)
 
 
 @require_safe

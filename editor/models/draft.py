@@ -1,6 +1,7 @@
 """A board that is being drawn."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from django.db import models
 from django.urls import reverse
@@ -10,6 +11,13 @@ from games.dice_path.models import Board
 from games.engines import dice_path
 from games.engines.dice_path.faults import Fault, faults
 from games.players.models import Player, new_slug
+
+
+@lru_cache(maxsize=256)
+def _as_drawn(layout: str) -> dice_path.Board:
+    puzzle, _ = dice_path.read(layout)
+    assert puzzle
+    return puzzle
 
 
 class Draft(models.Model):
@@ -34,9 +42,7 @@ class Draft(models.Model):
 
     @property
     def puzzle(self) -> dice_path.Board:
-        puzzle, _ = dice_path.read(self.layout)
-        assert puzzle
-        return replace(puzzle, title=self.title)
+        return replace(_as_drawn(self.layout), title=self.title)
 
     @property
     def faults(self) -> list[Fault]:

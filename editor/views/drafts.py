@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -18,6 +18,7 @@ from games.dice_path import play_page
 from games.dice_path.stage import Stage
 from games.engines.dice_path import DICE, limits
 from games.players.htmx import wants_partial
+from games.players.plain_sql import find
 from games.players.problems import cleaned
 from games.players.visitors import player_of
 
@@ -26,7 +27,11 @@ from .downloads import board_file
 
 def _own(request: HttpRequest, slug: str) -> Draft:
     """To anyone but its author, staff included, a draft does not exist."""
-    return get_object_or_404(Draft.objects.select_related("author"), slug=slug, author=player_of(request))
+    author = player_of(request)
+    if not (author and (found := find(Draft, "slug = %s AND author_id = %s", slug, author.pk))):
+        raise Http404
+    found.author = author
+    return found
 
 
 @never_cache

@@ -3,14 +3,17 @@
 from typing import NamedTuple
 
 from games.players.models import Player
-from games.players.plain_sql import first_value
+from games.players.plain_sql import find
 
 from .chapters import CHAPTERS, LAST, Chapter
 from .models import Board, Kind
 
-_FINISHED = """
-    SELECT 1 FROM dice_path_progress JOIN dice_path_board ON dice_path_board.id = board_id
-    WHERE player_id = %s AND number = %s AND stars > 0
+# A finish on a retired board still unlocks the next.
+_UNLOCKED = """
+    number = %s AND NOT retired AND (number = 1 OR EXISTS (
+        SELECT 1 FROM dice_path_progress JOIN dice_path_board AS earlier ON earlier.id = board_id
+        WHERE player_id = %s AND earlier.number = %s AND stars > 0
+    ))
 """
 
 
@@ -20,11 +23,8 @@ class Stop(NamedTuple):
     unlocked: bool
 
 
-def is_unlocked(player: Player | None, number: int) -> bool:
-    """A finish on a retired board still unlocks the next."""
-    if number == 1:
-        return True
-    return player is not None and bool(first_value(_FINISHED, player.pk, number - 1))
+def board_if_unlocked(player: Player | None, number: int) -> Board | None:
+    return find(Board, _UNLOCKED, number, player and player.pk, number - 1)
 
 
 class Journey:

@@ -14,6 +14,7 @@ from games.players.limits import MINUTE, Limit, address
 from games.players.visitors import player_of
 
 from .hints import hint_for
+from .models import Progress
 from .moves import Move, read_move
 from .scene import Scene
 from .stage import Stage
@@ -26,7 +27,8 @@ LAST_MOVE = "last_move"
 def respond(request: HttpRequest, stage: Stage, template: str, **context: Any) -> HttpResponse:
     if request.method == "POST":
         return _move(request, stage)
-    reply = render(request, template, {**stage.result(request), "scene": _scene(request, stage), **context})
+    result = stage.result(request)
+    reply = render(request, template, {**result, "scene": _scene(request, stage, result.get("progress")), **context})
     add_never_cache_headers(reply)
     return reply
 
@@ -37,30 +39,35 @@ def _move(request: HttpRequest, stage: Stage) -> HttpResponse:
     hint = _hint(request, stage, move) if move.wants_hint else None
     # A closing page sends its last route as a beacon, which has a page id but cannot carry htmx's header.
     if not (wants_partial(request) or move.sending.page):
-        said = hint or {"message": move.refusal, "tone": "refusal" if move.refusal else ""}
-        request.session[LAST_MOVE] = [
-            stage.address,
-            {"route": move.attempt.route, "undone": move.undone, **said},
-        ]
+        said = _in_words(hint, move) if hint else {"message": move.refusal, "tone": "refusal" if move.refusal else ""}
+        last = {"route": move.attempt.route, "undone": move.undone, **said}
+        request.session[LAST_MOVE] = [stage.address, last]
         return redirect(stage.address)
     if move.attempt.won and stage.keeps_progress:
         return render(request, "dice_path/saved_win.html", {**stage.result(request), "here": stage.address})
     reply = HttpResponse(status=204)
-    return trigger_client_event(reply, "hint", {"route": move.attempt.route, **hint}) if hint else reply
+    if hint:
+        trigger_client_event(
+            reply, "hint", {"route": move.attempt.route, "undo": hint.undo or 0, **_in_words(hint, move)}
+        )
+    return reply
 
 
-def _hint(request: HttpRequest, stage: Stage, move: Move) -> dict[str, Any]:
+def _hint(request: HttpRequest, stage: Stage, move: Move) -> dice_path.Hint:
     player = player_of(request)
     HINTS.spend(player.pk if player else address(request))
     hint = hint_for(move.attempt)
     if any(hint):
         stage.count_hint(request, move.attempt)
+    return hint
+
+
+def _in_words(hint: dice_path.Hint, move: Move) -> dict[str, str]:
     hinted = hint.roll or ("undo" if hint.undo else "")
-    return {"message": words.advice(hint, move.attempt), "tone": "hint", "hinted": hinted, "undo": hint.undo or 0}
+    return {"message": words.advice(hint, move.attempt), "tone": "hint", "hinted": hinted}
 
 
-def _scene(request: HttpRequest, stage: Stage) -> Scene:
-    progress = stage.progress(request)
+def _scene(request: HttpRequest, stage: Stage, progress: Progress | None) -> Scene:
     last: dict[str, Any] = {"route": progress.route if progress else ""}
     if request.session.get(LAST_MOVE, [None])[0] == stage.address:
         last = request.session.pop(LAST_MOVE)[1]

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import F
 from django.utils import timezone
 
 from games.engines.dice_path import Attempt, Position
@@ -67,8 +66,8 @@ def _save_win(player: Player, board: Board, route: str, sending: Sending) -> Non
 @contextmanager
 def _progress(player: Player, board: Board, **if_new: object) -> Iterator[Progress]:
     with player.locked():
-        progress, new = Progress.objects.select_for_update().get_or_create(if_new, player=player, board=board)
-        progress.board = board
+        stored = Progress.of(player, board, lock=True)
+        progress = stored or Progress.objects.create(player=player, board=board, **if_new)
         yield progress
-        if new:
-            Board.objects.filter(pk=board.pk).update(plays=F("plays") + 1)
+        if not stored:
+            changes_a_row("UPDATE dice_path_board SET plays = plays + 1 WHERE id = %s", board.pk)

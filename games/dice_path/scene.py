@@ -29,7 +29,6 @@ class Scene:
     message: str = ""
     tone: str = ""
     hinted: str = ""
-    undo: int = 0
 
     @property
     def says(self) -> str:

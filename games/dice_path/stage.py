@@ -26,9 +26,6 @@ class Stage:
 
     keeps_progress = False
 
-    def progress(self, request: HttpRequest) -> Progress | None:
-        return None
-
     def save(self, request: HttpRequest, attempt: dice_path.Attempt, sending: Sending) -> None:
         pass
 
@@ -36,7 +33,7 @@ class Stage:
         pass
 
     def result(self, request: HttpRequest) -> dict[str, Any]:
-        """What to show of the player's best finish."""
+        """The player's progress, and what to show of their best finish."""
         return {}
 
 
@@ -49,10 +46,6 @@ class BoardStage(Stage):
         super().__init__(board.puzzle, address, board.par, board.two_star, introduction)
         self.board = board
 
-    def progress(self, request: HttpRequest) -> Progress | None:
-        player = player_of(request)
-        return player.progress.filter(board=self.board).first() if player else None
-
     def save(self, request: HttpRequest, attempt: dice_path.Attempt, sending: Sending) -> None:
         recording.save_attempt(player_for(request), self.board, attempt, sending)
 
@@ -60,5 +53,7 @@ class BoardStage(Stage):
         recording.count_hint(player_for(request), self.board, attempt.position)
 
     def result(self, request: HttpRequest) -> dict[str, Any]:
-        standing = Standing.objects.of(player_of(request), self.board.table)
-        return {"board": self.board, "progress": self.progress(request), "standing": standing}
+        player = player_of(request)
+        progress = Progress.of(player, self.board)
+        standing = Standing.objects.of(player, self.board.table) if progress and progress.stars else None
+        return {"board": self.board, "progress": progress, "standing": standing}

@@ -7,14 +7,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.players.htmx import wants_partial
-from games.players.plain_sql import find
 from games.players.problems import Problem
 from games.players.visitors import player_of
 
 from . import play_page
 from .chapters import INTRODUCTIONS, LAST
-from .journey import Journey, is_unlocked
-from .models import Board
+from .journey import Journey, board_if_unlocked
 from .stage import BoardStage
 
 
@@ -26,9 +24,9 @@ def chapters(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def board(request: HttpRequest, number: int) -> HttpResponse:
-    if not (number <= LAST and (found := find(Board, "number = %s AND NOT retired", number))):
+    if not 1 <= number <= LAST:
         raise Http404
-    if not is_unlocked(player_of(request), number):
+    if not (found := board_if_unlocked(player_of(request), number)):
         return _locked(request, number)
     stage = BoardStage(found, request.path, INTRODUCTIONS[number])
     return play_page.respond(request, stage, "dice_path/board.html", next_number=number < LAST and number + 1)

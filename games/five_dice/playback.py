@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from games.engines import five_dice
+from games.engines.five_dice.game import read_action
 
 from .models import Game
 
@@ -27,9 +28,8 @@ def since(game: Game, version: int | None) -> Playback:
     found, lines = Playback([], []), game.log.splitlines()
     if version is None or not any(line.startswith("fill") for line in lines[version:]):
         return found
-    actions, seats = game.actions, game.seats
-    now = game.as_at(version)
-    for action in actions[version:]:
+    now, seats = game.as_at(version), game.seats
+    for action in map(read_action, lines[version:]):
         before, now, seat = now, now.after(action), seats[now.seat]
         frame: dict[str, Any] = {"seat": before.seat, "name": seat.name, "before": before.card.total}
         if isinstance(action, five_dice.Roll):

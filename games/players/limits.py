@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from .plain_sql import first_value
+from .plain_sql import first_row
 from .problems import Problem
 
 MINUTE, HOUR = 60, 3600
@@ -30,7 +30,8 @@ class Limit:
         now = timezone.now().timestamp()
         ends = (now // self.seconds + 1) * self.seconds
         key = salted_hmac("limit", f"{self.what} {who} {ends}", algorithm="sha256").hexdigest()
-        if first_value(_COUNT, key, datetime.fromtimestamp(ends, UTC)) > self.most:
+        [count] = first_row(_COUNT, key, datetime.fromtimestamp(ends, UTC))
+        if count > self.most:
             wait = math.ceil(ends - now)
             soon = "a minute" if wait <= MINUTE else f"{math.ceil(wait / MINUTE)} minutes"
             span = "a minute" if self.seconds == MINUTE else "an hour"

@@ -5,28 +5,43 @@ from typing import Any
 from django.contrib.sessions.backends import db
 from django.utils import timezone
 
-from .models import Session
-from .plain_sql import first_value
+from .models import Player, Session
+from .plain_sql import columns_of, first_row
 from .problems import Problem
 
 PLAYER = "player"
+_LOAD = """
+    SELECT session_data, player_id, {} FROM players_session LEFT JOIN players_player ON id = player_id
+    WHERE session_key = %s AND expire_date > %s
+"""
 
 
 class SessionStore(db.SessionStore):
+    _player: Player | None = None
+
     @classmethod
     def get_model_class(cls) -> type[Session]:
         return Session
 
     def load(self) -> dict[str, Any]:
-        sql = "SELECT session_data FROM players_session WHERE session_key = %s AND expire_date > %s"
-        if stored := first_value(sql, self.session_key, timezone.now()):
-            data: dict[str, Any] = self.decode(stored)
-            if not data and Session.objects.filter(pk=self.session_key).exclude(player=None).exists():
-                # Another key signed it. Starting afresh would overwrite a guest's only link to their progress.
-                raise Problem("The site is changing its secret key, so that was not saved. Try again soon.", 503)
-            return data
-        self._session_key = None
-        return {}
+        """Fetches the player in the same query, since nearly every request needs both."""
+        players = columns_of(Player)
+        if not (row := first_row(_LOAD.format(players.sql), self.session_key, timezone.now())):
+            self._session_key = None
+            return {}
+        stored, named, *player = row
+        data: dict[str, Any] = self.decode(stored)
+        if named and not data:
+            # Another key signed it. Starting afresh would overwrite a guest's only link to their progress.
+            raise Problem("The site is changing its secret key, so that was not saved. Try again soon.", 503)
+        self._player = players.read(player) if any(player) else None
+        return data
+
+    @property
+    def player(self) -> Player | None:
+        """The player that the stored session named, unless they have since been merged, erased or signed out."""
+        number = self.get(PLAYER)
+        return self._player if self._player and self._player.pk == number else None
 
     def create_model_instance(self, data: dict[str, Any]) -> Session:
         session = super().create_model_instance(data)

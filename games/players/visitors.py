@@ -4,8 +4,7 @@ from django.http import HttpRequest
 
 from .limits import HOUR, Limit, address
 from .models import Player, today
-from .plain_sql import find
-from .sessions import PLAYER
+from .sessions import PLAYER, SessionStore
 
 LAST_SEEN = "last_seen"
 NEW_GUESTS = Limit("new guests from one address", 600, HOUR)
@@ -40,12 +39,20 @@ def release_guest(request: HttpRequest, successor: Player) -> Player | None:
 
 
 def _find(request: HttpRequest) -> Player | None:
-    return request.user.player if request.user.is_authenticated else _guest(request)
+    if not request.user.is_authenticated:
+        return _guest(request)
+    named = _named(request)
+    return named if named and named.user_id == request.user.pk else request.user.player
 
 
 def _guest(request: HttpRequest) -> Player | None:
-    number = request.session.get(PLAYER)
-    return find(Player, "id = %s AND user_id IS NULL", number) if number else None
+    named = _named(request)
+    return named if named and not named.has_account else None
+
+
+def _named(request: HttpRequest) -> Player | None:
+    assert isinstance(request.session, SessionStore)
+    return request.session.player
 
 
 def _note_visit(request: HttpRequest, player: Player) -> None:

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.engines import dice_path
 from games.players.models import Player
+from games.players.plain_sql import find
 
 from .board import Board
 
@@ -42,6 +43,13 @@ class Progress(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} on {self.board}"
+
+    @staticmethod
+    def of(player: Player | None, board: Board, lock: bool = False) -> "Progress | None":
+        found = find(Progress, "player_id = %s AND board_id = %s", player.pk, board.pk, lock=lock) if player else None
+        if found:
+            found.board = board
+        return found
 
     @property
     def star_times(self) -> list[datetime]:

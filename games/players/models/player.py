@@ -11,6 +11,7 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from games.players.plain_sql import find
 from games.players.problems import Problem
 
 
@@ -46,15 +47,18 @@ class Player(models.Model):
     def ranked(self) -> bool:
         return self.has_account and not self.barred
 
+    @staticmethod
+    def lock(number: int) -> "Player | None":
+        """Locks a player until the transaction ends, unless they are gone."""
+        return find(Player, "id = %s", number, lock=True)
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """A transaction in which nobody else changes this player's rows."""
         with transaction.atomic():
-            row = Player.objects.select_for_update(no_key=True).filter(pk=self.pk)
-            found = row.values_list("user_id", "barred").first()
-            if not found:
+            if not (found := Player.lock(self.pk)):
                 raise Problem("You signed in or out in another tab just now. Try that again.", 409)
-            self.user_id, self.barred = found
+            self.user_id, self.barred = found.user_id, found.barred
             yield
 
     @contextmanager

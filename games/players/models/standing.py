@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Self
 from django.db import connection, models, transaction
 from django.db.models import Count, Q
 
+from games.players.plain_sql import find
+
 from .headcount import Headcount, Place
 
 if TYPE_CHECKING:
@@ -20,7 +22,10 @@ class StandingQuerySet(models.QuerySet["Standing"]):
         return self.filter(table=table, ranked=True).order_by("key", "at", "player_id")
 
     def post(self, player: "Player", table: str, key: int, at: datetime, **figures: object) -> None:
-        Headcount.objects.note([(table, key)] * player.ranked, self.filter(player=player, table=table).places())
+        before = self.of(player, table)
+        Headcount.objects.note(
+            [(table, key)] * player.ranked, [(table, before.key)] if before and before.ranked else []
+        )
         row = Standing(table=table, player=player, key=key, at=at, figures=figures, ranked=player.ranked)
         changing = ["key", "at", "figures", "ranked"]
         self.bulk_create([row], update_conflicts=True, unique_fields=["player", "table"], update_fields=changing)
@@ -48,7 +53,7 @@ class StandingQuerySet(models.QuerySet["Standing"]):
         Headcount.objects.bulk_create(Headcount(**count) for count in counts)
 
     def of(self, player: "Player | None", table: str) -> "Standing | None":
-        return self.filter(player=player, table=table).first() if player else None
+        return find(Standing, 'player_id = %s AND "table" = %s', player.pk, table) if player else None
 
 
 class Standing(models.Model):
