@@ -21,7 +21,7 @@ HURRIED_SECONDS, LEISURELY_SECONDS = 4, 20
 
 
 def _wish(side: int, difficulty: Difficulty, *pieces: Piece) -> Wish:
-    return Wish(side, side, frozenset({Piece.ROCKS, *pieces}), difficulty)
+    return Wish(side, side, frozenset({Piece.ROCKS, *pieces}), difficulty, reach=0.6)
 
 
 # From Monday to Sunday.

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from .board import FLOOR, GEM, STAMPS, Board
 from .difficulty import Difficulty, difficulty_score
 from .pieces import needless_pieces, pieces_of
+from .play import play
 from .sketching import Sketcher, Wish
 from .solver import Solver
 
@@ -62,6 +63,13 @@ def _without_spare_pieces(best: Candidate, wish: Wish) -> Candidate:
     return best
 
 
+def _reach(solver: Solver) -> float:
+    """The share of the grid that lies within the smallest rectangle round a best route."""
+    board = solver.board
+    rows, columns = zip(*(step.square for step in play(board, solver.best_route()).positions), strict=True)
+    return len(set(rows)) * len(set(columns)) / (board.height * board.width)
+
+
 def _judged(board: Board, wish: Wish, within: float) -> Candidate | None:
     """None where there is no route, or as soon as the board is known to be further off than `within`."""
     solver = Solver(board)
@@ -75,6 +83,8 @@ def _judged(board: Board, wish: Wish, within: float) -> Candidate | None:
         "Its par is only 1.": 50 * (solver.par < 2),
     }
     misses |= {f"It has no {piece.label}.": 20 for piece in sorted(wish.pieces - {*pieces_of(board)})}
+    if wish.reach and sum(misses.values()) <= within:
+        misses["Its best route keeps to one part of the board."] = 16 * max(wish.reach - _reach(solver), 0)
     if sum(misses.values()) <= within and (routes := solver.count_best_routes()) > MOST_ROUTES:
         misses[f"It has {routes:,} best routes."] = 12 + math.log2(routes / MOST_ROUTES)
     if sum(misses.values()) <= within:

@@ -17,10 +17,13 @@ Thing = TypeVar("Thing")
 
 @dataclass(frozen=True)
 class Wish:
+    """`reach` is the least share of the grid that a best route should span."""
+
     width: int
     height: int
     pieces: frozenset[Piece]
     difficulty: Difficulty
+    reach: float = 0
 
 
 class Sketcher:

@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from games.engines.dice_path import Solver, parse, write
+from games.engines.dice_path import Solver, parse, play, write
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.generator import generate
 from games.engines.dice_path.pieces import Piece, pieces_of, without
@@ -31,6 +33,14 @@ def test_a_fair_wish_is_met_with_a_board_on_which_everything_matters(asked, seed
     assert 1 <= solver.count_best_routes() <= 4
     assert difficulty_score(solver) in asked.difficulty.scores
     assert all(Solver(without(board, piece)).par != solver.par for piece in asked.pieces - {Piece.ROCKS})
+
+
+@pytest.mark.parametrize("seed", "abcde")
+def test_a_wish_for_reach_is_met_with_a_route_across_the_board(seed):
+    _, board, missed = generate(replace(WISHES[2], reach=0.8), seed)
+    squares = [position.square for position in play(board, Solver(board).best_route()).positions]
+    height, width = (max(line) - min(line) + 1 for line in zip(*squares, strict=True))
+    assert (missed, height * width >= 30) == ([], True)
 
 
 def test_the_same_seed_gives_the_same_board():
