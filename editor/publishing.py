@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 
+from django.db import connection
+
 from games.dice_path.models import Board, Kind, hash_of
 from games.engines import dice_path
 from games.engines.dice_path.symmetry import lookalikes
 from games.players.limits import HOUR, Limit
+from games.players.plain_sql import first_row
 from games.players.problems import Problem
 
 from .findings import LOWEST_PAR, Findings
 from .models import Draft
 
 PUBLISHING = Limit("published boards", 20, HOUR)
+_POSTGRES_LOCK = 0xB0A2D
 
 
 class Unpublishable(Exception):
@@ -57,5 +61,8 @@ def _board(draft: Draft) -> Board:
 
 def _public_twin(puzzle: dice_path.Board) -> Board | None:
     """Hidden and future boards are not looked at, so no refusal can give one away."""
+    if connection.vendor == "postgresql":
+        # Authors publish in turn, as they do on SQLite, or two could each miss the other's twin.
+        first_row("SELECT pg_advisory_xact_lock(%s)", _POSTGRES_LOCK)
     hashes = map(hash_of, lookalikes(puzzle))
     return Board.objects.public().filter(layout_hash__in=hashes, retired=False).order_by("pk").first()

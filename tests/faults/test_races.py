@@ -36,6 +36,7 @@ def test_races(site):
     one_game(site)
     one_boards_progress(site)
     one_publish_and_its_likes(site)
+    one_layout_from_many_authors(site)
     one_guest_merge(site)
 
 
@@ -65,6 +66,17 @@ def one_publish_and_its_likes(site):
     assert [(row["plays"], row["likes"]) for row in author.get("/accounts/everything.json").json()["boards"]] == [
         (1, 1)
     ]
+
+
+def one_layout_from_many_authors(site):
+    def publish(author):
+        return author.post(f"{drafts[author]}publish/", layout="S * . F")
+
+    drafts = {author: author.draft("S * . F") for author in [Visitor(site).sign_up() for _ in range(4)]}
+    for author, draft in drafts.items():
+        author.wait_for_par(draft)
+    with ThreadPoolExecutor() as pool:
+        assert statuses(pool.map(publish, drafts)) == {302: 1, 409: 3}
 
 
 def one_guest_merge(site):
