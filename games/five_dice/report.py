@@ -9,9 +9,6 @@ from games.players.chart import Chart
 
 from .models import Game
 
-# A cost below this shows as 0.00, so it is not called a mistake.
-NOTICEABLE = 0.005
-
 
 @dataclass
 class Report:
@@ -43,7 +40,7 @@ class Report:
     @cached_property
     def mistakes(self) -> list[Decision]:
         """Worst first."""
-        return sorted((each for each in self.review.decisions if each.cost >= NOTICEABLE), key=lambda each: -each.cost)
+        return sorted((each for each in self.review.decisions if each.is_mistake), key=lambda each: -each.cost)
 
     @property
     def best_count(self) -> int:

@@ -22,6 +22,11 @@ class Decision(NamedTuple):
     cost: float
     expected: float
 
+    @property
+    def is_mistake(self) -> bool:
+        """A cost that would show as 0.00 is not called one."""
+        return self.cost >= 0.005
+
 
 @dataclass(frozen=True)
 class Review:
