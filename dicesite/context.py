@@ -17,6 +17,11 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "site_url": lambda: settings.SITE_URL or request.build_absolute_uri("/").rstrip("/"),
         "preferences": preferences_of(request),
         "email_is_sent": settings.EMAIL_IS_SENT,
-        # Signing in and the settings return here, but never to one of their own pages.
-        "return_to": "" if request.path.startswith(("/accounts/", "/settings/")) else request.get_full_path(),
+        "return_to": _return_to(request),
     }
+
+
+def _return_to(request: HttpRequest) -> str:
+    """Signing in and the settings return here, but never to a page of their own, or to one that a form posted to."""
+    stays_away = request.method == "POST" or request.path.startswith(("/accounts/", "/settings/"))
+    return "" if stays_away else request.get_full_path()

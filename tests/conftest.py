@@ -9,11 +9,10 @@ from games.dice_path.twelve import load_twelve
 from games.five_dice.table_file import TABLE
 from tests.live_site import LiveSite
 from tests.services import Postgres, Redis, new_database
+from tests.visitor import PASSWORD
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-PASSWORD = "felt and ivory"
 
 
 @pytest.hookimpl(wrapper=True)

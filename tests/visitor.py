@@ -17,12 +17,10 @@ class Visitor:
 
     def request(self, method, address, htmx=False, **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        headers = {"Cookie": cookies, "X-CSRFToken": self.cookies["csrftoken"]} | (
-            {"HX-Request": "true"} if htmx else {}
-        )
-        with httpx.Client(
-            trust_env=False, timeout=30, verify=False
-        ) as client:  # plain http: spare loading certificates
+        headers = {"Cookie": cookies, "X-CSRFToken": self.cookies["csrftoken"]}
+        headers |= {"HX-Request": "true"} if htmx else {}
+        # The site is plain http, so loading certificates would only waste time.
+        with httpx.Client(trust_env=False, timeout=30, verify=False) as client:
             reply = client.request(method, self.site.url + address, headers=headers, **options)
         self.cookies |= dict(reply.cookies)
         return reply

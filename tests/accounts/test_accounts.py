@@ -7,8 +7,8 @@ from dicesite.accounts.belongings import APPS
 from editor.models import Draft
 from games.dice_path.models import Progress
 from games.players.models import Player, Session, Standing
-from tests.conftest import PASSWORD
 from tests.moves import best_route, finish, send
+from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve")
 

@@ -11,8 +11,8 @@ from games.dice_path.models import Board
 from games.engines.five_dice import Level
 from games.players.models import Player, Session, Standing
 from tests.community import play_five_dice
-from tests.conftest import PASSWORD
 from tests.moves import act, finish, new_draft, publish, send, start_game, win
+from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")
 

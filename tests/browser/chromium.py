@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from games.engines.dice_path.die import STEPS
+from tests.visitor import PASSWORD
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
-PASSWORD = "felt and ivory"
 
 expect.set_options(timeout=20_000)
 

@@ -164,6 +164,15 @@ def test_the_largest_board_and_its_controls_fit_a_small_phone(visit):
     assert min(min(each.bounding_box()["width"], each.bounding_box()["height"]) for each in controls) >= 44
 
 
+def test_on_a_phone_the_win_card_leaves_the_whole_board_in_view(visit):
+    page = visit("/path/1/", **PHONE, reduced_motion="reduce")
+    saved(page)
+    by_arrows(page, ROUTE)
+    expect(page.locator("#place")).to_contain_text("Your best")
+    board = page.locator(".board").bounding_box()
+    assert page.locator(".win").bounding_box()["y"] >= board["y"] + board["height"]
+
+
 def test_a_stray_tap_on_the_pad_does_not_dismiss_a_win(visit):
     page = visit("/path/1/", **PHONE)
     saved(page)

@@ -95,6 +95,17 @@ def test_resizing_from_any_side_loses_nothing(page):
     assert len(drawn_rows(page)) == 6
 
 
+def test_on_a_phone_the_board_stays_in_view_while_it_is_resized(visit):
+    page = new_board(visit("/editor/", **PHONE))
+    button(page, "Resize").tap()
+    button(page, "Add a row at the bottom").tap()
+    grid = page.locator(".easel .grid").bounding_box()
+    assert (len(drawn_rows(page)), page.evaluate("scrollY")) == (7, 0)
+    assert page.locator("#sizing").bounding_box()["y"] >= grid["y"] + grid["height"]
+    button(page, "Done").tap()
+    expect(page.locator("#sizing")).to_be_hidden()
+
+
 def test_only_possible_dice_are_offered(page):
     page.get_by_label("Die’s top").select_option("2")
     expect(page.get_by_label("Die’s south").locator("option")).to_have_text([*"1346"])

@@ -58,6 +58,12 @@ def test_the_theme_follows_the_system_until_one_is_chosen(page):
     expect(page.locator("body")).to_have_css("background-color", light)
 
 
+def test_a_theme_shows_as_soon_as_it_is_picked(visit):
+    page = visit("/settings/")
+    page.get_by_label("Dark").check()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(24, 26, 23)")
+
+
 def test_sounds_are_off_until_switched_on(page):
     page.add_init_script(
         "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from games.dice_path.chapters import read_board
-from games.engines.dice_path import Square, write
+from games.engines.dice_path import Board, Die, Square, solve, write
 from tests.browser import chromium
 from tests.browser.chromium import button, link, part, settled
 from tests.moves import best_route
@@ -39,6 +39,13 @@ def _dice_path(page):
     chromium.by_arrows(page, best_route(1))
     expect(page.locator("#place")).to_contain_text("Your best")
     yield "a win"
+    page.goto("/daily/")
+    chromium.saved(page)
+    board = page.evaluate("JSON.parse(document.getElementById('path-setup').textContent).board")
+    daily = Board(tuple(board["rows"]), Die(*board["die"]), board["flagFace"], board["total"])
+    chromium.by_arrows(page, solve(daily).route)
+    expect(page.locator("#place")).to_contain_text("Streak")
+    yield "a daily win"
     chromium.unlock(page, map(best_route, range(1, 12)))
     page.goto("/path/12/")
     chromium.saved(page)
@@ -84,6 +91,10 @@ def _editor(page):
     button(page, "Import").click()
     expect(part(page, "idle")).to_contain_text(re.compile("Idle|Every"))
     yield "editor"
+    if button(page, "Resize").is_visible():
+        button(page, "Resize").click()
+        yield "resizing"
+        button(page, "Done").click()
     button(page, "Publish…").click()
     yield "publishing"
     button(page, "Publish").click()

@@ -7,8 +7,8 @@ from editor.models import Draft, Report
 from games.dice_path.models import Board
 from games.engines.dice_path import parse
 from games.players.models import Standing
-from tests.conftest import PASSWORD
 from tests.moves import HTMX, new_draft, publish, send, win, work
+from tests.visitor import PASSWORD
 
 CORNER = "flag: 6\nS . . .\n. # 4 .\n. . . *\n. . . F"
 

@@ -11,9 +11,9 @@ from games.five_dice.models import Game
 from games.five_dice.table_file import TABLE
 from games.five_dice.tasks import judge_waiting
 from games.players.models import Standing
-from tests.conftest import PASSWORD
 from tests.live_site import ROOT
 from tests.moves import HTMX, act, play_out, start_game
+from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("table")
 

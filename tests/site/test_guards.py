@@ -13,8 +13,8 @@ from editor.models import Draft
 from games.dice_path.models import Board
 from games.players.limits import Limit
 from games.players.models import Player, Session, Tally
-from tests.conftest import PASSWORD
-from tests.moves import HTMX, finish, new_draft, send
+from tests.moves import HTMX, finish, new_draft, publish, send
+from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve")
 
@@ -136,6 +136,11 @@ def test_adopting_a_new_key_keeps_guests_and_signs_accounts_out(ada, guest, sett
     call_command("adopt_key")
     replies = [Client().get("/healthz"), guest.get("/path/2/"), ada.get("/accounts/")]
     assert [reply.status_code for reply in replies] == [200, 200, 302]
+
+
+def test_settings_do_not_lead_back_to_an_address_that_only_takes_a_post(ada):
+    refusal = publish(ada, "S F")
+    assert (refusal.status_code, 'href="/settings/"' in refusal.text) == (409, True)
 
 
 @pytest.mark.parametrize("away", ["//example.org", "https://example.org/", "/\\example.org", "/\t/example.org", "home"])
