@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from dicesite.accounts.belongings import APPS
+from dicesite.accounts.models import User
 from editor.models import Draft
 from games.dice_path.models import Progress
 from games.players.models import Player, Session, Standing
@@ -76,6 +77,12 @@ def test_a_bad_name_is_explained(guest, name):
 def test_signing_in_returns_to_where_it_came_from_on_this_site(ada, guest, asked, reached):
     assert "/accounts/login/?next=/path/1/" in guest.get("/path/1/").text
     assert sign_in(guest, "ada", next=asked).url == reached
+
+
+def test_a_deactivated_accounts_session_is_neither_signed_in_nor_its_guest(ada):
+    finish(ada, 1)
+    User.objects.update(is_active=False)
+    assert [ada.get(address).status_code for address in ("/accounts/", "/path/2/")] == [302, 302]
 
 
 def test_changing_the_password(ada, guest):

@@ -38,6 +38,8 @@ def test_each_board_unlocks_the_next_with_any_stars(guest):
     assert guest.get("/path/2/").url == "/path/"
     assert guest.post("/path/2/", {"route": best_route(2)}).url == "/path/"
     assert send(guest, "/path/2/", best_route(2)).status_code == 403
+    send(guest, "/path/1/", best_route(1)[:-1])
+    assert guest.get("/path/2/").status_code == 302
     finish(guest, 1, extra=40)
     assert Progress.objects.get().stars == 1
     assert guest.get("/path/2/").status_code == 200

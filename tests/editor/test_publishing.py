@@ -97,6 +97,8 @@ def test_an_account_that_finished_can_like_once_and_take_it_back(ada, bob, guest
         return status, Board.objects.get().likes
 
     assert like(bob) == (403, 0)
+    send(bob, board.get_absolute_url(), "")
+    assert like(bob) == (403, 0)
     for client in (ada, bob, guest):
         win(client, board)
     assert [like(ada), like(guest), like(bob), like(bob)] == [(403, 0), (403, 0), (200, 1), (200, 1)]
