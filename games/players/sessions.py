@@ -7,11 +7,10 @@ from django.utils import timezone
 
 from .models import Player, Session
 from .plain_sql import columns_of, first_row
-from .problems import Problem
 
 PLAYER = "player"
 _LOAD = """
-    SELECT session_data, player_id, {} FROM players_session LEFT JOIN players_player ON id = player_id
+    SELECT session_data, {} FROM players_session LEFT JOIN players_player ON id = player_id
     WHERE session_key = %s AND expire_date > %s
 """
 
@@ -29,12 +28,12 @@ class SessionStore(db.SessionStore):
         if not (row := first_row(_LOAD.format(players.sql), self.session_key, timezone.now())):
             self._session_key = None
             return {}
-        stored, named, *player = row
-        data: dict[str, Any] = self.decode(stored)
-        if named and not data:
-            # Another key signed it. Starting afresh would overwrite a guest's only link to their progress.
-            raise Problem("The site is changing its secret key, so that was not saved. Try again soon.", 503)
+        stored, *player = row
         self._player = players.read(player) if any(player) else None
+        data: dict[str, Any] = self.decode(stored)
+        if not data and self._player and not self._player.has_account:
+            # Another key signed it. An account can sign in again, but this is a guest's only link to their progress.
+            return {PLAYER: self._player.pk}
         return data
 
     @property
