@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from importlib.metadata import version
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
@@ -14,6 +15,9 @@ STANDALONE = {"solve": "games.dice_path", "advise": "games.five_dice", "simulate
 def main() -> None:
     arguments = ["dicesite", *sys.argv[1:]]
     name = arguments[1] if len(arguments) > 1 else ""
+    if name in ("--version", "version"):
+        print("dicesite", version("dicesite"))
+        return
     if name in STANDALONE:
         del os.environ["DJANGO_SETTINGS_MODULE"]
         load_command_class(STANDALONE[name], name).run_from_argv(arguments)

@@ -72,11 +72,16 @@ def database(folder: Path) -> dict[str, Any]:
         postgres: dict[str, Any] = env.db_url_config(url) | {"ENGINE": "dicesite.postgres"}
         # Preparing statements nearly halves PostgreSQL's own work for a move.
         prepared = {"server_side_binding": True, "prepare_threshold": 2}
-        options = {"connect_timeout": 3, **prepared, **postgres.get("OPTIONS", {})}
+        # A server that vanishes without closing its connections is given up after ten seconds.
+        patience = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 5, "keepalives_interval": 2}
+        options = {**patience, **prepared, **postgres.get("OPTIONS", {})}
         return postgres | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    path = folder / "dicesite.sqlite3"
+    if not path.exists():
+        path.touch(mode=0o600)
     return {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": folder / "dicesite.sqlite3",
+        "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
@@ -47,8 +47,10 @@ class ExplainProblems(MiddlewareMixin):
         return explain(request, Problem("An address cannot hold a NUL character.")) if "\0" in request.path else None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, OperationalError | InterfaceError):
+        if isinstance(exception, OperationalError | InterfaceError | InternalError):
             log.error("The database failed on %s %r: %s", request.method, request.path, exception)
+            # After a failover, this connection may lead to a server that only reads.
+            connection.close()
             cause = "The site cannot use its database just now, so that was not saved. Try again in a moment."
             exception = Problem(cause, 503, retry_after=2)
         return explain(request, exception) if isinstance(exception, Problem) else None

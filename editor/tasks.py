@@ -10,7 +10,7 @@ from typing import Any
 
 from celery import current_app, shared_task
 from celery.signals import worker_process_init
-from django.db import Error, close_old_connections
+from django.db import Error, close_old_connections, connection
 from django.utils import timezone
 
 from . import jobs
@@ -50,7 +50,8 @@ def pulse(queue: Queue) -> None:
         Heartbeat.objects.bulk_create([beat], update_conflicts=True, unique_fields=["queue"], update_fields=["at"])
         jobs.sweep(queue)
     except Error as error:
-        log.error("The %s worker cannot reach the database: %s", queue, error)
+        log.error("The %s worker cannot use the database: %s", queue, error)
+        connection.close()
 
 
 @worker_process_init.connect

@@ -4,8 +4,9 @@ import json
 import sys
 from typing import Any
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError
+from django.db import Error
 
 
 class BadInput(CommandError):
@@ -35,8 +36,11 @@ class SiteCommand(BaseCommand):
                 raise
             self.stderr.write(str(error))
             sys.exit(error.returncode)
-        except OperationalError as error:
-            self.stderr.write(f"The database cannot be used ({error}). Check DATABASE_URL, and run serve once first.")
+        except (Error, ImproperlyConfigured) as error:
+            self.stderr.write(
+                f"The database cannot be used: {str(error).strip()}\n"
+                "Check DATABASE_URL, and that its user owns the database. Other commands need serve to have run once."
+            )
             sys.exit(2)
         except KeyboardInterrupt:
             sys.exit(130)

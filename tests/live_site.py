@@ -98,7 +98,7 @@ class LiveSite:
         return done.stdout.strip()
 
     def health(self):
-        return httpx.get(f"{self.url}/healthz", trust_env=False).json()
+        return httpx.get(f"{self.url}/healthz", trust_env=False, timeout=30).json()
 
     def wait_for_workers(self):
         eventually(lambda: self.health()["status"] == "ok")

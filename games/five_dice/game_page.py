@@ -1,7 +1,7 @@
 """The page of one game, and the moves posted to it."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -44,8 +44,8 @@ def _move(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
             raise playing.Stale
         _press(player, scene, move["do"].rstrip("!"), sure=move["do"].endswith("!"))
     except playing.Stale:
-        caught_up = Scene(Game.objects.get(pk=game.pk), refusal="The game had moved on, so this page caught up.")
-        return _show(request, caught_up, 409)
+        stored = get_object_or_404(Game, slug=game.slug)
+        return _show(request, Scene(stored, refusal="The game had moved on, so this page caught up."), 409)
     except five_dice.Refused as refusal:
         scene.refusal = str(refusal)
         return _show(request, scene, 422)

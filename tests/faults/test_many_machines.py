@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 from itertools import cycle
 
+import psycopg
 import pytest
 
 from tests.live_site import LiveSite, eventually
@@ -98,3 +99,25 @@ def test_a_restart_of_postgresql_loses_nothing_acknowledged(sites, postgres):
     assert player.field("/path/1/", "route") == "NE"
     assert player.wait_for_par(player.draft("S . F")) == 2
     eventually(lambda: sites[0].health()["status"] == "ok")
+
+
+def test_a_read_only_postgresql_is_reported_and_play_resumes_when_it_writes_again(sites, shared, postgres):
+    player, name = Visitor(sites[0]), shared["DATABASE_URL"].rpartition("/")[2]
+    assert player.move("/path/1/", route="N").is_success
+    with psycopg.connect(postgres.url, autocommit=True) as server:
+        server.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+        server.execute("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s", [name])
+        refused, health = player.move("/path/1/", route="NE"), player.get("/healthz")
+        server.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+    assert (refused.status_code, "not saved" in refused.text) == (503, True)
+    assert (health.status_code, health.json()["database"]) == (503, "read-only")
+    assert player.move("/path/1/", route="NE").is_success
+    assert player.wait_for_par(player.draft("S . F")) == 2
+
+
+def test_the_health_check_reports_a_frozen_postgresql(sites, postgres):
+    postgres.process.send_signal(signal.SIGSTOP)
+    try:
+        assert sites[0].health()["database"] == "unreachable"
+    finally:
+        postgres.process.send_signal(signal.SIGCONT)

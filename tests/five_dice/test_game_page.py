@@ -200,3 +200,9 @@ def test_other_seats_make_another_game_and_no_two_seats_share_a_name(ada):
     second = start_game(ada, "people", person1="Ann", person2="Ann", person3="Ann 2")
     assert "game is over" in act(ada, first, "roll").text
     assert len({seat.name for seat in second.seats}) == 3
+
+
+def test_a_game_that_a_restore_removes_during_a_move_is_not_found(ada, monkeypatch):
+    game = start_game(ada)
+    monkeypatch.setattr("games.five_dice.playing._check_a_person_is_to_move", lambda _: Game.objects.all().delete())
+    assert ada.post(game.get_absolute_url(), {"version": 0, "do": "roll"}).status_code == 404

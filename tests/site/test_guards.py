@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from datetime import timedelta
+from importlib.metadata import version
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -13,6 +14,7 @@ from editor.models import Draft
 from games.dice_path.models import Board
 from games.players.limits import Limit
 from games.players.models import Player, Session, Tally
+from tests.live_site import free_port
 from tests.moves import HTMX, finish, new_draft, publish, send
 from tests.visitor import PASSWORD
 
@@ -44,6 +46,18 @@ def test_with_an_https_address_the_deployment_check_is_clean(tmp_path):
 def test_a_bad_setting_is_explained(tmp_path, name, value):
     done = run(tmp_path, "check", **{name: value})
     assert (done.returncode, name in done.stderr, "Traceback" in done.stderr) == (2, True, False)
+
+
+@pytest.mark.parametrize("ending", ["", "/site?bogus=1"])
+def test_a_database_address_that_cannot_be_used_is_explained(tmp_path, ending):
+    done = run(tmp_path, "rebuild_tables", DATABASE_URL=f"postgres://127.0.0.1:{free_port()}{ending}")
+    assert (done.returncode, "DATABASE_URL" in done.stderr, "Traceback" in done.stderr) == (2, True, False)
+
+
+def test_the_sqlite_file_is_its_owners_alone_and_the_version_is_the_sites(tmp_path):
+    assert run(tmp_path, "--version").stdout == f"dicesite {version('dicesite')}\n"
+    run(tmp_path, "rebuild_tables")
+    assert (tmp_path / "dicesite.sqlite3").stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize(
@@ -132,10 +146,20 @@ def test_adopting_a_new_key_keeps_guests_and_signs_accounts_out(ada, guest, sett
     assert guest.get("/healthz").json()["workers"] == {"par": "silent", "slow": "silent"}
     settings.SECRET_KEY = "a new key"
     assert "adopt_key" in Client().get("/healthz").json()["secret_key"]
-    assert send(guest, "/path/1/", "N").status_code == 503
     call_command("adopt_key")
     replies = [Client().get("/healthz"), guest.get("/path/2/"), ada.get("/accounts/")]
     assert [reply.status_code for reply in replies] == [200, 200, 302]
+
+
+def test_sessions_that_a_process_with_the_old_key_wrote_lock_nobody_out(ada, guest, settings):
+    old, settings.SECRET_KEY = settings.SECRET_KEY, "a new key"
+    call_command("adopt_key")
+    settings.SECRET_KEY = old
+    finish(guest, 1)
+    settings.SECRET_KEY = "a new key"
+    assert guest.get("/path/2/").status_code == 200
+    assert ada.post("/accounts/login/", {"login": "ada", "password": PASSWORD}).status_code == 302
+    assert ada.get("/accounts/").status_code == 200
 
 
 def test_settings_do_not_lead_back_to_an_address_that_only_takes_a_post(ada):
