@@ -11,7 +11,7 @@ from games.engines import dice_path
 from games.engines.dice_path.diagnosis import diagnose
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.generator import generate
-from games.engines.dice_path.pieces import Piece, judge_each
+from games.engines.dice_path.pieces import Piece, judge_each, needless_pieces
 from games.engines.dice_path.sketching import Wish
 
 from . import jobs
@@ -24,7 +24,7 @@ def par(job: Job) -> None:
     solver = dice_path.Solver(dice_path.parse(job.layout))
     answer: dict[str, Any] = {"solution": asdict(solver.solution())}
     if solver.par:
-        answer["difficulty"] = difficulty_score(solver)
+        answer["difficulty"] = difficulty_score(solver, needless_pieces(solver.board, solver.par))
     else:
         answer["why"] = [asdict(fault) for fault in diagnose(solver.board)]
     with transaction.atomic():

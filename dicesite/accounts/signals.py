@@ -3,6 +3,7 @@
 from typing import Any
 
 from allauth.account.signals import user_logged_in
+from django.contrib import messages
 from django.dispatch import receiver
 from django.http import HttpRequest
 
@@ -16,3 +17,4 @@ from .models import User
 def take_over_guest(request: HttpRequest, user: User, **_: Any) -> None:
     if guest := release_guest(request, user.player):
         belongings.merge(guest, user.player)
+        messages.info(request, "What you did as a guest is now in your account.")

@@ -59,9 +59,9 @@ def named_tables() -> dict[str, Table]:
             "Five Dice",
             "Accuracy",
             "Accuracy",
-            f"Fewest points lost per decision over a player’s last {five.ACCURACY_GAMES} games, with that many needed. "
-            "A coached or abandoned game counts up to that moment.",
-            {"lost": "Lost", "decisions": "Decisions"},
+            f"Fewest points lost per decision over a player’s last {five.ACCURACY_GAMES} games. "
+            f"You need {five.ACCURACY_GAMES} to be ranked. A coached or abandoned game counts up to that moment.",
+            {"lost": "Points lost", "decisions": "Decisions"},
             "five_dice:lobby",
         ),
         "authors": Table(

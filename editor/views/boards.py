@@ -17,6 +17,7 @@ from editor.search import SearchForm
 from games.dice_path import play_page
 from games.dice_path.models import Board, Kind
 from games.dice_path.stage import BoardStage
+from games.engines.dice_path import words
 from games.players.htmx import wants_partial
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
@@ -52,7 +53,8 @@ def gallery(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def play(request: HttpRequest, slug: str) -> HttpResponse:
     board, player = _published(slug), player_of(request)
-    stage = BoardStage(board, request.path, f"By {board.author}" if board.author else "")
+    credit = f"By {board.author}. " if board.author else ""
+    stage = BoardStage(board, request.path, credit + words.goal(board.puzzle))
     return play_page.respond(
         request,
         stage,

@@ -132,7 +132,7 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
     found = _own(request, slug)
     if not found.author.has_account:
         messages.info(request, "Publishing takes an account. Your draft comes with you.")
-        return redirect_to_login(found.get_absolute_url(), "account_signup")
+        return redirect_to_login(f"{found.get_absolute_url()}?publish", "account_signup")
     try:
         board = publishing.publish(found, **cleaned(ContentForm(request.POST)))
     except publishing.Unpublishable as refusal:

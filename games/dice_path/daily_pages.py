@@ -26,6 +26,8 @@ PAGE_SIZE = 28
 
 
 class DailyStage(BoardStage):
+    reopens_on_best = True
+
     def result(self, request: HttpRequest) -> dict[str, Any]:
         result = super().result(request)
         progress: Progress | None = result["progress"]
@@ -59,13 +61,15 @@ def dated(request: HttpRequest, day: date) -> HttpResponse:
 
 def _play(request: HttpRequest, board: Board) -> HttpResponse:
     is_today = board.date == today()
-    when = f"The daily board for {date_format(board.date or today(), 'l j F')}: {board.difficulty.label.lower()}."
+    day = "Today" if is_today else date_format(board.date or today(), "j F")
+    introduction = f"{day}: {board.difficulty.label.lower()}. {words.goal(board.puzzle)}"
     return play_page.respond(
         request,
-        DailyStage(board, board.get_absolute_url(), when),
+        DailyStage(board, board.get_absolute_url(), introduction),
         "dice_path/daily.html",
         is_today=is_today,
         seconds_left=int((next_midnight() - timezone.now()).total_seconds()),
+        has_archive=Board.objects.filter(date__lt=today()).exists,
         yesterdays=lambda: _begun_yesterday(request),
     )
 

@@ -68,7 +68,9 @@ def _in_words(hint: dice_path.Hint, move: Move) -> dict[str, str]:
 
 
 def _scene(request: HttpRequest, stage: Stage, progress: Progress | None) -> Scene:
-    last: dict[str, Any] = {"route": progress.route if progress else ""}
+    last: dict[str, Any] = {"route": ""}
+    if progress:
+        last["route"] = progress.route or (progress.best_route if stage.reopens_on_best else "")
     if request.session.get(LAST_MOVE, [None])[0] == stage.address:
         last = request.session.pop(LAST_MOVE)[1]
     try:

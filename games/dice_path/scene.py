@@ -62,8 +62,12 @@ class Scene:
         return dice_path.stars(self.attempt.rolls, par, line) if par and line and self.attempt.won else 0
 
     @property
+    def stars_held(self) -> int:
+        return self.progress.stars if self.progress else 0
+
+    @property
     def next_star(self) -> str:
-        return words.next_star(self.stars, self.stage.par, self.stage.two_star)
+        return words.next_star(self.stars, self.stars_held, self.stage.par, self.stage.two_star)
 
     @property
     def for_script(self) -> dict[str, Any]:
@@ -77,6 +81,7 @@ class Scene:
             },
             "par": self.stage.par,
             "twoStar": self.stage.two_star,
+            "starsHeld": self.stars_held,
             "introduction": self.stage.introduction,
             "keepsProgress": self.stage.keeps_progress,
             "saved": saved and {"page": saved.page, "counter": saved.counter, "at": saved.route_at.timestamp()},

@@ -25,6 +25,7 @@ class Stage:
     introduction: str = ""
 
     keeps_progress = False
+    reopens_on_best = False
 
     def save(self, request: HttpRequest, attempt: dice_path.Attempt, sending: Sending) -> None:
         pass

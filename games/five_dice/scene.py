@@ -126,7 +126,8 @@ class Scene:
             forced, bonus = card.forced_box(dice), f", worth {WILD_BONUS} more" * bool(card.wild_bonus_for(dice))
             where = "Any open box will take it" if forced is None else f"It must go in {forced.label}, which is open"
             return f"Wild five alike{bonus}! {where}."
-        return "Tap dice to hold them, or fill a box." if self.now.rolls_left else "No rolls left. Fill a box."
+        who = f"{self.game.seats[self.now.seat].name}’s turn. " * self.game.shared
+        return who + ("Tap dice to hold them, or fill a box." if self.now.rolls_left else "No rolls left. Fill a box.")
 
     @property
     def asked_box(self) -> Box | None:

@@ -11,7 +11,7 @@ function showFace(holder, face) {
 
 export class View {
   constructor(form, setup, words) {
-    Object.assign(this, { form, setup, words, cube: new Cube(form.querySelector(".die")) });
+    Object.assign(this, { form, setup, words, starsHeld: setup.starsHeld, cube: new Cube(form.querySelector(".die")) });
   }
 
   part(name) {
@@ -85,7 +85,8 @@ export class View {
     panel.querySelector(".stars").ariaLabel = `${earned} of 3 stars`;
     panel.querySelectorAll("h2 .icon").forEach((star, index) => star.classList.toggle("won", index < earned));
     this.part("finish").textContent = `Finished in ${rolls(count)}`;
-    this.part("next-star").textContent = this.words.nextStar(earned);
+    this.part("next-star").textContent = this.words.nextStar(earned, this.starsHeld);
+    if (this.setup.keepsProgress) this.starsHeld = Math.max(this.starsHeld, earned);
     (panel.querySelector(".primary") ?? panel.querySelector("button")).focus({ preventScroll: true });
   }
 }

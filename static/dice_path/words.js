@@ -20,7 +20,7 @@ export function wordsFor({ board, sentences, ways, par, twoStar }) {
     refusal: (reason, wouldBe) => fill(sentences[reason], facts(wouldBe)),
     stuck: sentences.stuck,
     undo: (count) => fill(sentences.undo, { rolls: rolls(count) }),
-    nextStar: (stars) => fill(sentences[`stars_${stars}`], { par, line: twoStar }),
+    nextStar: (stars, held) => fill(sentences[held > stars ? "stars_held" : `stars_${stars}`], { par, line: twoStar }),
     arrow: (roll, face, allowed) => `Roll ${ways[roll]}: ${face} on top${allowed ? "" : ", blocked"}`,
     earlyArrival(position) {
       const needs = lacks(board, position).map((lack) => fill(sentences[`lacks_${lack}`], facts(position)));

@@ -1,4 +1,4 @@
-// htmx gives focus back to an element with the same id. Where a swap leaves none, it goes to what replaced it.
+// htmx gives focus back to an element with the same id. Where a swap leaves none, it goes to the new content's heading.
 
 let heldIn = null;
 
@@ -9,6 +9,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("htmx:afterSettle", () => {
   const region = heldIn && document.getElementById(heldIn);
   if (!region || document.activeElement !== document.body) return;
-  region.tabIndex = -1;
-  region.focus({ preventScroll: true });
+  const opening = region.querySelector("h2") ?? region;
+  opening.tabIndex = -1;
+  opening.focus({ preventScroll: true });
 });

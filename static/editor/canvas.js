@@ -6,6 +6,7 @@ import { rolled, start } from "../dice_path/rules.js";
 const SYMBOLS = { "#": "rock", "*": "gem", S: "start", F: "flag" };
 const NAMES = { ".": "floor", "#": "rock", "*": "gem", S: "start", F: "flag" };
 const ROLL_MS = 300;
+const LANES = [50, 66, 34, 80, 20];
 
 export const nameOf = (mark) => NAMES[mark] ?? `stamp ${mark}`;
 
@@ -75,11 +76,18 @@ export class Canvas {
     cell.innerHTML = mark === "." ? "" : `<svg aria-hidden="true"><use href="${this.root.dataset.sprites}#${symbol}"/></svg>`;
   }
 
-  /** The line drifts a little as it goes, so that a square crossed twice shows two lines. */
+  /** Each return to a square takes another lane. Only the part along the roll shifts, so the line stays square. */
   #path(content, route) {
-    const positions = [start(content)];
-    for (const roll of route) positions.push(rolled(content, positions.at(-1), roll));
-    const drift = (index) => 34 + (32 * index) / route.length;
-    return `M${positions.map(({ row, column }, index) => `${column * 100 + drift(index)} ${row * 100 + drift(index)}`).join(" ")}`;
+    let position = start(content);
+    const visits = { [[position.row, position.column]]: 1 };
+    let path = `M${position.column * 100 + 50} ${position.row * 100 + 50}`;
+    for (const roll of route) {
+      position = rolled(content, position, roll);
+      const square = [position.row, position.column];
+      const lane = LANES[(visits[square] ?? 0) % LANES.length];
+      visits[square] = (visits[square] ?? 0) + 1;
+      path += "NS".includes(roll) ? `V${position.row * 100 + lane}` : `H${position.column * 100 + lane}`;
+    }
+    return path;
   }
 }

@@ -154,3 +154,8 @@ addEventListener("pageshow", (event) => event.persisted && saver.idle && locatio
 reportSaving("saved");
 history.change(saver.recover() ?? history.content);
 show();
+// A guest who signed up in order to publish carries on where they were.
+if (location.search === "?publish") {
+  window.history.replaceState(null, "", location.pathname);
+  document.getElementById("publish").click();
+}

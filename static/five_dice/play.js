@@ -39,6 +39,15 @@ function describe() {
   return find("#verdict")?.textContent ?? rolled + find(".says").textContent;
 }
 
+/** A phone shows one seat's card, and another's must not be taken for that of the seat to move. */
+function sayWhoseCard() {
+  const [says, shown, toMove] = [".says", ".seat:has(:checked) .name", ".seat.to-move .name"].map(find);
+  if (!toMove || playback.running) return;
+  const anothers = shown !== toMove && !find(".scorecard thead").offsetParent;
+  says.className = "says";
+  says.textContent = anothers ? `This is ${shown.textContent}’s card. Tap ${toMove.textContent} to go back.` : says.dataset.usual;
+}
+
 function settle() {
   const lostFocus = !document.activeElement.matches(":not(body, :disabled, #skip)");
   (find("[data-first]") ?? (lostFocus ? find("#roll") : null))?.focus({ preventScroll: true });
@@ -67,12 +76,13 @@ form.addEventListener("click", (event) => {
 });
 
 form.addEventListener("change", ({ target }) => {
+  if (target.name === "seat") sayWhoseCard();
   if (target.name !== "hold") return;
   keep(HOLDS, { position: position(), held: new FormData(form).getAll("hold") });
   sound("hold");
   speak(`Die ${Number(target.value) + 1} ${target.checked ? "held" : "released"}.`);
-  const says = find(".says");
-  if (says.matches(".refusal")) Object.assign(says, { className: "says", textContent: says.dataset.usual });
+  find(".seat.to-move input").checked = true;
+  sayWhoseCard();
 });
 
 form.addEventListener("htmx:afterSettle", async () => {

@@ -10,6 +10,7 @@ export class Playback {
 
   constructor(form, speak) {
     Object.assign(this, { form, speak });
+    form.addEventListener("htmx:beforeSwap", () => (this.earlierCard = form.querySelector(".scorecard")));
   }
 
   get running() {
@@ -29,7 +30,7 @@ export class Playback {
     this.#skipped = false;
     form.classList.add("watching");
     form.querySelector("#skip").focus({ preventScroll: true });
-    for (const frame of frames.filter((each) => each.box)) this.#hold(frame, true);
+    for (const frame of frames.filter((each) => each.box)) this.#conceal(frame, true);
     for (const frame of frames) await (frame.box ? this.#fill(frame) : this.#roll(frame));
     parts.forEach((part, index) => part.replaceWith(afterwards[index]));
     this.#showToMove(toMove);
@@ -37,11 +38,13 @@ export class Playback {
   }
 
   /** Keeps a turn's result out of sight until it has been played. */
-  #hold({ seat, box, before, after }, hidden) {
-    const totals = [this.form.querySelectorAll("[data-part=total]")[seat], this.form.querySelector(`.total .s${seat} b`)];
-    for (const total of totals) total.textContent = hidden ? before : after;
+  #conceal({ seat, box, before, after }, hidden) {
+    this.form.querySelectorAll("[data-part=total]")[seat].textContent = hidden ? before : after;
+    // The sums change places with those of the card from before the turn, and later change back.
+    const [shown, spare] = [this.form, this.earlierCard].map((card) => card.querySelectorAll(`.sum .s${seat}`));
+    shown.forEach((sum, at) => ([sum.innerHTML, spare[at].innerHTML] = [spare[at].innerHTML, sum.innerHTML]));
     const cell = this.form.querySelector(`[data-box=${box}] .s${seat}`);
-    for (const each of [cell, cell.closest("tbody").querySelector(`.sum .s${seat}`)]) each?.classList.toggle("to-come", hidden);
+    cell.classList.toggle("to-come", hidden);
     cell.classList.toggle("just-filled", !hidden);
   }
 
@@ -70,7 +73,7 @@ export class Playback {
   }
 
   async #fill(frame) {
-    this.#hold(frame, false);
+    this.#conceal(frame, false);
     this.form.querySelector(".says").textContent = frame.says;
     if (!this.#skipped) this.speak(frame.says);
     await this.#wait(FILL_MS);

@@ -184,6 +184,13 @@ def test_a_stray_tap_on_the_pad_does_not_dismiss_a_win(visit):
     expect(part(page, "rolls")).to_have_text(str(len(ROUTE)))
 
 
+def test_a_worse_finish_is_not_asked_for_a_star_that_is_held_already(page):
+    by_arrows(page, ROUTE)
+    page.keyboard.press("r")
+    by_arrows(page, longer(ROUTE, 2))
+    expect(part(page, "next-star")).to_have_text("Par is 5. Your best finish still stands.")
+
+
 def test_redo_survives_a_reload(page):
     by_arrows(page, ROUTE[:2])
     page.keyboard.press("u")

@@ -48,7 +48,6 @@ def test_draw_break_mend_test_and_publish_and_a_rival_finds_finishes_and_likes_i
     page.get_by_label("A note for players").fill("Mind the gate")
     button(page, "Sign up to publish").click()
     chromium.sign_up(page, chromium.new_name())
-    button(page, "Publish…").click()
     button(page, "Publish").click()
     expect(page.get_by_label("About this board")).to_contain_text("Mind the gate")
 

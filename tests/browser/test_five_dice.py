@@ -85,8 +85,10 @@ def test_a_computers_turn_plays_out_before_its_score_shows(visit):
     page.locator("#box-any").click()
     expect(part(page, "says")).to_have_text("Sharp is rolling.")
     expect(page.locator("tbody tr:not(.sum) .s1 b:visible")).to_have_count(0)
+    expect(page.locator(".sum .s1")).to_have_text(["0/63", "0", "0"])
     expect(part(page, "says")).to_contain_text("Your roll.")
     expect(page.locator("tbody tr:not(.sum) .s1 b:visible")).to_have_count(1)
+    expect(page.locator(".total .s1")).to_have_text(page.locator("tbody tr:not(.sum) .s1 b").inner_text())
 
 
 def test_the_dice_roll_and_all_thirteen_boxes_fit_a_small_phone(visit):
@@ -97,6 +99,9 @@ def test_the_dice_roll_and_all_thirteen_boxes_fit_a_small_phone(visit):
     assert all(in_view(page, each) and each.bounding_box()["height"] >= 44 for each in wanted)
     page.locator(".seat").nth(1).tap()
     expect(page.locator(".offer:visible")).to_have_count(0)
+    expect(part(page, "says")).to_have_text("This is Sharp’s card. Tap You to go back.")
+    page.locator(".hold").first.tap()
+    expect(page.locator(".offer:visible")).to_have_count(13)
 
 
 def test_playable_without_javascript(visit):

@@ -115,6 +115,13 @@ def test_tables_swap_keeping_focus_and_back_works(visit):
     expect(page.get_by_role("heading", name="Dice Path overall")).to_be_visible()
 
 
+def test_turning_a_tables_page_moves_focus_to_its_heading(visit):
+    page = visit("/scores/accuracy/?page=3")
+    link(page, "Previous").press("Enter")
+    expect(page.get_by_role("heading", name="Accuracy")).to_be_focused()
+    expect(page.get_by_role("heading", name="Accuracy")).to_have_css("outline-style", "solid")
+
+
 def test_a_first_visit_to_a_board_moves_under_100_kb_and_a_later_one_no_static_file(page, site):
     def fetched():
         entries = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"

@@ -152,3 +152,14 @@ def test_a_board_touched_on_its_day_cannot_mend_a_streak_days_later(at, guest):
     send(guest, (board := todays(guest)).get_absolute_url(), "E")
     at("2030-06-03T00:00Z")
     assert ("no streak" in win(guest, board).text, streak(guest)) == (True, (0, 0))
+
+
+def test_a_finished_daily_board_reopens_on_its_result_until_it_is_begun_again(at, ada):
+    at("2030-01-07T12:00Z")
+    board = todays(ada)
+    win(ada, board)
+    page = ada.get("/daily/")
+    assert (page.context["scene"].attempt.won, page.text.count("Copy result")) == (True, 1)
+    assert ("Earlier days" in page.text, "See your result" in ada.get("/").text) == (False, True)
+    send(ada, board.get_absolute_url(), "E")
+    assert ada.get("/daily/").context["scene"].attempt.route == "E"

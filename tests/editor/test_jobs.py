@@ -133,3 +133,9 @@ def test_a_solve_outlives_its_guest_signing_in_and_ends_quietly_with_its_draft(a
     for job in running:
         answers.par(job)
     assert (Findings(kept).solution.par, Job.objects.exclude(draft=kept).count()) == (2, 0)
+
+
+def test_a_gem_that_lies_on_the_way_makes_a_draft_no_harder(ada):
+    drafts = [new_draft(ada, text) for text in ("S . . . F", "S . * . F", "* S . . F")]
+    work()
+    assert [Findings(draft).difficulty_score for draft in drafts] == [3, 3, 4 + 4]

@@ -44,7 +44,7 @@ def test_a_guest_is_asked_for_an_account_and_keeps_the_draft(guest):
     draft = new_draft(guest, CORNER)
     work()
     back = guest.post(press_publish(guest, draft).url, {"username": "Cleo", "password1": PASSWORD})
-    assert back.url == draft.get_absolute_url()
+    assert back.url == f"{draft.get_absolute_url()}?publish"
     press_publish(guest, draft)
     assert Board.objects.get().author.name == "Cleo"
 

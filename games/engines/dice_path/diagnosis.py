@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from . import limits
-from .board import FLAG, GEM, STAMPS, Board, Square
+from .board import FLAG, GEM, ROCK, STAMPS, Board, Square
 from .die import FACES
 from .faults import Fault
 from .gem_tour import LOST, distances
@@ -18,6 +18,8 @@ def diagnose(board: Board) -> list[Fault]:
     reached, past_stamps = _reachable(board), _reachable(without(board, Piece.STAMPS))
     cut_off = [*_cut_off(board, FLAG, reached, past_stamps), *_cut_off(board, GEM, reached, past_stamps)]
     found = list(cut_off)
+    if board.flag not in past_stamps and 4 * len(past_stamps) < board.width * board.height - len(board.find(ROCK)):
+        found.insert(0, Fault("The die is walled in by rocks.", squares=(board.start,)))
     if closed := tuple(stamp for stamp in board.find(STAMPS) if stamp in past_stamps - reached):
         found.append(
             Fault(f"{_some(closed, 'stamp')} can never be entered with the right face on top.", squares=closed)

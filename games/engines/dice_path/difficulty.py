@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Collection
 from enum import IntEnum
 
 from .pieces import Piece, pieces_of
@@ -33,7 +34,7 @@ class Difficulty(IntEnum):
         return range(*(*_LOWEST_SCORES, HIGHEST_SCORE + 1)[self : self + 2])
 
 
-def difficulty_score(solver: Solver) -> int:
-    """The bits of choice along a best route, plus the burden of the rules in play."""
+def difficulty_score(solver: Solver, needless: Collection[Piece] = ()) -> int:
+    """The bits of choice along a best route, plus the burden of the rules in play but those known to be `needless`."""
     bits = sum(math.log2(max(1, legal / best)) for legal, best in solver.choices_along_best_route())
-    return round(bits) + sum(BURDEN[piece] for piece in pieces_of(solver.board))
+    return round(bits) + sum(BURDEN[piece] for piece in pieces_of(solver.board) if piece not in needless)

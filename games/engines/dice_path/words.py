@@ -24,6 +24,7 @@ SENTENCES = {
     "stars_1": "Finish in {line} rolls or fewer for a second star.",
     "stars_2": "Finish in {par} for the third star.",
     "stars_3": "That is par. It cannot be done in fewer.",
+    "stars_held": "Par is {par}. Your best finish still stands.",
 }
 
 
@@ -36,6 +37,16 @@ def refusal(refused: Refused, board: Board) -> str:
     return SENTENCES[refused.reason].format(
         stamp=board.mark(position.square), top=position.die.top, total=position.total, target=board.total
     )
+
+
+def goal(board: Board) -> str:
+    needs = [
+        *[f"{board.flag_face} on top"] * bool(board.flag_face),
+        *["every gem"] * bool(board.gems),
+        *[f"a total of {board.total}"] * bool(board.total),
+    ]
+    listed = " and ".join(filter(None, [", ".join(needs[:-1]), *needs[-1:]]))
+    return f"Reach the flag with {listed}." if needs else "Roll the die to the flag."
 
 
 def early_arrival(attempt: Attempt) -> str:
@@ -68,5 +79,5 @@ def advice(hint: Hint, attempt: Attempt) -> str:
     return SENTENCES["won"] if attempt.won else "No route wins this board."
 
 
-def next_star(stars: int, par: int | None, two_star: int | None) -> str:
-    return SENTENCES[f"stars_{stars}"].format(par=par, line=two_star)
+def next_star(stars: int, held: int, par: int | None, two_star: int | None) -> str:
+    return SENTENCES["stars_held" if held > stars else f"stars_{stars}"].format(par=par, line=two_star)

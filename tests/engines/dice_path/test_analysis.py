@@ -35,6 +35,7 @@ def test_idle_pieces_agree_with_a_plain_search(board):
     ("text", "causes", "marked"),
     [
         ("S # F", ["The flag is walled off"], [(0, 2)]),
+        ("S # . . . F", ["The die is walled in", "The flag is walled off"], [(0, 0), (0, 5)]),
         ("S F # * *", ["2 gems are walled off"], [(0, 3), (0, 4)]),
         ("S 2 F", ["flag is shut away behind stamps", "stamp in row 1, column 2 can never"], [(0, 2), (0, 1)]),
         ("flag: 2\nS . F", ["A flag face of 6 would work"], [(0, 2)]),

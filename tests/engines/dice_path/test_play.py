@@ -90,3 +90,15 @@ def test_a_refusal_says_what_the_roll_would_have_brought():
 def test_a_roll_that_makes_exactly_the_total_is_allowed_and_a_gem_counts_once():
     assert play(parse("total: 4\nS . F"), "E").position.total == 4
     assert play(parse("S * . * F"), "EEW").gems_left == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "goal"),
+    [
+        ("S F", "Roll the die to the flag."),
+        ("S * F", "Reach the flag with every gem."),
+        ("flag: 6\ntotal: 9\nS * F", "Reach the flag with 6 on top, every gem and a total of 9."),
+    ],
+)
+def test_the_goal_names_all_that_the_flag_asks_for(text, goal):
+    assert words.goal(parse(text)) == goal
