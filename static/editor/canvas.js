@@ -6,7 +6,8 @@ import { rolled, start } from "../dice_path/rules.js";
 const SYMBOLS = { "#": "rock", "*": "gem", S: "start", F: "flag" };
 const NAMES = { ".": "floor", "#": "rock", "*": "gem", S: "start", F: "flag" };
 const ROLL_MS = 300;
-const LANES = [50, 66, 34, 80, 20];
+// Places across a square, the first two between a stamp's pips.
+const LANES = [43, 57, 29, 71];
 
 export const nameOf = (mark) => NAMES[mark] ?? `stamp ${mark}`;
 
@@ -80,7 +81,7 @@ export class Canvas {
   #path(content, route) {
     let position = start(content);
     const visits = { [[position.row, position.column]]: 1 };
-    let path = `M${position.column * 100 + 50} ${position.row * 100 + 50}`;
+    let path = `M${position.column * 100 + LANES[0]} ${position.row * 100 + LANES[0]}`;
     for (const roll of route) {
       position = rolled(content, position, roll);
       const square = [position.row, position.column];
