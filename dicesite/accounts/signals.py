@@ -17,4 +17,4 @@ from .models import User
 def take_over_guest(request: HttpRequest, user: User, **_: Any) -> None:
     if guest := release_guest(request, user.player):
         belongings.merge(guest, user.player)
-        messages.info(request, "What you did as a guest is now in your account.")
+        messages.info(request, "Your progress is kept.")

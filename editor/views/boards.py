@@ -53,8 +53,7 @@ def gallery(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def play(request: HttpRequest, slug: str) -> HttpResponse:
     board, player = _published(slug), player_of(request)
-    credit = f"By {board.author}. " if board.author else ""
-    stage = BoardStage(board, request.path, credit + words.goal(board.puzzle))
+    stage = BoardStage(board, request.path, words.goal(board.puzzle))
     return play_page.respond(
         request,
         stage,
@@ -103,7 +102,7 @@ def report(request: HttpRequest, slug: str) -> HttpResponse:
         REPORTS.spend(player.pk)
         Report.objects.update_or_create(said | {"at": timezone.now()}, player=player, board=board)
     messages.info(request, "Thank you. Staff will look at it.")
-    return redirect(board)
+    return redirect(f"{board.get_absolute_url()}?result")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -16,7 +16,7 @@ from editor.forms import ContentForm, SaveForm, TitleForm
 from editor.models import Draft, Job
 from games.dice_path import play_page
 from games.dice_path.stage import Stage
-from games.engines.dice_path import DICE, limits
+from games.engines.dice_path import DICE, limits, words
 from games.players.htmx import wants_partial
 from games.players.plain_sql import find
 from games.players.problems import cleaned
@@ -123,7 +123,7 @@ def test_play(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(found)
     solution = Findings(found).solution
     lines = (solution.par, solution.two_star) if solution else (None, None)
-    stage = Stage(found.puzzle, request.path, *lines, introduction="Test play. Nothing here is recorded.")
+    stage = Stage(found.puzzle, request.path, *lines, introduction=f"Test play. {words.goal(found.puzzle)}")
     return play_page.respond(request, stage, "editor/test_play.html", draft=found)
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.generator import Candidate, generate
@@ -37,8 +38,9 @@ WEEK = (
 _making = threading.Lock()
 
 
-def next_midnight() -> datetime:
-    return datetime.combine(today() + timedelta(days=1), datetime.min.time(), UTC)
+def seconds_to_midnight() -> int:
+    midnight = datetime.combine(today() + timedelta(days=1), datetime.min.time(), UTC)
+    return int((midnight - timezone.now()).total_seconds())
 
 
 def todays_board() -> Board:

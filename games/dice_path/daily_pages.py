@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.utils.formats import date_format
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -17,7 +16,7 @@ from games.players.problems import Problem
 from games.players.visitors import player_of
 
 from . import play_page
-from .daily import next_midnight, todays_board
+from .daily import seconds_to_midnight, todays_board
 from .models import Board, Kind, Progress
 from .stage import BoardStage
 from .streak import on_its_day, streak_of
@@ -31,7 +30,8 @@ class DailyStage(BoardStage):
     def result(self, request: HttpRequest) -> dict[str, Any]:
         result = super().result(request)
         progress: Progress | None = result["progress"]
-        result |= {"streak": streak_of(player_of(request)), "midnight": next_midnight()}
+        hours, minutes = divmod(seconds_to_midnight() // 60, 60)
+        result |= {"streak": streak_of(player_of(request)), "next_in": f"{hours} h {minutes} min"}
         if progress and progress.first_finish_at:
             counted = on_its_day(self.board.date, progress.began_at, progress.first_finish_at)
             result |= {"share": _share(self.board, progress), "counted": counted}
@@ -68,7 +68,7 @@ def _play(request: HttpRequest, board: Board) -> HttpResponse:
         DailyStage(board, board.get_absolute_url(), introduction),
         "dice_path/daily.html",
         is_today=is_today,
-        seconds_left=int((next_midnight() - timezone.now()).total_seconds()),
+        seconds_left=seconds_to_midnight(),
         has_archive=Board.objects.filter(date__lt=today()).exists,
         yesterdays=lambda: _begun_yesterday(request),
     )

@@ -70,7 +70,9 @@ def _in_words(hint: dice_path.Hint, move: Move) -> dict[str, str]:
 def _scene(request: HttpRequest, stage: Stage, progress: Progress | None) -> Scene:
     last: dict[str, Any] = {"route": ""}
     if progress:
-        last["route"] = progress.route or (progress.best_route if stage.reopens_on_best else "")
+        # `?result` brings back the win card of someone who left it to sign up or to report.
+        reopens = stage.reopens_on_best or "result" in request.GET
+        last["route"] = progress.route or (progress.best_route if reopens else "")
     if request.session.get(LAST_MOVE, [None])[0] == stage.address:
         last = request.session.pop(LAST_MOVE)[1]
     try:

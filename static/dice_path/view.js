@@ -28,6 +28,8 @@ export class View {
     for (const [name, value] of Object.entries(figures)) this.part(name)?.replaceChildren(value);
     for (const gem of this.form.querySelectorAll(".board .gem")) {
       const [row, column] = [gem.y.baseVal.value / 100, gem.x.baseVal.value / 100];
+      // What was taken or won before the page opened is not celebrated again.
+      if (!gem.matches(".taken")) gem.classList.add("fresh");
       const taken = gem.classList.toggle("taken", position.gems.includes(`${row} ${column}`));
       document.querySelector(".in-words ol").children[row].children[column].textContent = taken ? "floor" : "gem";
     }
@@ -78,6 +80,7 @@ export class View {
   #showWin(won, count) {
     const panel = this.part("win");
     const hadFocus = panel.contains(document.activeElement);
+    if (panel.hidden) panel.classList.add("fresh");
     panel.hidden = !won;
     this.form.querySelector(".controls").inert = won;
     if (!won) return hadFocus && this.button("N").focus({ preventScroll: true });

@@ -39,6 +39,11 @@ function describe() {
   return find("#verdict")?.textContent ?? rolled + find(".says").textContent;
 }
 
+function showCardToMove() {
+  const seat = find(".seat.to-move input");
+  if (seat) seat.checked = true;
+}
+
 /** A phone shows one seat's card, and another's must not be taken for that of the seat to move. */
 function sayWhoseCard() {
   const [says, shown, toMove] = [".says", ".seat:has(:checked) .name", ".seat.to-move .name"].map(find);
@@ -81,7 +86,7 @@ form.addEventListener("change", ({ target }) => {
   keep(HOLDS, { position: position(), held: new FormData(form).getAll("hold") });
   sound("hold");
   speak(`Die ${Number(target.value) + 1} ${target.checked ? "held" : "released"}.`);
-  find(".seat.to-move input").checked = true;
+  showCardToMove();
   sayWhoseCard();
 });
 
@@ -92,6 +97,7 @@ form.addEventListener("htmx:afterSettle", async () => {
   if (frames) {
     speak(find("[data-frames]").dataset.scored);
     await playback.play(JSON.parse(frames));
+    showCardToMove();
   }
   if (find("#verdict")) sound("win");
   settle();

@@ -13,8 +13,10 @@ from tests.browser.chromium import (
     centre,
     in_view,
     link,
+    new_name,
     part,
     saved,
+    sign_up,
     unlock,
 )
 from tests.checked_cases import read_cases
@@ -189,6 +191,18 @@ def test_a_worse_finish_is_not_asked_for_a_star_that_is_held_already(page):
     page.keyboard.press("r")
     by_arrows(page, longer(ROUTE, 2))
     expect(part(page, "next-star")).to_have_text("Par is 5. Your best finish still stands.")
+
+
+def test_a_win_updates_the_page_and_signing_up_from_its_card_comes_back_to_it(page):
+    for route, stars in [(longer(ROUTE, 20), 1), (ROUTE, 3)]:
+        page.keyboard.press("r")
+        by_arrows(page, route)
+        expect(page.locator(".path-title .stars")).to_have_accessible_name(f"{stars} of 3 stars")
+        expect(page.locator("#best")).to_contain_text(f"Your best: {len(route)} rolls")
+    after_win(page, "Sign up")
+    sign_up(page, new_name())
+    expect(page.locator("#place")).to_contain_text("on this board")
+    expect(link(page, "Next board")).to_be_visible()
 
 
 def test_redo_survives_a_reload(page):
