@@ -9,12 +9,14 @@ from contextlib import suppress
 from typing import Any
 
 from celery import current_app, shared_task
+from celery.exceptions import SoftTimeLimitExceeded
 from celery.signals import worker_process_init
 from django.db import Error, close_old_connections, connection
 from django.utils import timezone
 
 from . import jobs
 from .answers import ANSWERS
+from .broker import wake
 from .models import Heartbeat, Job, Queue
 
 log = logging.getLogger(__name__)
@@ -38,7 +40,12 @@ def _answer_next(queue: Queue, author: int) -> None:
         return
     try:
         ANSWERS[job.kind](job)
-    except Exception:
+    except Exception as error:
+        # At idle priority, a busy machine can use up the time of a job that is not slow at all.
+        if isinstance(error, SoftTimeLimitExceeded) and job.tries < jobs.MOST_TRIES:
+            jobs.still_wanted(job).update(state=Job.State.QUEUED)
+            wake(queue, author)
+            return
         log.exception("The %s job of draft %s failed.", job.kind, job.draft_id)
         jobs.still_wanted(job).update(state=Job.State.FAILED)
 

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from celery.exceptions import SoftTimeLimitExceeded
 from django.utils import timezone
 
 from dicesite.accounts import belongings
@@ -139,3 +140,16 @@ def test_a_gem_that_lies_on_the_way_makes_a_draft_no_harder(ada):
     drafts = [new_draft(ada, text) for text in ("S . . . F", "S . * . F", "* S . . F")]
     work()
     assert [Findings(draft).difficulty_score for draft in drafts] == [3, 3, 4 + 4]
+
+
+@pytest.mark.parametrize(("starved", "state"), [(2, "done"), (3, "failed")])
+def test_a_solve_that_runs_out_of_time_gets_three_tries(ada, monkeypatch, starved, state):
+    def par(job):
+        if job.tries <= starved:
+            raise SoftTimeLimitExceeded
+        answers.par(job)
+
+    monkeypatch.setitem(answers.ANSWERS, "par", par)
+    draft = new_draft(ada, "S . F")
+    work()
+    assert draft.jobs.values_list("state", "tries").get(kind="par") == (state, 3)
