@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from games.engines.five_dice.boxes import NUMBER_BOXES, OTHER_BOXES
 from games.engines.five_dice.review import Decision, Review
 from games.players.chart import Chart
 
 from .models import Game
+from .scene import Cell, Column, Row, who_won
 
 
 @dataclass
@@ -16,15 +18,32 @@ class Report:
     seat: int
     review: Review
 
-    @property
-    def names(self) -> list[str]:
+    @cached_property
+    def seats(self) -> list[Column]:
         """A review is shared, so its player goes by name."""
         first, *others = (seat.name for seat in self.game.seats)
-        return [first if self.game.shared else str(self.game.player), *others]
+        names, end = [first if self.game.shared else str(self.game.player), *others], self.game.now
+        return [
+            Column(name, card, False, place) for name, card, place in zip(names, end.cards, end.places, strict=True)
+        ]
+
+    @property
+    def verdict(self) -> str:
+        return who_won(self.seats)
+
+    @property
+    def halves(self) -> list[list[Row]]:
+        scores = self.seats[self.seat].card.scores
+        return [[Row(box, [Cell(scores[box])]) for box in boxes] for boxes in (NUMBER_BOXES, OTHER_BOXES)]
+
+    @property
+    def columns(self) -> list[Column]:
+        """The card shows only the seat under review."""
+        return [self.seats[self.seat]]
 
     @property
     def name(self) -> str:
-        return self.names[self.seat]
+        return self.seats[self.seat].name
 
     @property
     def score(self) -> int:

@@ -26,6 +26,14 @@ class Column(NamedTuple):
         return max(0, BONUS_LINE - self.card.numbers_sum)
 
 
+def who_won(columns: list[Column]) -> str:
+    *others, last = (column.name for column in columns if column.place == 1)
+    top = max(column.card.total for column in columns)
+    if others:
+        return f"{', '.join(others)} and {last} tie on {top}"
+    return f"{last} {'win' if last == 'You' else 'wins'} with {top}"
+
+
 class Die(NamedTuple):
     """`face` is 0 before the turn's first roll."""
 
@@ -150,13 +158,7 @@ class Scene:
 
     @property
     def verdict(self) -> str:
-        winners = [column.name for column in self.columns if column.place == 1]
-        top = max(self.game.totals)
-        if len(self.columns) == 1:
-            return f"You scored {top}"
-        if len(winners) > 1:
-            return f"{', '.join(winners[:-1])} and {winners[-1]} tie on {top}"
-        return f"{winners[0]} {'win' if winners == ['You'] else 'wins'} with {top}"
+        return who_won(self.columns) if len(self.columns) > 1 else f"You scored {self.columns[0].card.total}"
 
     @cached_property
     def best(self) -> Standing | None:

@@ -5,6 +5,7 @@ export const OFFLINE = "The site cannot be reached. Check your connection, then 
 export function notify(text, tone = "error") {
   const notice = Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: text });
   document.getElementById("notices").replaceChildren(notice);
+  return notice;
 }
 
 export function causeOf(xhr) {

@@ -3,6 +3,7 @@
 import "./copy.js";
 import "./focus.js";
 import "./notices.js";
+import "./popovers.js";
 import "./requests.js";
 import { sendWaitingWins } from "../dice_path/wins.js";
 

@@ -12,6 +12,7 @@ import { Fields } from "./fields.js";
 import { Saver } from "./saver.js";
 
 const LABELS = { saving: "Saving…", saved: "Saved", unsaved: "Not saved" };
+const NAMING_MS = 2000;
 const SIGNED_OUT = [403, 404];
 
 const editor = document.getElementById("editor");
@@ -25,6 +26,8 @@ const saver = new Saver(editor.dataset.save, setup.version, reportSaving, settle
 
 let drawsRoute = true;
 let pressWhenSaved = null;
+let lastRefusal = null;
+let naming = null;
 
 const solverPanel = () => document.getElementById("solver");
 const lastFindings = () => JSON.parse(solverPanel().dataset.findings);
@@ -45,11 +48,16 @@ function show() {
   solverPanel().parentNode.toggleAttribute("data-stale", !found);
   document.getElementById("publish").disabled = !found || !solverPanel().hasAttribute("data-publishable");
   Object.assign(document.getElementById("show-route") ?? {}, { checked: drawsRoute });
-  const glance = found ? solverPanel().querySelector("li, [data-glance]:not(ul)")?.textContent : "";
+  showGlance();
+}
+
+function showGlance() {
+  const glance = findings() ? solverPanel().querySelector("li, [data-glance]:not(ul)")?.textContent : "";
   if (part("glance").textContent !== glance) part("glance").textContent = glance;
 }
 
 function changed() {
+  lastRefusal?.remove();
   saver.save(history.content);
   show();
 }
@@ -108,13 +116,20 @@ const ACTIONS = {
 
 function resize(side, step) {
   const { content, refusal } = resized(history.content, side, Number(step), setup.side);
-  if (refusal) notify(refusal);
+  if (refusal) lastRefusal = notify(refusal);
   else change(content);
 }
 
 listen(canvas, (square, mark, gesture) => {
   change(painted(history.content, square, mark), gesture);
   if (!gesture) part("spoken").textContent = `Painted ${nameOf(mark)}.`;
+});
+
+// A finger gets no tooltip.
+editor.querySelector(".palette").addEventListener("change", ({ target }) => {
+  part("glance").textContent = target.ariaLabel;
+  clearTimeout(naming);
+  naming = setTimeout(showGlance, NAMING_MS);
 });
 
 document.addEventListener("click", (event) => {

@@ -59,6 +59,14 @@ function settle() {
   speak(describe());
 }
 
+/** The card under a sheet is inert, so a tap on it reaches the form. */
+function closeSheet() {
+  const sheet = find(".sheet");
+  find(".scorecard").inert = false;
+  document.getElementById(sheet.dataset.from).focus({ preventScroll: true });
+  sheet.remove();
+}
+
 onShortcut(actionFor);
 
 form.addEventListener("keydown", (event) => {
@@ -74,10 +82,8 @@ form.addEventListener("click", (event) => {
   else if (event.target.id === "skip") playback.skip();
   else if (event.target.id === "dismiss") {
     event.preventDefault();
-    const sheet = event.target.closest(".sheet");
-    document.getElementById(sheet.dataset.from).focus({ preventScroll: true });
-    sheet.remove();
-  }
+    closeSheet();
+  } else if (event.target === form && event.detail < DOUBLE_CLICK && find(".sheet")) closeSheet();
 });
 
 form.addEventListener("change", ({ target }) => {

@@ -11,6 +11,7 @@ from tests.visitor import PASSWORD
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TABLET = PHONE | {"viewport": {"width": 768, "height": 1024}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 

@@ -1,9 +1,23 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from games.engines.dice_path import parse, solve
 from tests.browser import chromium
-from tests.browser.chromium import PHONE, button, cell, centre, choose_tool, draft_saved, drawn_rows, link, part
+from tests.browser.chromium import (
+    DESKTOP,
+    PHONE,
+    TABLET,
+    button,
+    cell,
+    centre,
+    choose_tool,
+    draft_saved,
+    drawn_rows,
+    link,
+    part,
+)
 
 
 def new_board(page):
@@ -92,6 +106,41 @@ def test_resizing_from_any_side_loses_nothing(page):
     button(page, "Remove the bottom row").click()
     expect(page.locator(".notice")).to_contain_text("no room")
     assert len(drawn_rows(page)) == 6
+    assert page.locator(".notice").bounding_box()["x"] > centre(button(page, "Redo"))[0]
+    cell(page, 4, 5).click()
+    assert not page.locator(".notice").count()
+
+
+@pytest.mark.parametrize("device", [TABLET, DESKTOP], ids=["tablet", "desktop"])
+def test_publish_is_on_the_first_screen_and_backing_out_of_it_paints_nothing(visit, device):
+    page = new_board(visit("/editor/", **device))
+    assert chromium.in_view(page, button(page, "Publish…"))
+    button(page, "Publish…").click()
+    press = page.touchscreen.tap if device is TABLET else page.mouse.click
+    press(*centre(cell(page, 1, 0)))
+    expect(page.locator("#publishing")).to_be_hidden()
+    assert drawn_rows(page)[1] == "......"
+    press(*centre(cell(page, 1, 0)))
+    assert drawn_rows(page)[1] == "#....."
+
+
+def test_a_dialog_closes_when_focus_leaves_it(page):
+    button(page, "Publish…").click()
+    button(page, "Sign up to publish").press("Tab")
+    expect(page.locator("#publishing")).to_be_hidden()
+
+
+def test_a_phone_names_the_chosen_tool_and_points_to_publish(visit):
+    page = new_board(visit("/editor/", **PHONE))
+    expect(part(page, "idle")).to_contain_text("Every piece matters")
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)
+    choose_tool(page, "Stamp 1")
+    expect(part(page, "glance")).to_have_text("Stamp 1")
+    page.clock.resume()
+    expect(part(page, "glance")).to_contain_text("Par 10")
+    page.get_by_role("link", name="More").tap()
+    expect(button(page, "Publish…")).to_be_in_viewport()
 
 
 def test_on_a_phone_the_board_stays_in_view_while_it_is_resized(visit):

@@ -1,8 +1,20 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, button, faces_on_table, fill_by_mouse, in_view, link, part, settled
+from tests.browser.chromium import (
+    PHONE,
+    TABLET,
+    button,
+    centre,
+    faces_on_table,
+    fill_by_mouse,
+    in_view,
+    link,
+    part,
+    settled,
+)
 from tests.live_site import LiveSite
 
 
@@ -127,3 +139,38 @@ def test_space_answers_a_question_and_holds_survive_a_reload(visit):
     page.keyboard.press("Space")
     expect(page.locator(".offer.zero").first).to_be_focused()
     expect(part(page, "rolls-left")).to_have_text("2 left")
+
+
+@pytest.mark.parametrize(("opener", "opened"), [("#coach", ".sheet"), (".menu-button", "#menu")])
+def test_the_tap_that_closes_a_question_or_the_menu_fills_no_box(visit, opener, opened):
+    page = start(visit, **PHONE)
+    roll(page)
+    page.locator(opener).tap()
+    expect(page.locator(opened)).to_be_visible()
+    page.wait_for_timeout(500)  # so that the next tap is no double tap
+    page.touchscreen.tap(*centre(page.locator("#box-any")))
+    expect(page.locator(opened)).to_be_hidden()
+    settled(page)
+    expect(part(page, "rolls-left")).to_have_text("2 left")
+    page.locator("#box-any").press("Enter")
+    expect(part(page, "says")).to_contain_text("in Any.")
+
+
+def test_focus_never_goes_to_a_box_under_a_question(visit):
+    page = start(visit)
+    roll(page)
+    page.locator("#coach").press("Enter")
+    expect(button(page, "Go back")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    expect(link(page, "New game")).to_be_focused()
+
+
+def test_six_people_on_a_tablet_get_boxes_large_enough_to_tap(visit):
+    page = visit("/five-dice/", **TABLET)
+    for number in range(1, 7):
+        page.locator(f"[name=person{number}]").fill(f"Player {number}")
+    page.locator("[name=person6]").press("Enter")
+    roll(page)
+    rows = page.locator("[data-box]").all()
+    assert [in_view(page, row) and row.bounding_box()["height"] >= 44 for row in rows] == [True] * 13

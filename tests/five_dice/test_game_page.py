@@ -182,6 +182,18 @@ def test_anyone_can_open_the_review_and_its_figures_add_up(ada, guest):
     assert guest.get(address, {"seat": 3}, headers=HTMX).status_code == 404
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_review_gives_the_result_the_card_and_what_each_fill_scored(ada, guest, seat):
+    play_out(ada, game := start_game(ada, "computers", computer1="master"))
+    page = guest.get(guest.get(game.get_absolute_url()).url, {"seat": seat + 1}).text
+    (mine, masters), card = game.totals, game.now.cards[seat]
+    winner = "Ada and Master tie on" if mine == masters else f"{'Ada' if mine > masters else 'Master'} wins with"
+    assert all(words in page for words in [f"{winner} {max(mine, masters)}.", f"Ada · {mine}", f"Master · {masters}"])
+    for box in Box:
+        assert f'"chosen">Fill {box.label} for {card.scores[box]}<' in page
+        assert re.search(rf'data-box="{box.key}".*?<b>(\d+)', page, re.DOTALL)[1] == str(card.scores[box])
+
+
 def test_the_lines_in_the_docs_check_a_finished_game(ada, tmp_path):
     def check(record):
         (tmp_path / "game.json").write_text(json.dumps(record))

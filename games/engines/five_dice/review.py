@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .advice import Choice, advise
-from .boxes import Dice
+from .boxes import Box, Dice
 from .game import Action, Game, Roll
 from .table import Table
 
@@ -21,6 +21,7 @@ class Decision(NamedTuple):
     luck: float
     cost: float
     expected: float
+    offers: dict[Box, int]
 
     @property
     def is_mistake(self) -> bool:
@@ -59,4 +60,5 @@ def _judged(table: Table, game: Game, action: Action, expected_before: float) ->
     chosen = tuple(sorted(game.dice[place] for place in action.held)) if isinstance(action, Roll) else action.box
     best, worth = advice[0], dict(advice)[chosen]
     luck, cost = best.expected - expected_before, max(0, best.expected - worth)
-    return Decision(game.turn, game.rolls_left, game.dice, chosen, best.choice, luck, cost, worth)
+    offers = game.card.offers(game.dice)
+    return Decision(game.turn, game.rolls_left, game.dice, chosen, best.choice, luck, cost, worth, offers)

@@ -17,7 +17,7 @@ def hand(dice: Dice) -> SafeString:
 
 
 @register.simple_tag
-def choice(chosen: Choice) -> str:
+def choice(chosen: Choice, offers: dict[Box, int] | None = None) -> str:
     if isinstance(chosen, Box):
-        return f"Fill {chosen.label}"
+        return f"Fill {chosen.label}" + (f" for {offers[chosen]}" if offers else "")
     return format_html("Hold {}", hand(chosen)) if chosen else "Roll all five"
