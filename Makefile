@@ -10,7 +10,7 @@ run: .venv/has-site
 	@exec $(BIN)/dicesite serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

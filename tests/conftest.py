@@ -23,6 +23,12 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The slow folders go first, so that the test processes end together. Within that, the order stays shuffled."""
+    items.sort(key=lambda item: item.path.parent.name not in ("browser", "faults", "releases"))
+
+
 @pytest.fixture
 def twelve(db):
     load_twelve()

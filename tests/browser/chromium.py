@@ -9,7 +9,9 @@ from playwright.sync_api import expect, sync_playwright
 from games.engines.dice_path.die import STEPS
 from tests.visitor import PASSWORD
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+# The headless build comes first, since the full one spends most of a second on each new window's toolbar.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+CHROMIUM = next(filter(None, map(shutil.which, PROGRAMS)), None)
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = PHONE | {"viewport": {"width": 768, "height": 1024}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}

@@ -6,7 +6,7 @@ from tests.browser.chromium import CHROMIUM, DESKTOP, launched
 @pytest.fixture(scope="module")
 def browser():
     if not CHROMIUM:
-        pytest.skip("Install Chromium and put it on PATH, as with: apt install chromium")
+        pytest.skip("Install Chromium and put it on PATH, as with: apt install chromium-headless-shell")
     with launched() as chromium:
         yield chromium
 
