@@ -116,4 +116,5 @@ def correct(request: HttpRequest, slug: str) -> HttpResponse:
         return render(request, "editor/correct.html", {"board": board, "form": form})
     board.title, board.note, board.listed = (form.cleaned_data[name] for name in present)
     board.save(update_fields=[*present, "search_text"])
+    messages.info(request, f"Saved. It is {'listed in' if board.listed else 'withdrawn from'} the gallery.")
     return redirect(board)

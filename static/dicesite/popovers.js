@@ -1,23 +1,29 @@
-// A popover leaves the page under it live. So the tap that closes one is spent, lest it paint a square or fill a box.
+// A popover leaves the page under it live. So a press outside only closes it, lest it paint a square or fill a box.
 
-const openAwayFrom = (target) => [...document.querySelectorAll(":popover-open")].find((open) => !open.contains(target));
-
-let closing = false;
-
-for (const type of ["pointerdown", "mousedown", "click"]) {
-  addEventListener(
-    type,
-    (event) => {
-      if (type === "pointerdown") closing = Boolean(openAwayFrom(event.target));
-      // A click with no count comes from a key or a script.
-      if (!closing || (type === "click" && !event.detail)) return;
-      event.stopPropagation();
-      if (type !== "pointerdown") event.preventDefault();
-      if (type === "click") openAwayFrom(event.target)?.hidePopover();
-    },
-    { capture: true },
-  );
+function closeAwayFrom(target) {
+  const open = [...document.querySelectorAll(":popover-open")].find((each) => !each.contains(target));
+  open?.hidePopover();
+  return Boolean(open);
 }
 
+let spent = false;
+
+function intercept(event) {
+  if (event.type === "pointerdown") spent = closeAwayFrom(event.target);
+  // A click with no count comes from a key or a script.
+  if (!spent || (event.type === "click" && !event.detail)) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+for (const type of ["pointerdown", "click"]) addEventListener(type, intercept, { capture: true });
+
 // Focus that has moved on could be hidden behind it.
-addEventListener("focusin", ({ target }) => openAwayFrom(target)?.hidePopover());
+addEventListener("focusin", ({ target }) => closeAwayFrom(target));
+
+// One that is opened again must not have its "Delete" ready and waiting.
+addEventListener(
+  "beforetoggle",
+  ({ target }) => target.popover && target.querySelectorAll("details").forEach((each) => (each.open = false)),
+  { capture: true },
+);

@@ -71,10 +71,18 @@ def test_draw_break_mend_test_and_publish_and_a_rival_finds_finishes_and_likes_i
     rival.wait_for_url("**/boards/?q=*")
     rival.locator(".board-card").click()
     chromium.saved(rival)
+    expect(rival.locator("#like-about")).to_be_hidden()
+    button(rival, "Report…").click()
+    rival.keyboard.type("Rude words")
+    expect(rival.get_by_label("What is wrong")).to_have_value("Rude words")
+    button(rival, "Cancel").click()
+    rival.evaluate("scrollTo(0, 0)")
     chromium.by_arrows(rival, solution.route)
     chromium.saved(rival)
     rival.locator("#like-win").press("Enter")
     expect(rival.locator("#like-win")).to_have_attribute("aria-pressed", "true")
+    expect(rival.get_by_label("About this board")).to_contain_text("1 play · 1 like")
+    expect(rival.locator("#like-about")).to_be_visible()
     rival.reload()
     for pressed in ("false", "true"):
         rival.locator("#like-about").click()
@@ -128,6 +136,28 @@ def test_a_dialog_closes_when_focus_leaves_it(page):
     button(page, "Publish…").click()
     button(page, "Sign up to publish").press("Tab")
     expect(page.locator("#publishing")).to_be_hidden()
+
+
+def test_a_drafts_menu_names_it_and_opens_with_delete_folded_away(page):
+    page.goto("/editor/")
+    for _ in range(2):
+        button(page, "Options for Untitled board").click()
+        expect(page.get_by_role("heading", name="Untitled board")).to_be_visible()
+        expect(page.get_by_text("This cannot be undone")).to_be_hidden()
+        page.get_by_text("Delete…").click()
+        expect(page.get_by_text("This cannot be undone")).to_be_visible()
+        button(page, "Close").click()
+
+
+def test_a_drag_outside_closes_a_popover_and_its_button_does_too(visit):
+    page = new_board(visit("/editor/", **PHONE))
+    button(page, "Resize").tap()
+    chromium.drag_finger(page, [centre(cell(page, 3, 1)), centre(cell(page, 0, 1))])
+    expect(page.locator("#sizing")).to_be_hidden()
+    assert "#" not in "".join(drawn_rows(page))
+    for shown in (True, False, True):
+        button(page, "Menu").tap()
+        expect(page.locator("#menu")).to_be_visible(visible=shown)
 
 
 def test_a_phone_names_the_chosen_tool_and_points_to_publish(visit):

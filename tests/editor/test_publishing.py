@@ -82,10 +82,12 @@ def test_a_withdrawn_board_leaves_the_gallery_but_keeps_its_link_and_results(ada
     details = f"{board.get_absolute_url()}details/"
     assert bob.post(details, {"title": "Stolen"}).status_code == 403
     assert ada.post(details, {"title": ""}).context["form"].errors
-    ada.post(details, {"title": "Émile’s", "note": "Mind the 4"})
+    saved = ada.post(details, {"title": "Émile’s", "note": "Mind the 4"}, follow=True)
+    assert "Saved. It is withdrawn from the gallery." in saved.text
     assert (listed(bob), "Mind the 4" in bob.get(board.get_absolute_url()).text) == ([], True)
     assert Standing.objects.on(board.table).count() == 1
-    ada.post(details, {"title": "Émile’s", "listed": "on", "layout": "S . F"})
+    saved = ada.post(details, {"title": "Émile’s", "listed": "on", "layout": "S . F"}, follow=True)
+    assert "Saved. It is listed in the gallery." in saved.text
     assert (listed(bob, q="EMILE"), Board.objects.get().layout) == (["Émile’s"], board.layout)
 
 
