@@ -92,6 +92,7 @@ def retry(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def rename(request: HttpRequest, slug: str) -> HttpResponse:
     drafting.rename(_own(request, slug), cleaned(TitleForm(request.POST))["title"])
+    messages.info(request, "Renamed.")
     return redirect("editor:desk")
 
 
@@ -100,6 +101,7 @@ def duplicate(request: HttpRequest, slug: str) -> HttpResponse:
     found = _own(request, slug)
     title = f"Copy of {found}"[: limits.TITLE].strip()
     drafting.start(found.author, replace(found.puzzle, title=title), found.note, found.source)
+    messages.info(request, f"Made “{title}”.")
     return redirect("editor:desk")
 
 

@@ -21,6 +21,11 @@ for (const type of ["pointerdown", "click"]) addEventListener(type, intercept, {
 // Focus that has moved on could be hidden behind it.
 addEventListener("focusin", ({ target }) => closeAwayFrom(target));
 
+// What unfolds at the end of one may lie beyond its edge.
+addEventListener("toggle", ({ target }) => target.matches(":popover-open details[open]") && target.scrollIntoView({ block: "nearest" }), {
+  capture: true,
+});
+
 // One that is opened again must not have its "Delete" ready and waiting.
 addEventListener(
   "beforetoggle",

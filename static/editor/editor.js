@@ -168,6 +168,7 @@ addEventListener("pageshow", (event) => event.persisted && saver.idle && locatio
 
 reportSaving("saved");
 history.change(saver.recover() ?? history.content);
+change({ ...history.content, ...fields.typedEarly });
 show();
 // A guest who signed up in order to publish carries on where they were.
 if (location.search === "?publish") {

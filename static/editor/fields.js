@@ -15,6 +15,13 @@ export class Fields {
     on("flag-face", ({ value }) => ({ flagFace: Number(value) || null }));
     on("total", (field) => this.#readTotal(field));
     for (const id of ["top", "south"]) on(id, () => ({ die: this.#readDie() }));
+    byId("conditions").inert = false;
+  }
+
+  /** On a slow connection, a title can be typed before this script arrives. */
+  get typedEarly() {
+    const { value, defaultValue } = byId("title");
+    return value === defaultValue ? {} : { title: value };
   }
 
   get valid() {

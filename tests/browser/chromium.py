@@ -13,6 +13,7 @@ from tests.visitor import PASSWORD
 PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 CHROMIUM = next(filter(None, map(shutil.which, PROGRAMS)), None)
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 768, "height": 1024}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}

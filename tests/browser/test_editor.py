@@ -8,6 +8,7 @@ from tests.browser import chromium
 from tests.browser.chromium import (
     DESKTOP,
     PHONE,
+    SIDEWAYS,
     TABLET,
     button,
     cell,
@@ -18,6 +19,7 @@ from tests.browser.chromium import (
     link,
     part,
 )
+from tests.live_site import eventually
 
 
 def new_board(page):
@@ -122,14 +124,16 @@ def test_resizing_from_any_side_loses_nothing(page):
 @pytest.mark.parametrize("device", [TABLET, DESKTOP], ids=["tablet", "desktop"])
 def test_publish_is_on_the_first_screen_and_backing_out_of_it_paints_nothing(visit, device):
     page = new_board(visit("/editor/", **device))
+    expect(button(page, "Publish…")).to_be_enabled()
     assert chromium.in_view(page, button(page, "Publish…"))
-    button(page, "Publish…").click()
     press = page.touchscreen.tap if device is TABLET else page.mouse.click
+    press(*centre(button(page, "Publish…")))
+    expect(page.locator("#publishing")).to_be_visible()
     press(*centre(cell(page, 1, 0)))
     expect(page.locator("#publishing")).to_be_hidden()
     assert drawn_rows(page)[1] == "......"
     press(*centre(cell(page, 1, 0)))
-    assert drawn_rows(page)[1] == "#....."
+    expect(cell(page, 1, 0)).to_have_attribute("data-mark", "#")
 
 
 def test_a_dialog_closes_when_focus_leaves_it(page):
@@ -147,6 +151,16 @@ def test_a_drafts_menu_names_it_and_opens_with_delete_folded_away(page):
         page.get_by_text("Delete…").click()
         expect(page.get_by_text("This cannot be undone")).to_be_visible()
         button(page, "Close").click()
+
+
+def test_held_sideways_a_dialog_shows_its_main_button(visit):
+    page = new_board(visit("/editor/", **SIDEWAYS))
+    button(page, "Publish…").tap()
+    expect(button(page, "Sign up to publish")).to_be_in_viewport(ratio=0.99)
+    page.goto("/editor/")
+    button(page, "Options for Untitled board").tap()
+    page.get_by_text("Delete…").tap()
+    expect(button(page, "Delete “Untitled board”")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_drag_outside_closes_a_popover_and_its_button_does_too(visit):
@@ -182,6 +196,18 @@ def test_on_a_phone_the_board_stays_in_view_while_it_is_resized(visit):
     assert page.locator("#sizing").bounding_box()["y"] >= grid["y"] + grid["height"]
     button(page, "Done").tap()
     expect(page.locator("#sizing")).to_be_hidden()
+
+
+def test_a_title_typed_before_the_script_arrives_is_kept(visit):
+    page, held = visit("/editor/"), []
+    page.route("**/editor/fields.*js", lambda request: held.append(request))
+    button(page, "Draw a new board").click()
+    page.locator("#title").fill("Early")
+    eventually(lambda: page.title() and held)
+    held[0].continue_()
+    expect(page).to_have_title("Early · Editor · dicesite")
+    draft_saved(page)
+    assert "title: Early" in page.request.get(f"{page.url}board.txt").text()
 
 
 def test_only_possible_dice_are_offered(page):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import (
     PHONE,
+    SIDEWAYS,
     TABLET,
     button,
     centre,
@@ -174,3 +175,14 @@ def test_six_people_on_a_tablet_get_boxes_large_enough_to_tap(visit):
     roll(page)
     rows = page.locator("[data-box]").all()
     assert [in_view(page, row) and row.bounding_box()["height"] >= 44 for row in rows] == [True] * 13
+
+
+def test_held_sideways_the_dice_are_large_enough_and_coaching_does_not_move_them(visit):
+    page = start(visit, **SIDEWAYS)
+    roll(page)
+    before = page.locator(".hold").last.bounding_box()
+    page.locator("#coach").press("Enter")
+    button(page, "Ask").press("Enter")
+    expect(page.locator("#coach")).to_have_text("Coached")
+    after = page.locator(".hold").last.bounding_box()
+    assert (after["x"], after["width"] >= 44) == (before["x"], True)

@@ -66,8 +66,8 @@ def test_without_javascript_a_fault_or_a_conflict_keeps_what_was_typed(ada):
 
 def test_rename_duplicate_and_delete(ada):
     address = ada.post("/editor/blank/").url
-    ada.post(f"{address}rename/", {"title": " New\tname "})
-    ada.post(f"{address}duplicate/")
+    assert "Renamed." in ada.post(f"{address}rename/", {"title": " New\tname "}, follow=True).text
+    assert "Made “Copy of New name”." in ada.post(f"{address}duplicate/", follow=True).text
     assert [draft.title for draft in ada.get("/editor/").context["drafts"]] == ["Copy of New name", "New name"]
     ada.post(f"{address}delete/")
     assert Draft.objects.get().title == "Copy of New name"
