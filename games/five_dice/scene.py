@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.text import get_text_list
+
 from games.engines import five_dice
 from games.engines.five_dice import Box, Card
 from games.engines.five_dice.advice import places_of
@@ -27,11 +29,11 @@ class Column(NamedTuple):
 
 
 def who_won(columns: list[Column]) -> str:
-    *others, last = (column.name for column in columns if column.place == 1)
+    winners = [column.name for column in columns if column.place == 1]
     top = max(column.card.total for column in columns)
-    if others:
-        return f"{', '.join(others)} and {last} tie on {top}"
-    return f"{last} {'win' if last == 'You' else 'wins'} with {top}"
+    if len(winners) > 1:
+        return f"{get_text_list(winners, 'and')} tie on {top}"
+    return f"{winners[0]} {'win' if winners == ['You'] else 'wins'} with {top}"
 
 
 class Die(NamedTuple):
@@ -122,7 +124,7 @@ class Scene:
     def played(self) -> playback.Playback:
         return playback.since(self.game, self.since)
 
-    @property
+    @cached_property
     def says(self) -> str:
         card, dice = self.now.card, self.now.dice
         if self.game.computer_to_move:

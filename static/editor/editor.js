@@ -48,11 +48,11 @@ function show() {
   solverPanel().parentNode.toggleAttribute("data-stale", !found);
   document.getElementById("publish").disabled = !found || !solverPanel().hasAttribute("data-publishable");
   Object.assign(document.getElementById("show-route") ?? {}, { checked: drawsRoute });
-  showGlance();
+  showGlance(found);
 }
 
-function showGlance() {
-  const glance = findings() ? solverPanel().querySelector("li, [data-glance]:not(ul)")?.textContent : "";
+function showGlance(found) {
+  const glance = found ? solverPanel().querySelector("li, [data-glance]:not(ul)")?.textContent : "";
   if (part("glance").textContent !== glance) part("glance").textContent = glance;
 }
 
@@ -129,7 +129,7 @@ listen(canvas, (square, mark, gesture) => {
 editor.querySelector(".palette").addEventListener("change", ({ target }) => {
   part("glance").textContent = target.ariaLabel;
   clearTimeout(naming);
-  naming = setTimeout(showGlance, NAMING_MS);
+  naming = setTimeout(() => showGlance(findings()), NAMING_MS);
 });
 
 document.addEventListener("click", (event) => {

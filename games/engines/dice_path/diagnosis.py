@@ -11,6 +11,7 @@ from .gem_tour import LOST, distances
 from .pieces import Piece, without
 from .solver import Solver
 from .stances import Stances
+from .words import listed
 
 
 def diagnose(board: Board) -> list[Fault]:
@@ -46,12 +47,12 @@ def _conditions(board: Board) -> Iterator[Fault]:
     faces = [face for face in FACES if board.flag_face and Solver(replace(board, flag_face=face)).par]
     totals = Solver(replace(board, total=limits.TOTAL)).winning_totals() if board.total else []
     if faces:
-        cause = f"The die cannot finish with {board.flag_face} on top. A flag face of {_either(faces)} would work."
+        cause = f"The die cannot finish with {board.flag_face} on top. A flag face of {listed(faces, 'or')} would work."
         yield Fault(cause, squares=(board.flag,))
     if board.total and totals:
         nearest = [total for total in totals if total < board.total][-1:]
         nearest += [total for total in totals if total > board.total][:1]
-        yield Fault(f"No route makes exactly {board.total}. A total of {_either(nearest)} would work.")
+        yield Fault(f"No route makes exactly {board.total}. A total of {listed(nearest, 'or')} would work.")
     if not faces and not totals:
         if Solver(without(board, Piece.TOTAL)).par:
             yield Fault(f"No total up to {limits.TOTAL} can be made. The board can be won without one.")
@@ -64,8 +65,3 @@ def _some(squares: Sequence[Square], name: str) -> str:
     if squares[1:]:
         return f"{len(squares)} {name}s"
     return f"The {name} in row {squares[0].row + 1}, column {squares[0].column + 1}"
-
-
-def _either(numbers: list[int]) -> str:
-    *others, last = map(str, numbers)
-    return f"{', '.join(others)} or {last}" if others else last

@@ -1,5 +1,7 @@
 """What the player is told. The browser fills in these same sentences."""
 
+from collections.abc import Iterable
+
 from .board import FLAG, FLOOR, GEM, ROCK, STAMPS, START, Board
 from .play import Attempt, Refused, lacks
 from .solver import Hint
@@ -32,6 +34,12 @@ def rolls(count: int) -> str:
     return f"{count} roll{'s' * (count != 1)}"
 
 
+def listed(things: Iterable[object], conjunction: str) -> str:
+    """Such as `1, 2 or 3`."""
+    *others, last = map(str, things)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
 def refusal(refused: Refused, board: Board) -> str:
     position = refused.would_be
     return SENTENCES[refused.reason].format(
@@ -45,8 +53,7 @@ def goal(board: Board) -> str:
         *["every gem"] * bool(board.gems),
         *[f"a total of {board.total}"] * bool(board.total),
     ]
-    listed = " and ".join(filter(None, [", ".join(needs[:-1]), *needs[-1:]]))
-    return f"Reach the flag with {listed}." if needs else "Roll the die to the flag."
+    return f"Reach the flag with {listed(needs, 'and')}." if needs else "Roll the die to the flag."
 
 
 def early_arrival(attempt: Attempt) -> str:
