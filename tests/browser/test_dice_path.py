@@ -19,8 +19,8 @@ from tests.browser.chromium import (
     sign_up,
     unlock,
 )
+from tests.browser.network import Gate
 from tests.checked_cases import read_cases
-from tests.live_site import eventually
 from tests.moves import best_route, longer
 
 ROUTE = best_route(1)
@@ -74,16 +74,16 @@ def test_the_cube_shows_top_south_and_east_in_all_24_orientations(page):
 
 
 def test_rolls_do_not_wait_for_the_server_and_only_the_latest_route_follows(page):
-    held = []
-    page.route("**/path/1/", lambda request: held.append(request))
+    saves = Gate(page, "**/path/1/")
+    saved(page)
+    saves.hold()
     by_arrows(page, longer(ROUTE, 20)[:20])
     expect(part(page, "rolls")).to_have_text("20")
-    held[0].continue_()
-    eventually(lambda: page.evaluate("0") or len(held) == 2)
-    held[1].continue_()
+    saves.release(1)
+    saves.release(2)
     saved(page)
-    assert [len(request.request.post_data_json["route"]) for request in held] == [1, 20]
-    page.unroute("**/path/1/")
+    assert [len(each.request.post_data_json["route"]) for each in saves.held] == [1, 20]
+    saves.open()
     page.reload()
     expect(part(page, "rolls")).to_have_text("20")
 

@@ -19,7 +19,7 @@ from tests.browser.chromium import (
     link,
     part,
 )
-from tests.live_site import eventually
+from tests.browser.network import Gate
 
 
 def new_board(page):
@@ -199,12 +199,12 @@ def test_on_a_phone_the_board_stays_in_view_while_it_is_resized(visit):
 
 
 def test_a_title_typed_before_the_script_arrives_is_kept(visit):
-    page, held = visit("/editor/"), []
-    page.route("**/editor/fields.*js", lambda request: held.append(request))
+    page = visit("/editor/")
+    script = Gate(page, "**/editor/fields.*js")
+    script.hold()
     button(page, "Draw a new board").click()
     page.locator("#title").fill("Early")
-    eventually(lambda: page.title() and held)
-    held[0].continue_()
+    script.release(1)
     expect(page).to_have_title("Early · Editor · dicesite")
     draft_saved(page)
     assert "title: Early" in page.request.get(f"{page.url}board.txt").text()
@@ -216,14 +216,16 @@ def test_only_possible_dice_are_offered(page):
 
 
 def test_a_dropped_connection_and_a_reload_lose_nothing_and_show_no_stale_answer(page):
+    saves = Gate(page, "**/save/")
+    draft_saved(page)
     expect(part(page, "par")).to_be_visible()
-    page.route("**/save/", lambda request: request.abort())
+    saves.drop()
     cell(page, 1, 1).click()
     expect(part(page, "saved")).to_have_text("Not saved")
     expect(part(page, "par")).to_be_hidden()
     page.reload()
     expect(cell(page, 1, 1)).to_have_attribute("data-mark", "#")
-    page.unroute("**/save/")
+    saves.open()
     draft_saved(page)
     assert ". # ." in page.request.get(f"{page.url}board.txt").text()
 
@@ -246,8 +248,9 @@ def test_an_expired_sign_in_loses_nothing(visit):
     [("Keep this one", ".#....", 1), ("Take the other", "..#...", 1), ("Keep both, as two drafts", "..#...", 2)],
 )
 def test_a_conflict_between_tabs_is_shown_and_settled(page, choice, row, drafts):
+    news = Gate(page, "**/solver/*")
     expect(part(page, "idle")).to_contain_text("Every piece matters")
-    page.route("**/solver/*", lambda request: request.abort())  # as on another device, where no focus brings news
+    news.drop()  # as on another device, where no focus brings news
     other = page.context.new_page()
     other.goto(page.url)
     cell(other, 1, 2).click()
