@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -16,26 +17,35 @@ from games.engines.dice_path.sketching import Wish
 
 from . import jobs
 from .models import Job
+from .priority import giving_way
 
 PIECES_SECONDS, SURPRISE_SECONDS = 12, 6
 
 
 def par(job: Job) -> None:
-    solver = dice_path.Solver(dice_path.parse(job.layout))
+    board = dice_path.parse(job.layout)
+    answer = giving_way(partial(_solved, board), board, job.tries)
+    with transaction.atomic():
+        if (draft := jobs.finish_and_lock(job, answer)) and answer["solution"]["par"]:
+            jobs.ask(draft, Job.Kind.PIECES)
+
+
+def _solved(board: dice_path.Board) -> dict[str, Any]:
+    solver = dice_path.Solver(board)
     answer: dict[str, Any] = {"solution": asdict(solver.solution())}
     if solver.par:
-        answer["difficulty"] = difficulty_score(solver, needless_pieces(solver.board, solver.par))
+        answer["difficulty"] = difficulty_score(solver, needless_pieces(board, solver.par))
     else:
-        answer["why"] = [asdict(fault) for fault in diagnose(solver.board)]
-    with transaction.atomic():
-        if (draft := jobs.finish_and_lock(job, answer)) and solver.par:
-            jobs.ask(draft, Job.Kind.PIECES)
+        answer["why"] = [asdict(fault) for fault in diagnose(board)]
+    return answer
 
 
 def pieces(job: Job) -> None:
     answer: dict[str, Any] = {"squares": [], "conditions": [], "complete": True}
-    keep_going = _budget(job, PIECES_SECONDS)
-    for part, idle in judge_each(dice_path.parse(job.layout)):
+    board, keep_going = dice_path.parse(job.layout), _budget(job, PIECES_SECONDS)
+    verdicts = judge_each(board)
+    while verdict := giving_way(lambda: next(verdicts, None), board, job.tries):
+        part, idle = verdict
         if idle:
             answer["conditions" if isinstance(part, Piece) else "squares"].append(part)
         if not keep_going():

@@ -1,11 +1,8 @@
 """The Celery tasks that answer jobs, and the pulse of a worker."""
 
 import logging
-import os
-import sys
 import threading
 import time
-from contextlib import suppress
 from typing import Any
 
 from celery import current_app, shared_task
@@ -73,7 +70,3 @@ def start_pulse(**_: Any) -> None:
             time.sleep(Heartbeat.EVERY.total_seconds())
 
     threading.Thread(target=keep_pulsing, daemon=True).start()
-    if sys.platform == "linux":
-        # Even at a low `nice`, a solve keeps its core for a slice each time a request wakes. The pulse is unaffected.
-        with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

@@ -10,7 +10,7 @@ _CELERY = [sys.executable, "-m", "celery", "--app", "dicesite.celery", "--quiet"
 def commands(parts: list[str], host: str, port: int) -> dict[str, list[str]]:
     every = {
         "web": {"web server": _web(host, port)},
-        "workers": {"par worker": _worker("par", 5), "slow worker": _worker("slow", 15)},
+        "workers": {"par worker": _worker("par", 5), "slow worker": _worker("slow", 10)},
         "scheduler": {"scheduler": ["nice", *_CELERY, "beat", "--loglevel=WARNING"]},
     }
     return {name: command for part in parts for name, command in every[part].items()}

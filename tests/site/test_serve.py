@@ -1,5 +1,7 @@
+import os
 import signal
 import stat
+import sys
 
 import pytest
 
@@ -10,6 +12,12 @@ def test_reports_its_address_and_a_healthy_broker_and_workers(site):
     site.wait_for_workers()
     assert f"running at {site.url}/" in site.log.read_text()
     assert site.health()["workers"] == {"par": "ok", "slow": "ok"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has an idle priority.")
+def test_no_worker_lives_at_idle_priority_where_a_busy_machine_would_starve_it(site):
+    site.wait_for_workers()
+    assert {os.sched_getscheduler(worker.pid) for worker in site.processes("--queues=")} == {os.SCHED_OTHER}
 
 
 def test_a_busy_port_is_explained(site):

@@ -1,0 +1,37 @@
+"""Keeps a worker's large solves from slowing play, without letting a busy machine starve the worker.
+
+Even at a high `nice`, a solve keeps its core for a slice each time a request wakes. Linux's idle priority avoids
+that, but gets almost no time beside a busy program, and a thread cannot leave it. So it is used only on a thread
+of its own, which holds no database lock, and only for the first try at a large board.
+"""
+
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from games.engines.dice_path import DICE, Board
+
+T = TypeVar("T")
+
+# A solve of this many positions takes some milliseconds. A board at the limits has over ten times as many.
+LARGE_POSITIONS = 1_000_000
+
+
+def giving_way(solving: Callable[[], T], board: Board, tries: int) -> T:
+    if tries > 1 or _positions(board) < LARGE_POSITIONS:
+        return solving()
+    with ThreadPoolExecutor(1, initializer=_go_idle) as thread:
+        return thread.submit(solving).result()
+
+
+def _positions(board: Board) -> int:
+    return (board.height * board.width * len(DICE) * (board.total or 1)) << len(board.gems)
+
+
+def _go_idle() -> None:
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
