@@ -17,7 +17,7 @@ from games.engines.dice_path.sketching import Wish
 
 from . import jobs
 from .models import Job
-from .priority import giving_way
+from .priority import giving_way, unhurried
 
 PIECES_SECONDS, SURPRISE_SECONDS = 12, 6
 
@@ -43,9 +43,7 @@ def _solved(board: dice_path.Board) -> dict[str, Any]:
 def pieces(job: Job) -> None:
     answer: dict[str, Any] = {"squares": [], "conditions": [], "complete": True}
     board, keep_going = dice_path.parse(job.layout), _budget(job, PIECES_SECONDS)
-    verdicts = judge_each(board)
-    while verdict := giving_way(lambda: next(verdicts, None), board, job.tries):
-        part, idle = verdict
+    for part, idle in unhurried(judge_each(board), board, job.tries):
         if idle:
             answer["conditions" if isinstance(part, Piece) else "squares"].append(part)
         if not keep_going():

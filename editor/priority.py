@@ -7,7 +7,8 @@ of its own, which holds no database lock, and only for the first try at a large 
 
 import os
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
@@ -18,17 +19,33 @@ T = TypeVar("T")
 
 # A solve of this many positions takes some milliseconds. A board at the limits has over ten times as many.
 LARGE_POSITIONS = 1_000_000
+REST_PER_SECOND_WAITED, LONGEST_REST_SECONDS = 6, 1
 
 
 def giving_way(solving: Callable[[], T], board: Board, tries: int) -> T:
-    if tries > 1 or _positions(board) < LARGE_POSITIONS:
+    if tries > 1 or not _is_large(board):
         return solving()
     with ThreadPoolExecutor(1, initializer=_go_idle) as thread:
         return thread.submit(solving).result()
 
 
-def _positions(board: Board) -> int:
-    return (board.height * board.width * len(DICE) * (board.total or 1)) << len(board.gems)
+def unhurried(solves: Iterator[T], board: Board, tries: int) -> Iterator[T]:
+    """Gives way during each solve, and rests after one that had to wait for a core.
+
+    Shared hosts slow a machine that uses all its spare time, so a busy site is better off leaving some.
+    """
+    while True:
+        began, worked = time.monotonic(), time.process_time()
+        if (result := giving_way(lambda: next(solves, None), board, tries)) is None:
+            return
+        waited = time.monotonic() - began - (time.process_time() - worked)
+        yield result
+        if waited > 0 and _is_large(board):
+            time.sleep(min(REST_PER_SECOND_WAITED * waited, LONGEST_REST_SECONDS))
+
+
+def _is_large(board: Board) -> bool:
+    return (board.height * board.width * len(DICE) * (board.total or 1)) << len(board.gems) >= LARGE_POSITIONS
 
 
 def _go_idle() -> None:

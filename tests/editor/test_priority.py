@@ -1,11 +1,13 @@
 import os
 import sys
+from types import SimpleNamespace
 
 import pytest
 
+from editor import priority
 from editor.models import Job
 from editor.tasks import answer_par, answer_slow
-from games.engines.dice_path import Solver
+from games.engines.dice_path import Solver, parse
 from tests.moves import new_draft
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has an idle priority.")
@@ -34,3 +36,21 @@ def test_only_the_first_try_at_a_large_board_runs_at_idle_priority(ada, monkeypa
         answer(ada.player.pk)
         assert (draft.jobs.get(kind=kind).state, seen) == ("done", {idle})
     assert os.sched_getscheduler(0) != os.SCHED_IDLE
+
+
+@pytest.mark.parametrize(
+    ("layout", "waited", "rests"),
+    [(LARGE, 0, []), (LARGE, 0.125, [0.75, 0.75]), (LARGE, 5, [1, 1]), (SMALL, 5, [])],
+    ids=["quiet", "busy", "very busy", "small"],
+)
+def test_large_solves_rest_in_proportion_to_their_wait_for_a_core(monkeypatch, layout, waited, rests):
+    taken, passed = [], SimpleNamespace(wall=0, working=0)
+    clock = SimpleNamespace(monotonic=lambda: passed.wall, process_time=lambda: passed.working, sleep=taken.append)
+    monkeypatch.setattr(priority, "time", clock)
+
+    def solves():
+        for result in "ab":
+            passed.wall, passed.working = passed.wall + 2 + waited, passed.working + 2
+            yield result
+
+    assert (list(priority.unhurried(solves(), parse(layout), 1)), taken) == (["a", "b"], rests)
