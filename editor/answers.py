@@ -17,7 +17,7 @@ from games.engines.dice_path.sketching import Wish
 
 from . import jobs
 from .models import Job
-from .priority import giving_way, unhurried
+from .priority import gives_way, giving_way, unhurried
 
 PIECES_SECONDS, SURPRISE_SECONDS = 12, 6
 
@@ -49,7 +49,10 @@ def pieces(job: Job) -> None:
         if not keep_going():
             answer["complete"] = False
             break
-    jobs.finish(job, answer)
+    if not answer["complete"] and gives_way(board, job.tries):
+        jobs.try_again(job)
+    else:
+        jobs.finish(job, answer)
 
 
 def surprise(job: Job) -> None:

@@ -50,6 +50,12 @@ def still_wanted(job: Job) -> JobQuerySet:
     return Job.objects.filter(pk=job.pk, state=Job.State.RUNNING, since=job.since)
 
 
+def try_again(job: Job) -> None:
+    if author := still_wanted(job).values_list("draft__author_id", flat=True).first():
+        still_wanted(job).update(state=Job.State.QUEUED)
+        wake(job.queue, author)
+
+
 def finish(job: Job, answer: dict[str, Any]) -> bool:
     """Stores the answer, unless the job is no longer wanted."""
     return bool(still_wanted(job).update(state=Job.State.DONE, answer=answer))

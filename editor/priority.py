@@ -22,8 +22,13 @@ LARGE_POSITIONS = 1_000_000
 REST_PER_SECOND_WAITED, LONGEST_REST_SECONDS = 6, 1
 
 
+def gives_way(board: Board, tries: int) -> bool:
+    positions = (board.height * board.width * len(DICE) * (board.total or 1)) << len(board.gems)
+    return tries == 1 and positions >= LARGE_POSITIONS
+
+
 def giving_way(solving: Callable[[], T], board: Board, tries: int) -> T:
-    if tries > 1 or not _is_large(board):
+    if not gives_way(board, tries):
         return solving()
     with ThreadPoolExecutor(1, initializer=_go_idle) as thread:
         return thread.submit(solving).result()
@@ -40,12 +45,8 @@ def unhurried(solves: Iterator[T], board: Board, tries: int) -> Iterator[T]:
             return
         waited = time.monotonic() - began - (time.process_time() - worked)
         yield result
-        if waited > 0 and _is_large(board):
+        if waited > 0 and gives_way(board, tries):
             time.sleep(min(REST_PER_SECOND_WAITED * waited, LONGEST_REST_SECONDS))
-
-
-def _is_large(board: Board) -> bool:
-    return (board.height * board.width * len(DICE) * (board.total or 1)) << len(board.gems) >= LARGE_POSITIONS
 
 
 def _go_idle() -> None:

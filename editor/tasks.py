@@ -13,7 +13,6 @@ from django.utils import timezone
 
 from . import jobs
 from .answers import ANSWERS
-from .broker import wake
 from .models import Heartbeat, Job, Queue
 
 log = logging.getLogger(__name__)
@@ -40,8 +39,7 @@ def _answer_next(queue: Queue, author: int) -> None:
     except Exception as error:
         # At idle priority, a busy machine can use up the time of a job that is not slow at all.
         if isinstance(error, SoftTimeLimitExceeded) and job.tries < jobs.MOST_TRIES:
-            jobs.still_wanted(job).update(state=Job.State.QUEUED)
-            wake(queue, author)
+            jobs.try_again(job)
             return
         log.exception("The %s job of draft %s failed.", job.kind, job.draft_id)
         jobs.still_wanted(job).update(state=Job.State.FAILED)

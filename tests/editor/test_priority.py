@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from editor import priority
+from editor import answers, priority
 from editor.models import Job
 from editor.tasks import answer_par, answer_slow
 from games.engines.dice_path import Solver, parse
@@ -39,11 +39,11 @@ def test_only_the_first_try_at_a_large_board_runs_at_idle_priority(ada, monkeypa
 
 
 @pytest.mark.parametrize(
-    ("layout", "waited", "rests"),
-    [(LARGE, 0, []), (LARGE, 0.125, [0.75, 0.75]), (LARGE, 5, [1, 1]), (SMALL, 5, [])],
-    ids=["quiet", "busy", "very busy", "small"],
+    ("layout", "tries", "waited", "rests"),
+    [(LARGE, 1, 0, []), (LARGE, 1, 0.125, [0.75, 0.75]), (LARGE, 1, 5, [1, 1]), (LARGE, 2, 5, []), (SMALL, 1, 5, [])],
+    ids=["quiet", "busy", "very busy", "again", "small"],
 )
-def test_large_solves_rest_in_proportion_to_their_wait_for_a_core(monkeypatch, layout, waited, rests):
+def test_large_solves_rest_in_proportion_to_their_wait_for_a_core(monkeypatch, layout, tries, waited, rests):
     taken, passed = [], SimpleNamespace(wall=0, working=0)
     clock = SimpleNamespace(monotonic=lambda: passed.wall, process_time=lambda: passed.working, sleep=taken.append)
     monkeypatch.setattr(priority, "time", clock)
@@ -53,4 +53,16 @@ def test_large_solves_rest_in_proportion_to_their_wait_for_a_core(monkeypatch, l
             passed.wall, passed.working = passed.wall + 2 + waited, passed.working + 2
             yield result
 
-    assert (list(priority.unhurried(solves(), parse(layout), 1)), taken) == (["a", "b"], rests)
+    assert (list(priority.unhurried(solves(), parse(layout), tries)), taken) == (["a", "b"], rests)
+
+
+@pytest.mark.parametrize(("seconds", "complete"), [(600, True), (0, False)])
+def test_advice_that_ran_out_of_time_while_giving_way_is_tried_once_more(ada, monkeypatch, seconds, complete):
+    job = new_draft(ada, LARGE).jobs.filter(kind=Job.Kind.PIECES)
+    answer_par(ada.player.pk)
+    monkeypatch.setattr(answers, "PIECES_SECONDS", 0)
+    answer_slow(ada.player.pk)
+    assert job.get().state == "queued"
+    monkeypatch.setattr(answers, "PIECES_SECONDS", seconds)
+    answer_slow(ada.player.pk)
+    assert (job.get().state, job.get().answer["complete"]) == ("done", complete)
