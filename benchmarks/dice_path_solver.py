@@ -16,10 +16,11 @@ REPEATS = 7
 SEEDS = range(3)
 
 
-def open_board(gems: int, total: int | None, seed: int) -> Board:
-    squares = [Square(*divmod(number, 12)) for number in random.Random(seed).sample(range(1, 143), gems)]
-    rows = ("S" + "." * 11, *["." * 12] * 10, "." * 11 + "F")
-    return Board(rows, flag_face=6, total=total).painted("*", *squares)
+def open_board(gems: int, total: int | None, seed: int, side: int = 12) -> Board:
+    numbers = random.Random(seed).sample(range(1, side * side - 1), gems)
+    floor = Board(("." * side,) * side, flag_face=6, total=total)
+    ends = floor.painted("S", Square(0, 0)).painted("F", Square(side - 1, side - 1))
+    return ends.painted("*", *(Square(*divmod(number, side)) for number in numbers))
 
 
 def baseline(program: Path, board: Board) -> tuple[int, float]:

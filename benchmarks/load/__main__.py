@@ -10,6 +10,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import httpx
 import psutil
@@ -18,10 +19,27 @@ from tests.live_site import LiveSite, eventually, free_port
 from tests.services import Postgres, Redis
 
 from . import measuring
+from .people import Drawing, at_the_limits, seven_by_seven
 
 DATABASES = ["sqlite", "postgresql"]
-PLAYERS, SECONDS = 150, 60
-STEP_SECONDS, MOST = 12, 600
+SECONDS = 60
+LEAST_SHARE_OF_BARE_VIEW = 0.4
+
+
+class Mix(NamedTuple):
+    """A crowd has one player for every `requests_a_player` that the bare view answers in a second."""
+
+    name: str
+    requests_a_player: int
+    draw: Drawing
+    target_ms: int
+
+    def players(self, baseline: float) -> int:
+        return round(baseline / self.requests_a_player)
+
+
+EVERYDAY = Mix("Everyday", 8, seven_by_seven, 100)
+HEAVY = Mix("Heavy", 12, at_the_limits, 300)
 
 
 def warmed(site: LiveSite) -> None:
@@ -31,7 +49,8 @@ def warmed(site: LiveSite) -> None:
     eventually(lambda: list((site.folder / "data").glob("*.bin")))
 
 
-def against_bare_view(site: LiveSite) -> bool:
+def against_bare_view(site: LiveSite) -> tuple[float, float]:
+    """Requests a second: Dice Path moves, and the bare view."""
     port, settings = free_port(), {"DJANGO_SETTINGS_MODULE": "dicesite.settings"}
     web = site.processes("granian")[0].cmdline()
     command = [word.replace("dicesite.wsgi", "benchmarks.load.bare") for word in web if not word.startswith("--port")]
@@ -48,19 +67,14 @@ def against_bare_view(site: LiveSite) -> bool:
         finally:
             bare.terminate()
     print(f"  Dice Path moves {ours:.0f} a second, bare view {baseline:.0f}: {ours / baseline:.2f} of it")
-    return ours >= baseline / 3
+    return ours, baseline
 
 
-def under_load(site: LiveSite) -> bool:
-    outcome = asyncio.run(measuring.crowd(site.port, PLAYERS, SECONDS))
-    print(f"  {PLAYERS} players for {SECONDS} s: {outcome}")
-    # Goes up from a run that met the target until one misses, or down from one that missed until one meets it.
-    for players in range(PLAYERS + 25, MOST, 25) if outcome.good else range(PLAYERS - 25, 0, -25):
-        tried = asyncio.run(measuring.crowd(site.port, players, STEP_SECONDS))
-        print(f"  {players} players for {STEP_SECONDS} s: {tried}")
-        if tried.good != outcome.good:
-            break
-    return outcome.good
+def under_load(site: LiveSite, mix: Mix, baseline: float) -> bool:
+    players = mix.players(baseline)
+    outcome = asyncio.run(measuring.crowd(site.port, players, SECONDS, mix.draw))
+    print(f"  {mix.name}, {players} players for {SECONDS} s: {outcome} (target {mix.target_ms} ms)")
+    return not outcome.errors and not outcome.lost and outcome.slow_ms <= mix.target_ms
 
 
 def without_redis(site: LiveSite, redis: Redis) -> bool:
@@ -73,7 +87,7 @@ def without_redis(site: LiveSite, redis: Redis) -> bool:
     return max(frozen, stopped) < usual + 1
 
 
-def memory_stays_flat(site: LiveSite) -> bool:
+def memory_stays_flat(site: LiveSite, players: int) -> bool:
     samples, done = [], threading.Event()
 
     def sample() -> None:
@@ -82,10 +96,10 @@ def memory_stays_flat(site: LiveSite) -> bool:
                 samples.append(sum(process.memory_full_info().pss for process in site.processes()) / 2**20)
 
     threading.Thread(target=sample, daemon=True).start()
-    outcome = asyncio.run(measuring.crowd(site.port, PLAYERS, 10 * SECONDS))
+    outcome = asyncio.run(measuring.crowd(site.port, players, 10 * SECONDS, HEAVY.draw))
     done.set()
     peaks = [round(max(samples[at : at + 6])) for at in range(0, len(samples) - 5, 6)]
-    print(f"  {PLAYERS} players for {10 * SECONDS} s: {outcome}\n  Peak MB in each minute: {peaks}")
+    print(f"  {players} players for {10 * SECONDS} s: {outcome}\n  Peak MB in each minute: {peaks}")
     return not outcome.errors and not outcome.lost and max(peaks) <= 1.1 * max(peaks[:2])
 
 
@@ -109,10 +123,14 @@ def main() -> int:
     for database in [options.only] if options.only else DATABASES:
         print(database)
         with serving(database) as (site, redis):
+            moves, baseline = against_bare_view(site)
+            met.append(moves >= LEAST_SHARE_OF_BARE_VIEW * baseline)
             if options.long:
-                met.append(memory_stays_flat(site))
-            else:
-                met += [against_bare_view(site), under_load(site), not redis or without_redis(site, redis)]
+                met.append(memory_stays_flat(site, HEAVY.players(baseline)))
+                continue
+            met += [under_load(site, mix, baseline) for mix in (EVERYDAY, HEAVY)]
+            if redis:
+                met.append(without_redis(site, redis))
     print("All targets met." if all(met) else "MISSED.")
     return 0 if all(met) else 1
 

@@ -37,8 +37,9 @@ class Client:
             f"X-CSRFToken: {self.cookies['csrftoken']}",
             "Content-Type: application/x-www-form-urlencoded",
             f"Content-Length: {len(body)}",
-            *["HX-Request: true"] * htmx,
         ]
+        if htmx:
+            headers.append("HX-Request: true")
         writer.write("\r\n".join([*headers, "", body]).encode())
         async with asyncio.timeout(30):
             head = (await reader.readuntil(b"\r\n\r\n")).decode()

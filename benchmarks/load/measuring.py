@@ -7,7 +7,7 @@ from statistics import quantiles
 from typing import NamedTuple
 
 from .client import Client
-from .people import Author, FivePlayer, HintAsker, PathPlayer, Person
+from .people import Author, Drawing, FivePlayer, HintAsker, PathPlayer, Person, at_the_limits
 
 AUTHORS, HINT_ASKERS, CONNECTIONS = 10, 2, 8
 _numbers = count()
@@ -20,26 +20,22 @@ class Outcome(NamedTuple):
     median_ms: float
     slow_ms: float
 
-    @property
-    def good(self) -> bool:
-        return not self.errors and not self.lost and self.slow_ms <= 100
-
     def __str__(self) -> str:
         times = f"median {self.median_ms:.0f} ms, 95% within {self.slow_ms:.0f} ms"
         return f"{self.moves} moves, {self.errors} errors, {self.lost} lost, {times}"
 
 
-async def _people(kind: type[Person], port: int, many: int) -> list[Person]:
-    people = [kind(Client(port, number := next(_numbers)), number) for _ in range(many)]
+async def _people(kind: type[Person], port: int, many: int, draw: Drawing = at_the_limits) -> list[Person]:
+    people = [kind(Client(port, number := next(_numbers)), number, draw) for _ in range(many)]
     for person in people:
         await person.prepare()
     return people
 
 
-async def crowd(port: int, players: int, seconds: int) -> Outcome:
+async def crowd(port: int, players: int, seconds: int, draw: Drawing) -> Outcome:
     """Everyone steps once a second. A move's time runs from when it was due, so falling behind counts against it."""
     playing = await _people(PathPlayer, port, players // 2) + await _people(FivePlayer, port, players - players // 2)
-    others = await _people(Author, port, AUTHORS) + await _people(HintAsker, port, HINT_ASKERS)
+    others = await _people(Author, port, AUTHORS, draw) + await _people(HintAsker, port, HINT_ASKERS, draw)
     for person in playing + others:  # a head start, or all would finish a board or a game in the same second
         for _ in range(person.chance.randrange({PathPlayer: 20, FivePlayer: 52}.get(type(person), 4))):
             await person.step()
@@ -51,8 +47,10 @@ async def crowd(port: int, players: int, seconds: int) -> Outcome:
             due = began + offset + second
             await asyncio.sleep(due - time.perf_counter())
             reply = await person.step()
-            times.extend([(time.perf_counter() - due) * 1000] * timed)
-            errors.extend([reply.status] * (reply.status >= 300))
+            if timed:
+                times.append((time.perf_counter() - due) * 1000)
+            if reply.status >= 300:
+                errors.append(reply.status)
 
     await asyncio.gather(*(live(person, person in playing) for person in playing + others))
     lost = [person for person in playing + others if not await person.is_stored()]

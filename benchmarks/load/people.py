@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Callable
 from itertools import cycle
 
 from benchmarks.dice_path_solver import open_board
@@ -11,10 +12,15 @@ from games.engines import dice_path
 from .client import Client, Reply
 
 ROUTES = {number: dice_path.solve(read_board(number)).route for number in range(1, 13)}
+Drawing = Callable[[int], dice_path.Board]
 
 
 def at_the_limits(seed: int) -> dice_path.Board:
     return open_board(12, None, seed) if seed % 2 else open_board(5, 250, seed)
+
+
+def seven_by_seven(seed: int) -> dice_path.Board:
+    return open_board(5, None, seed, side=7) if seed % 2 else open_board(3, 70, seed, side=7)
 
 
 def field(reply: Reply, name: str) -> str:
@@ -22,8 +28,10 @@ def field(reply: Reply, name: str) -> str:
 
 
 class Person:
-    def __init__(self, client: Client, seed: int) -> None:
-        self.client, self.chance = client, random.Random(seed)
+    """`draw` makes the boards that an author or an asker of hints works on."""
+
+    def __init__(self, client: Client, seed: int, draw: Drawing) -> None:
+        self.client, self.chance, self.draw = client, random.Random(seed), draw
 
     async def prepare(self) -> None:
         pass
@@ -78,17 +86,17 @@ class FivePlayer(Person):
 
 
 class Author(Person):
-    """Redraws a board at the limits, then polls for the answer until the next step."""
+    """Redraws a board, then polls for the answer until the next step."""
 
     async def prepare(self) -> None:
-        self.layout, self.steps = at_the_limits(self.chance.randrange(10**6)).layout, 0
+        self.layout, self.steps = self.draw(self.chance.randrange(10**6)).layout, 0
         self.address = (await self.client.send("/editor/", {"text": self.layout})).header("Location")
 
     async def step(self) -> Reply:
         self.steps += 1
         if self.steps % 4:
             return await self.client.send(f"{self.address}solver/")
-        self.layout = at_the_limits(self.chance.randrange(10**6)).layout
+        self.layout = self.draw(self.chance.randrange(10**6)).layout
         return await self.client.send(f"{self.address}save/", {"layout": self.layout, "version": 1, "page": "a"})
 
     async def is_stored(self) -> bool:
@@ -96,11 +104,11 @@ class Author(Person):
 
 
 class HintAsker(Person):
-    """Goes round more boards at the limits than the hint cache holds, so that each hint takes a solve."""
+    """Goes round ten boards. At the limits that is more than the hint cache holds, so each hint takes a solve."""
 
     async def prepare(self) -> None:
         first = self.chance.randrange(10**6)
-        replies = [await self.client.send("/editor/", {"text": at_the_limits(first + n).layout}) for n in range(10)]
+        replies = [await self.client.send("/editor/", {"text": self.draw(first + n).layout}) for n in range(10)]
         self.drafts = cycle(reply.header("Location") for reply in replies)
 
     async def step(self) -> Reply:
