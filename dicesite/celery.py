@@ -19,7 +19,7 @@ def _broker() -> dict[str, Any]:
     folder.mkdir(exist_ok=True)
     return {
         "broker_url": "filesystem://localhost/",
-        "broker_transport": "dicesite.file_queue:Transport",
+        "broker_transport": "dicesite.serving.file_queue:Transport",
         "broker_transport_options": {"data_folder_in": str(folder), "polling_interval": 0.1},
     }
 

@@ -8,9 +8,9 @@ from django.db import InterfaceError, InternalError, OperationalError, connectio
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from games.players.problems import Problem
+from games.web.errors import Problem
 
-from .errors import explain
+from .views.errors import explain
 
 log = logging.getLogger(__name__)
 

@@ -78,12 +78,12 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "games.players.templatetags.pieces"],
+            "builtins": ["django.templatetags.static", "games.web.templatetags.icons"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "dicesite.context.site",
+                "dicesite.context_processors.site",
             ],
         },
     }
@@ -162,7 +162,7 @@ SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
 CSRF_TRUSTED_ORIGINS = [f"{_SITE.scheme}://{_SITE.netloc}"] if SITE_URL else []
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
-CSRF_FAILURE_VIEW = "dicesite.errors.stale_form"
+CSRF_FAILURE_VIEW = "dicesite.views.errors.stale_form"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.players.models import Headcount, Player, Session, Tally
 
-from .accounts import belongings
+from .accounts import account_data as belongings
 
 MOST_GUESTS_A_RUN = 500
 

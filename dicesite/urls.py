@@ -4,7 +4,8 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-from . import health, home, installing, preferences
+from .views import health, home, preferences
+from .views import manifest as installing
 
 # Django's own sign-in page would bypass the rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -24,8 +25,8 @@ urlpatterns = [
     path("healthz", health.healthz, name="healthz"),
 ]
 
-handler400 = "dicesite.errors.bad_request"
-handler403 = "dicesite.errors.forbidden"
-handler404 = "dicesite.errors.not_found"
-handler500 = "dicesite.errors.server_error"
-handler429 = "dicesite.errors.too_many"  # read by allauth
+handler400 = "dicesite.views.errors.bad_request"
+handler403 = "dicesite.views.errors.forbidden"
+handler404 = "dicesite.views.errors.not_found"
+handler500 = "dicesite.views.errors.server_error"
+handler429 = "dicesite.views.errors.too_many"  # read by allauth

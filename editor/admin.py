@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from games.dice_path.models import Board, Kind
 from games.players.models import Player
 
-from .liking import post_author
+from .gallery.services import post_author
 from .models import Report
 
 

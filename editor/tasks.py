@@ -11,9 +11,9 @@ from celery.signals import worker_process_init
 from django.db import Error, close_old_connections, connection
 from django.utils import timezone
 
-from . import jobs
-from .answers import ANSWERS
 from .models import Heartbeat, Job, Queue
+from .solving import jobs
+from .solving.handlers import ANSWERS
 
 log = logging.getLogger(__name__)
 

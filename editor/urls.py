@@ -2,7 +2,9 @@
 
 from django.urls import include, path
 
-from .views import boards, desk, drafts
+from .gallery import views as boards
+from .views import drafts
+from .views import index as desk
 
 _EDITOR = [
     path("", desk.desk, name="desk"),

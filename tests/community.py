@@ -3,13 +3,13 @@
 import random
 from datetime import timedelta
 
-from dicesite.accounts import belongings
+from dicesite.accounts import account_data as belongings
 from dicesite.accounts.models import User
-from editor import liking
-from games.dice_path import recording
+from editor.gallery import services as liking
 from games.dice_path.models import Board, Kind
+from games.dice_path.services import progress as recording
 from games.engines import dice_path, five_dice
-from games.five_dice import playing
+from games.five_dice import services as playing
 from games.five_dice.models import Seat
 from games.players.models import Player, today
 from tests.moves import longer

@@ -5,7 +5,7 @@ from django.contrib.auth import get_user_model
 from django.test import Client
 from hypothesis import settings
 
-from games.dice_path.twelve import load_twelve
+from games.dice_path.services.twelve import load_twelve
 from games.five_dice.table_file import TABLE
 from tests.live_site import LiveSite
 from tests.services import Postgres, Redis, new_database

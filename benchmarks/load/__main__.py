@@ -45,7 +45,7 @@ HEAVY = Mix("Heavy", 12, at_the_limits, 300)
 def warmed(site: LiveSite) -> None:
     """Waits out what a site does once: the Five Dice table, and the daily boards ahead."""
     site.wait_for_workers()
-    site.python("from games.dice_path.daily import *\nfor _ in range(DAYS_AHEAD): prepare_next_missing()")
+    site.python("from games.dice_path.services.daily import *\nfor _ in range(DAYS_AHEAD): prepare_next_missing()")
     eventually(lambda: list((site.folder / "data").glob("*.bin")))
 
 

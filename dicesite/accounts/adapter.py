@@ -11,7 +11,7 @@ from django.db import IntegrityError
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games.players.problems import Problem
+from games.web.errors import Problem
 
 from .models import User
 

@@ -6,8 +6,8 @@ from allauth.account.forms import LoginForm, SignupForm
 from django import forms
 from django.http import QueryDict
 
-from games.players.folding import folded, tidy
 from games.players.models import Player
+from games.web.text import folded, tidy
 
 from . import names
 

@@ -5,8 +5,8 @@ from typing import Any
 from django.contrib.auth.models import AbstractUser
 from django.db import models, transaction
 
-from games.players.folding import folded
 from games.players.models import Player
+from games.web.text import folded
 
 
 class User(AbstractUser):

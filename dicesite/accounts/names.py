@@ -4,7 +4,7 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 
-from games.players.folding import folded
+from games.web.text import folded
 
 LONGEST = 24
 RESERVED = ("guest", "you")

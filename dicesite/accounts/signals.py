@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from games.players.visitors import release_guest
 
-from . import belongings
+from . import account_data as belongings
 from .models import User
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from games.players.results import Result
+from games.players.account_data import Result
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # Anything that does not open with a letter may be read as a formula, number or date. So may these.

@@ -8,17 +8,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.dice_path import standings
-from games.dice_path.journey import Journey
 from games.dice_path.models import Board
+from games.dice_path.presenters.chapters import Journey
 from games.dice_path.streak import streak_of
-from games.five_dice.career import Career
-from games.players.folding import folded
+from games.five_dice.presenters.career import Career
 from games.players.limits import MINUTE, Limit
 from games.players.models import Player, Standing
-from games.players.paging import Page, page_number
 from games.players.visitors import player_for, player_of
+from games.web.paging import Page, page_number
+from games.web.text import folded
 
-from . import belongings
+from . import account_data as belongings
 from .forms import Deletion
 from .spreadsheet import as_csv
 

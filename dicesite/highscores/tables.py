@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from editor.liking import AUTHORS
+from editor.gallery.services import AUTHORS
 from games.dice_path import standings as path
 from games.dice_path.models import Board
 from games.five_dice import standings as five

@@ -6,12 +6,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.dice_path.chapters import LAST
-from games.dice_path.daily import todays_board
 from games.dice_path.models import Board
-from games.players.paging import page_number
+from games.dice_path.services.daily import todays_board
 from games.players.visitors import player_of
+from games.web.paging import page_number
 
-from .pages import Page
+from .presenters import Page
 from .tables import Table, board_table, named_tables
 
 

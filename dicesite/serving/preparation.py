@@ -13,8 +13,8 @@ from filelock import FileLock
 
 from dicesite.models import KEY_MISMATCH, KeyFingerprint
 from games.command import BadInput
-from games.dice_path.daily import todays_board
-from games.dice_path.twelve import load_twelve
+from games.dice_path.services.daily import todays_board
+from games.dice_path.services.twelve import load_twelve
 
 _POSTGRES_LOCK = 0xD1CE
 

@@ -10,17 +10,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from editor import drafting, publishing
-from editor.findings import Findings
 from editor.forms import ContentForm, SaveForm, TitleForm
 from editor.models import Draft, Job
-from games.dice_path import play_page
+from editor.services import drafts as drafting
+from editor.services import publishing
+from editor.solving.results import Findings
 from games.dice_path.stage import Stage
+from games.dice_path.views import play as play_page
 from games.engines.dice_path import DICE, limits, words
-from games.players.htmx import wants_partial
 from games.players.plain_sql import find
-from games.players.problems import cleaned
 from games.players.visitors import player_of
+from games.web.errors import cleaned
+from games.web.htmx import wants_partial
 
 from .downloads import board_file
 

@@ -9,9 +9,9 @@ from games.engines import dice_path
 from games.players.models import Standing
 from games.players.visitors import player_for, player_of
 
-from . import recording
 from .models import Board, Progress
-from .recording import Sending
+from .services import progress as recording
+from .services.progress import Sending
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from celery import shared_task
 
-from . import daily
+from .services import daily
 
 
 @shared_task(name="dice_path.prepare_daily", time_limit=3 * daily.LEISURELY_SECONDS)

@@ -4,7 +4,8 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from . import daily_pages, views
+from .views import chapters as views
+from .views import daily as daily_pages
 
 
 class Day:

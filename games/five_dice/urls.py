@@ -2,8 +2,8 @@
 
 from django.urls import path
 
-from . import views
-from .game_page import game_page
+from .views import lobby as views
+from .views.game import game_page
 
 app_name = "five_dice"
 urlpatterns = [

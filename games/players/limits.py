@@ -9,8 +9,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from games.web.errors import Problem
+
 from .plain_sql import first_row
-from .problems import Problem
 
 MINUTE, HOUR = 60, 3600
 _COUNT = """

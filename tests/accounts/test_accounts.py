@@ -3,7 +3,7 @@ import re
 import pytest
 from django.test import Client
 
-from dicesite.accounts.belongings import APPS
+from dicesite.accounts.account_data import APPS
 from dicesite.accounts.models import User
 from editor.models import Draft
 from games.dice_path.models import Progress

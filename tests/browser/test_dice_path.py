@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.dice_path.drawing import faces
+from games.dice_path.presenters.drawing import faces
 from games.engines.dice_path import DICE, parse
 from tests.browser.chromium import (
     ARROWS,

@@ -3,8 +3,8 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from games.dice_path import daily
 from games.dice_path.models import Board, Kind
+from games.dice_path.services import daily
 from games.dice_path.tasks import prepare_daily
 from games.engines.dice_path import parse, solve
 from games.engines.dice_path.difficulty import Difficulty

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from games.dice_path import twelve as loader
 from games.dice_path.chapters import read_board
 from games.dice_path.models import Board
+from games.dice_path.services import twelve as loader
 from games.players.models import Standing
 from tests.moves import finish
 

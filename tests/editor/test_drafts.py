@@ -1,8 +1,8 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from editor import drafting
 from editor.models import Draft
+from editor.services import drafts as drafting
 from games.engines.dice_path import parse
 from tests.checked_cases import BOARD_FILES
 from tests.moves import HTMX, new_draft, send, work

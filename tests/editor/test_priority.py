@@ -4,8 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from editor import answers, priority
+from editor import priority
 from editor.models import Job
+from editor.solving import handlers as answers
 from editor.tasks import answer_par, answer_slow
 from games.engines.dice_path import Solver, parse
 from tests.moves import new_draft

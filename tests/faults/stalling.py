@@ -16,8 +16,8 @@ class Stalling(AppConfig):
     name = "tests.faults"
 
     def ready(self):
-        import_module("editor.jobs").TIME_LIMITS["par"] = 2
-        answers = import_module("editor.answers").ANSWERS
+        import_module("editor.solving.jobs").TIME_LIMITS["par"] = 2
+        answers = import_module("editor.solving.handlers").ANSWERS
         solve = answers["par"]
 
         def stalling(job):

@@ -10,7 +10,7 @@ from django.db.models import Sum
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from dicesite.highscores import pages
+from dicesite.highscores import presenters as pages
 from editor.models import Like
 from games.dice_path.models import Board, Kind, Progress
 from games.engines.five_dice.review import review

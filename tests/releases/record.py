@@ -23,7 +23,7 @@ with time_machine.travel("2026-11-01") as clock:
 EVERYTHING = """
 import json
 from django.core.serializers.json import DjangoJSONEncoder
-from dicesite.accounts import belongings
+from dicesite.accounts import account_data as belongings
 from games.players.models import Player
 print(json.dumps({player.pk: belongings.export(player) for player in Player.objects.all()}, cls=DjangoJSONEncoder))
 """

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.urls import URLResolver, get_resolver, reverse
 
-from games.dice_path.daily import todays_board
+from games.dice_path.services.daily import todays_board
 from tests.moves import act, new_draft, play_out, publish, start_game, win, work
 
 VISITORS = ("owner", "other", "guest", "staff")

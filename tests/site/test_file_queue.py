@@ -5,7 +5,10 @@ from kombu import Connection
 
 
 def test_messages_come_once_in_order_and_a_torn_one_is_dropped(tmp_path):
-    options = {"transport": "dicesite.file_queue:Transport", "transport_options": {"data_folder_in": str(tmp_path)}}
+    options = {
+        "transport": "dicesite.serving.file_queue:Transport",
+        "transport_options": {"data_folder_in": str(tmp_path)},
+    }
     (tmp_path / "0_torn.par.msg").write_text('{"bo')
     with (
         Connection("filesystem://localhost/", **options) as connection,

@@ -107,7 +107,7 @@ def test_too_many_hints_are_refused_by_name_until_the_minute_turns(guest, time_m
 
 def test_too_many_solves_are_refused(ada, monkeypatch, time_machine):
     time_machine.move_to(ada.player.created, tick=False)
-    monkeypatch.setattr("editor.drafting.SOLVES", Limit("solves", 1, 60))
+    monkeypatch.setattr("editor.services.drafts.SOLVES", Limit("solves", 1, 60))
     assert [ada.post("/editor/blank/").status_code for _ in range(2)] == [302, 429]
 
 
@@ -118,7 +118,7 @@ def test_an_upload_past_the_limit_is_refused_by_name(guest, size, status):
 
 
 def test_error_pages_and_failed_htmx_requests_say_what_to_do_next(monkeypatch):
-    monkeypatch.setattr("dicesite.home.Journey", lambda player: 1 / 0)
+    monkeypatch.setattr("dicesite.views.home.Journey", lambda player: 1 / 0)
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
     for headers in ({}, HTMX):
         assert "Check the address" in client.get("/nowhere/", headers=headers).text

@@ -6,7 +6,7 @@ from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from tqdm import tqdm
 
-from dicesite.accounts import belongings
+from dicesite.accounts import account_data as belongings
 from editor.models import Like
 from games.command import SiteCommand
 from games.dice_path.models import Board, Progress

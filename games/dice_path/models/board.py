@@ -12,8 +12,8 @@ from django.utils import timezone
 from games.engines import dice_path
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.pieces import pieces_of
-from games.players.folding import searchable
 from games.players.models import Player, new_slug, today
+from games.web.text import searchable
 
 
 @lru_cache(maxsize=512)

@@ -7,11 +7,11 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.dice_path import drawing
-from games.dice_path.drawing import UNIT
+from games.dice_path.presenters import drawing
+from games.dice_path.presenters.drawing import UNIT
 from games.engines.dice_path import Board, Die, Square
 from games.engines.dice_path.board import START
-from games.players.templatetags.pieces import sprites
+from games.web.templatetags.icons import sprites
 
 register = template.Library()
 

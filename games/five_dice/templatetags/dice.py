@@ -5,7 +5,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.engines.five_dice import Box, Choice, Dice
-from games.players.templatetags.pieces import face
+from games.web.templatetags.icons import face
 
 register = template.Library()
 

@@ -8,8 +8,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engines.five_dice import Box
-from games.five_dice.scene import Cell, Die, Row
-from games.players.templatetags.pieces import face
+from games.five_dice.presenters.game import Cell, Die, Row
+from games.web.templatetags.icons import face
 
 register = template.Library()
 

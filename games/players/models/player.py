@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.players.plain_sql import find
-from games.players.problems import Problem
+from games.web.errors import Problem
 
 
 def today() -> date:

@@ -1,0 +1,1 @@
+"""The site's own pages, which belong to no game."""

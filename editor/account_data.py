@@ -1,0 +1,65 @@
+"""A player's drafts, published boards, likes and reports."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import F, Model
+
+from games.dice_path.models import Board
+from games.engines import dice_path
+from games.players.account_data import Result
+from games.players.models import Player
+
+from .gallery.services import post_author
+from .models import Draft, Like, Report
+
+MODELS: tuple[type[Model], ...] = (Board, Draft, Like, Report)
+WITHDRAWN = "Withdrawn board"
+
+
+def merge(guest: Player, player: Player) -> None:
+    """Guests neither publish, like nor report."""
+    guest.drafts.update(author=player)
+
+
+def export(player: Player) -> dict[str, Any]:
+    return {
+        "drafts": [
+            {"file": dice_path.write(draft.puzzle), "note": draft.note, "updated": draft.updated}
+            for draft in player.drafts.filter(published_as=None)
+        ],
+        "boards": [
+            {"file": dice_path.write(replace(board.puzzle, title=board.title)), "address": board.get_absolute_url()}
+            | {name: getattr(board, name) for name in ("note", "created", "listed", "hidden", "plays", "likes")}
+            for board in player.boards.all()
+        ],
+        "likes": list(player.likes.values("at", title=F("board__title"))),
+        "reports": list(player.reports.values("at", "reason", title=F("board__title"))),
+    }
+
+
+def results(player: Player) -> Iterator[Result]:
+    return iter(())
+
+
+def withdraw_boards(player: Player) -> None:
+    player.boards.update(listed=False, title=WITHDRAWN, note="")
+
+
+def erase(player: Player) -> None:
+    """Boards stay, unnamed, since other players' results are on them."""
+    liked = Board.objects.filter(pk__in=player.likes.values("board"))
+    authors = list(Player.objects.filter(pk__in=liked.values("author")).select_for_update(no_key=True).order_by("pk"))
+    liked.update(likes=F("likes") - 1)
+    for rows in (player.likes, player.reports, player.drafts):
+        rows.all().delete()
+    for board in player.boards.all():
+        board.author = None
+        board.save(update_fields=["author", "search_text"])
+    for author in authors:
+        post_author(author)
+
+
+def rebuild(player: Player) -> None:
+    post_author(player)

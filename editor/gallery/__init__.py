@@ -1,0 +1,1 @@
+"""Published boards: browsing, playing, liking and reporting them."""

@@ -1,0 +1,67 @@
+"""Turns a solved draft into a published board."""
+
+from dataclasses import replace
+
+from django.db import connection
+
+from editor.models import Draft
+from editor.solving.results import LOWEST_PAR, Findings
+from games.dice_path.models import Board, Kind, hash_of
+from games.engines import dice_path
+from games.engines.dice_path.symmetry import lookalikes
+from games.players.limits import HOUR, Limit
+from games.players.plain_sql import first_row
+from games.web.errors import Problem
+
+PUBLISHING = Limit("published boards", 20, HOUR)
+_POSTGRES_LOCK = 0xB0A2D
+
+
+class Unpublishable(Exception):
+    def __init__(self, cause: str, twin: Board | None = None) -> None:
+        super().__init__(cause)
+        self.twin = twin
+
+
+def publish(draft: Draft, layout: str, title: str, note: str) -> Board:
+    """Publishes what the author saw on screen. Doing so twice gives the same board."""
+    with draft.author.locked():
+        if not (current := Draft.objects.filter(pk=draft.pk).first()):
+            raise Problem("This draft was deleted in another tab.", 410)
+        if current.layout != layout:
+            raise Unpublishable("The saved draft is not the layout that you had on screen. Look it over again.")
+        if not current.published_as:
+            current.title, current.note = title, note
+            current.published_as = _board(current)
+            current.save()
+            current.jobs.all().delete()
+        return current.published_as
+
+
+def _board(draft: Draft) -> Board:
+    findings = Findings(draft)
+    if not findings.solution:
+        raise Unpublishable("This layout is not solved yet. Publish once its par shows.")
+    if not findings.publishable:
+        raise Unpublishable(f"A published board needs a winning route, with a par of at least {LOWEST_PAR}.")
+    if twin := _public_twin(draft.puzzle):
+        raise Unpublishable("This layout is public already, perhaps turned or mirrored.", twin)
+    PUBLISHING.spend(draft.author_id)
+    return Board.objects.add(
+        replace(draft.puzzle, title=str(draft)),
+        findings.solution,
+        findings.difficulty_score,
+        kind=Kind.PUBLISHED,
+        author=draft.author,
+        note=draft.note,
+        source=draft.source,
+    )
+
+
+def _public_twin(puzzle: dice_path.Board) -> Board | None:
+    """Hidden and future boards are not looked at, so no refusal can give one away."""
+    if connection.vendor == "postgresql":
+        # Authors publish in turn, as they do on SQLite, or two could each miss the other's twin.
+        first_row("SELECT pg_advisory_xact_lock(%s)", _POSTGRES_LOCK)
+    hashes = map(hash_of, lookalikes(puzzle))
+    return Board.objects.public().filter(layout_hash__in=hashes, retired=False).order_by("pk").first()

@@ -1,0 +1,1 @@
+"""The jobs that workers do for drafts, and their results."""

@@ -1,0 +1,62 @@
+"""A player's Dice Path rows."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import F, Model
+
+from games.engines import dice_path
+from games.players.account_data import Result
+from games.players.models import Player
+
+from . import standings
+from .models import Board, Progress
+
+MODELS: tuple[type[Model], ...] = (Progress,)
+
+
+def merge(guest: Player, player: Player) -> None:
+    mine = {progress.board_id: progress for progress in player.progress.select_for_update()}
+    for theirs in guest.progress.select_for_update().order_by("board_id"):
+        if both := mine.get(theirs.board_id):
+            both.absorb(theirs)
+            both.save()
+            theirs.delete()
+            Board.objects.filter(pk=both.board_id).update(plays=F("plays") - 1)
+    guest.progress.update(player=player)
+    standings.post_all(player)
+
+
+def export(player: Player) -> dict[str, Any]:
+    own = ["began_at", "route", "route_at", "best_route", "best_rolls", "best_hints", "best_at", "stars", "star_times"]
+    return {
+        "dice_path": [
+            {"board": progress.board.title, "address": progress.board.get_absolute_url()}
+            | {"hints": len(progress.hinted)}
+            | {name: getattr(progress, name) for name in own}
+            for progress in player.progress.select_related("board").order_by("began_at", "pk")
+        ]
+    }
+
+
+def results(player: Player) -> Iterator[Result]:
+    for progress in player.progress.select_related("board"):
+        if at := progress.best_at:
+            yield Result(
+                at, "Dice Path", progress.board.title, progress.stars, progress.best_rolls, progress.best_hints
+            )
+
+
+def erase(player: Player) -> None:
+    Board.objects.filter(pk__in=player.progress.values("board")).update(plays=F("plays") - 1)
+    player.progress.all().delete()
+
+
+def rebuild(player: Player) -> None:
+    for progress in player.progress.exclude(best_route="").select_related("board"):
+        board, attempt = progress.board, dice_path.play(progress.board.puzzle, progress.best_route)
+        if not attempt.won:
+            raise ValueError(f"The best route of {progress} does not win.")
+        stars = dice_path.stars(attempt.rolls, board.par, board.two_star)
+        Progress.objects.filter(pk=progress.pk).update(best_rolls=attempt.rolls, stars=stars)
+    standings.post_all(player)

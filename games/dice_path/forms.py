@@ -1,0 +1,71 @@
+"""Reads a POST to a board: a route, and perhaps a button that a browser without JavaScript pressed."""
+
+from typing import NamedTuple
+
+from django import forms
+from django.http import QueryDict
+
+from games.engines import dice_path
+from games.engines.dice_path import words
+from games.engines.dice_path.play import read_route
+from games.web.errors import Problem, cleaned
+
+from .services.progress import Sending
+
+BUTTONS = (*dice_path.ROLLS, "undo", "redo", "restart", "hint")
+
+
+class MoveForm(forms.Form):
+    route = forms.CharField(required=False)
+    undone = forms.CharField(required=False)
+    button = forms.ChoiceField(choices=[(each, each) for each in BUTTONS], required=False)
+    page = forms.SlugField(max_length=32, required=False)
+    counter = forms.IntegerField(min_value=0, max_value=2**31 - 1, required=False)
+    age = forms.IntegerField(min_value=0, max_value=2**31 - 1, required=False)
+
+
+class Move(NamedTuple):
+    """`undone` holds the rolls that Redo would put back, next first. `refusal` explains a refused button."""
+
+    attempt: dice_path.Attempt
+    undone: str
+    wants_hint: bool
+    sending: Sending
+    refusal: str = ""
+
+
+def read_move(puzzle: dice_path.Board, posted: QueryDict, address: str) -> Move:
+    if "route" not in posted:
+        raise Problem("Send the rolls so far as “route”, such as route=NNEW.", back=address)
+    data = cleaned(MoveForm(posted))
+    sending = Sending(data["page"], data["counter"] or 0, data["age"] or 0)
+    try:
+        attempt = dice_path.play(puzzle, data["route"])
+        move = Move(attempt, read_route(data["undone"]), data["button"] == "hint", sending)
+    except dice_path.RouteError as error:
+        raise Problem(str(error), back=address) from error
+    except dice_path.Refused as refused:
+        cause = f"Roll {refused.at} is refused, so nothing changed. {words.refusal(refused, puzzle)}"
+        raise Problem(cause, 422, back=address) from refused
+    return _pressed(move, data["button"])
+
+
+def _pressed(move: Move, button: str) -> Move:
+    puzzle, route, undone = move.attempt.board, move.attempt.route, move.undone
+    match button:
+        case "" | "hint":
+            return move
+        case "undo":
+            route, undone = route[:-1], route[-1:] + undone
+        case "redo":
+            route, undone = route + undone[:1], undone[1:]
+        case "restart":
+            route, undone = "", "" if move.attempt.won else route + undone
+        case roll:
+            route, undone = route + roll, undone[1:] if undone.startswith(roll) else ""
+    try:
+        return move._replace(attempt=dice_path.play(puzzle, route), undone=undone)
+    except dice_path.Refused as refused:
+        return move._replace(refusal=words.refusal(refused, puzzle))
+    except dice_path.RouteError as error:
+        return move._replace(refusal=str(error))

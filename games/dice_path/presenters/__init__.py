@@ -1,0 +1,1 @@
+"""What Dice Path's templates are given."""

@@ -1,0 +1,91 @@
+"""Everything that the play page shows of one attempt."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.utils import timezone
+
+from games.dice_path.models import Progress
+from games.dice_path.stage import Stage
+from games.engines import dice_path
+from games.engines.dice_path import limits, words
+
+
+class Arrow(NamedTuple):
+    roll: str
+    way: str
+    face: int
+    square: dice_path.Square
+    allowed: bool
+
+
+@dataclass
+class Scene:
+    stage: Stage
+    progress: Progress | None
+    attempt: dice_path.Attempt
+    undone: str = ""
+    message: str = ""
+    tone: str = ""
+    hinted: str = ""
+
+    @property
+    def says(self) -> str:
+        stuck = not self.attempt.won and not any(arrow.allowed for arrow in self.arrows)
+        return (
+            self.message
+            or words.SENTENCES["stuck"] * stuck
+            or words.early_arrival(self.attempt)
+            or self.stage.introduction
+        )
+
+    @property
+    def whereabouts(self) -> str:
+        return words.whereabouts(self.attempt)
+
+    @property
+    def rows_in_words(self) -> list[list[str]]:
+        return words.rows_in_words(self.attempt)
+
+    @property
+    def arrows(self) -> list[Arrow]:
+        square, die, *_ = self.attempt.position
+        return [
+            Arrow(roll, way, die.rolled(roll).top, square.beside(roll), self.attempt.may_roll(roll))
+            for roll, way in words.WAYS.items()
+        ]
+
+    @property
+    def stars(self) -> int:
+        par, line = self.stage.par, self.stage.two_star
+        return dice_path.stars(self.attempt.rolls, par, line) if par and line and self.attempt.won else 0
+
+    @property
+    def stars_held(self) -> int:
+        return self.progress.stars if self.progress else 0
+
+    @property
+    def next_star(self) -> str:
+        return words.next_star(self.stars, self.stars_held, self.stage.par, self.stage.two_star)
+
+    @property
+    def for_script(self) -> dict[str, Any]:
+        puzzle, saved = self.stage.puzzle, self.progress
+        return {
+            "board": {
+                "rows": puzzle.rows,
+                "die": puzzle.die,
+                "flagFace": puzzle.flag_face,
+                "total": puzzle.total,
+            },
+            "par": self.stage.par,
+            "twoStar": self.stage.two_star,
+            "starsHeld": self.stars_held,
+            "introduction": self.stage.introduction,
+            "keepsProgress": self.stage.keeps_progress,
+            "saved": saved and {"page": saved.page, "counter": saved.counter, "at": saved.route_at.timestamp()},
+            "now": timezone.now().timestamp(),
+            "longestRoute": limits.ROUTE,
+            "sentences": words.SENTENCES,
+            "ways": words.WAYS,
+        }

@@ -1,0 +1,74 @@
+"""The daily board: one a day, generated from a seed that is thrown away."""
+
+import secrets
+import threading
+import time
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from games.dice_path.models import Board, Kind
+from games.engines.dice_path.difficulty import Difficulty
+from games.engines.dice_path.generator import Candidate, generate
+from games.engines.dice_path.pieces import Piece
+from games.engines.dice_path.sketching import Wish
+from games.players.models import today
+
+DAYS_AHEAD = 4
+HURRIED_SECONDS, LEISURELY_SECONDS = 4, 20
+
+
+def _wish(side: int, difficulty: Difficulty, *pieces: Piece) -> Wish:
+    return Wish(side, side, frozenset({Piece.ROCKS, *pieces}), difficulty, reach=0.6)
+
+
+# From Monday to Sunday.
+WEEK = (
+    _wish(5, Difficulty.EASY, Piece.FACE),
+    _wish(5, Difficulty.MEDIUM, Piece.FACE, Piece.STAMPS),
+    _wish(6, Difficulty.TRICKY, Piece.FACE, Piece.GEMS),
+    _wish(6, Difficulty.TRICKY, Piece.STAMPS, Piece.TOTAL),
+    _wish(7, Difficulty.HARD, Piece.FACE, Piece.STAMPS, Piece.GEMS),
+    _wish(7, Difficulty.HARD, Piece.FACE, Piece.GEMS, Piece.TOTAL),
+    _wish(7, Difficulty.FIENDISH, Piece.FACE, Piece.STAMPS, Piece.GEMS, Piece.TOTAL),
+)
+_making = threading.Lock()
+
+
+def seconds_to_midnight() -> int:
+    midnight = datetime.combine(today() + timedelta(days=1), datetime.min.time(), UTC)
+    return int((midnight - timezone.now()).total_seconds())
+
+
+def todays_board() -> Board:
+    """Workers normally stored it days ago. If the site was off, it is made now."""
+    return board_for(today(), HURRIED_SECONDS)
+
+
+def prepare_next_missing() -> None:
+    """One board at a time, so that authors' jobs are not kept waiting."""
+    days = [today() + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)]
+    stored = set(Board.objects.filter(date__in=days).values_list("date", flat=True))
+    if missing := [day for day in days if day not in stored]:
+        board_for(missing[0], LEISURELY_SECONDS)
+
+
+def board_for(day: date, seconds: float) -> Board:
+    if stored := Board.objects.filter(date=day).first():
+        return stored
+    with _making:
+        if not Board.objects.filter(date=day).exists():
+            puzzle = _invent(WEEK[day.weekday()], seconds).board
+            # The date is unique, so of two processes that race here, one stores its board and both use that.
+            with suppress(IntegrityError), transaction.atomic():
+                Board.objects.add_solved_here(puzzle, kind=Kind.DAILY, date=day)
+    return Board.objects.get(date=day)
+
+
+def _invent(wish: Wish, seconds: float) -> Candidate:
+    deadline, tries = time.monotonic() + seconds, list[Candidate]()
+    while not tries or (tries[-1].missed and time.monotonic() < deadline):
+        tries.append(generate(wish, secrets.token_hex(16), lambda: time.monotonic() < deadline))
+    return min(tries, key=lambda candidate: candidate.distance)

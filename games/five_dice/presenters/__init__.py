@@ -1,0 +1,1 @@
+"""What Five Dice's templates are given."""

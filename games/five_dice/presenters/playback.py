@@ -1,0 +1,47 @@
+"""What happened since the player last looked: in sentences, and as frames of the computers' turns."""
+
+import json
+from typing import Any, NamedTuple
+
+from games.engines import five_dice
+from games.engines.five_dice.game import read_action
+from games.five_dice.models import Game
+
+
+class Playback(NamedTuple):
+    summary: list[str]
+    frames: list[dict[str, Any]]
+
+    @property
+    def in_brief(self) -> list[str]:
+        """Short enough for two lines on a phone."""
+        fills = [f"{frame['name']} {frame['points']}" for frame in self.frames if "box" in frame]
+        return [f"Scored: {', '.join(fills)}."] if len(fills) > 1 else self.summary[-1:]
+
+    @property
+    def frames_json(self) -> str:
+        return json.dumps(self.frames)
+
+
+def since(game: Game, version: int | None) -> Playback:
+    found, lines = Playback([], []), game.log.splitlines()
+    if version is None or not any(line.startswith("fill") for line in lines[version:]):
+        return found
+    now, seats = game.as_at(version), game.seats
+    for action in map(read_action, lines[version:]):
+        before, now, seat = now, now.after(action), seats[now.seat]
+        frame: dict[str, Any] = {"seat": before.seat, "name": seat.name, "before": before.card.total}
+        if isinstance(action, five_dice.Roll):
+            frame |= {"turn": before.turn, "dice": action.dice, "held": sorted(action.held)}
+        else:
+            card = now.cards[before.seat]
+            found.summary.append(f"{seat.name} put {card.scores[action.box]} in {action.box.label}.")
+            frame |= {
+                "box": action.box.key,
+                "says": found.summary[-1],
+                "points": card.scores[action.box],
+                "after": card.total,
+            }
+        if seat.level:
+            found.frames.append(frame)
+    return found

@@ -1,0 +1,1 @@
+"""What any page needs. Knows neither players nor games."""
