@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PINS := pyproject.toml constraints.txt
 
-.PHONY: run test lint coverage benchmarks screenshots pins
+.PHONY: run test test-quick lint format coverage benchmarks screenshots pins
 
 # Options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/has-site
@@ -12,12 +12,22 @@ run: .venv/has-site
 test: .venv/has-test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-lint: .venv/has-test .venv/has-lint
+# Leaves out the tests that start a browser or a server, and the few others that take seconds.
+test-quick:
+	$(MAKE) test ARGS="-m 'not slow' $(ARGS)"
+
+lint: .venv/has-test .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	$(BIN)/python .ci/front_end.py
+
+format: .venv/has-lint node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(BIN)/python .ci/front_end.py --format
 
 coverage:
 	$(MAKE) test ARGS="--cov --cov-fail-under=95"
@@ -36,6 +46,9 @@ screenshots: .venv/has-test
 pins:
 	uv pip compile pyproject.toml --universal --python-version 3.11 --all-extras --no-header --no-annotate \
 		--quiet --output-file constraints.txt
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund --loglevel=error
 
 # Debian's Python can lack ensurepip, so the second way borrows the pip outside.
 .venv/has-pip:

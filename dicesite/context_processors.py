@@ -8,7 +8,7 @@ from django.utils.functional import SimpleLazyObject
 
 from games.players.visitors import player_of
 
-from .views.preferences import preferences_of
+from .forms import preferences_of
 
 
 def site(request: HttpRequest) -> dict[str, Any]:

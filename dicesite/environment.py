@@ -69,7 +69,7 @@ def secret_key(folder: Path) -> str:
 
 def database(folder: Path) -> dict[str, Any]:
     if url := address("DATABASE_URL", "postgres", "postgresql"):
-        postgres: dict[str, Any] = env.db_url_config(url) | {"ENGINE": "dicesite.postgres"}
+        postgres: dict[str, Any] = env.db_url_config(url)
         # Preparing statements nearly halves PostgreSQL's own work for a move.
         prepared = {"server_side_binding": True, "prepare_threshold": 2}
         # A server that vanishes without closing its connections is given up after ten seconds.

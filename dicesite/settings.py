@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "django.forms",
 ]
 
 MIDDLEWARE = [
@@ -88,6 +89,7 @@ TEMPLATES = [
         },
     }
 ]
+FORM_RENDERER = "games.web.forms.Renderer"
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_FOLDER / "static"

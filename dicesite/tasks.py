@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.players.models import Headcount, Player, Session, Tally
 
-from .accounts import account_data as belongings
+from .accounts import account_data
 
 MOST_GUESTS_A_RUN = 500
 
@@ -21,4 +21,4 @@ def prune() -> None:
     # A guest made moments ago may not have their session stored yet.
     lost = Player.objects.filter(user=None, sessions=None, created__lt=now - timedelta(days=1))
     for guest in lost[:MOST_GUESTS_A_RUN]:
-        belongings.erase(guest)
+        account_data.erase(guest)

@@ -4,8 +4,7 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-from .views import health, home, preferences
-from .views import manifest as installing
+from .views import health, home, manifest, preferences
 
 # Django's own sign-in page would bypass the rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -15,13 +14,14 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("", include("games.dice_path.urls")),
     path("five-dice/", include("games.five_dice.urls")),
-    path("", include("editor.urls")),
+    path("editor/", include("editor.urls")),
+    path("boards/", include("editor.gallery.urls")),
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),
     path("admin/", admin.site.urls),
     path("settings/", preferences.preferences, name="preferences"),
-    path("manifest.webmanifest", installing.manifest, name="manifest"),
-    path("favicon.ico", installing.favicon, name="favicon"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("favicon.ico", manifest.favicon, name="favicon"),
     path("healthz", health.healthz, name="healthz"),
 ]
 

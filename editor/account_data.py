@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import F, Model
+from django.db.models import F
 
 from games.dice_path.models import Board
 from games.engines import dice_path
 from games.players.account_data import Result
 from games.players.models import Player
 
-from .gallery.services import post_author
-from .models import Draft, Like, Report
+from .standings import post_author
 
-MODELS: tuple[type[Model], ...] = (Board, Draft, Like, Report)
 WITHDRAWN = "Withdrawn board"
 
 
@@ -27,7 +25,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "drafts": [
             {"file": dice_path.write(draft.puzzle), "note": draft.note, "updated": draft.updated}
-            for draft in player.drafts.filter(published_as=None)
+            for draft in player.drafts.unpublished()
         ],
         "boards": [
             {"file": dice_path.write(replace(board.puzzle, title=board.title)), "address": board.get_absolute_url()}

@@ -1,24 +1,13 @@
 """Where staff read reports, and hide or restore boards."""
 
 from django.contrib import admin
-from django.db import transaction
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
 from games.dice_path.models import Board, Kind
-from games.players.models import Player
 
-from .gallery.services import post_author
+from .gallery.services import set_hidden
 from .models import Report
-
-
-@transaction.atomic
-def _set_hidden(boards: QuerySet[Board], hidden: bool) -> None:
-    numbers = list(boards.values_list("pk", flat=True))
-    authors = list(Player.objects.filter(boards__in=numbers).select_for_update(of=["self"]).order_by("pk"))
-    Board.objects.filter(pk__in=numbers).update(hidden=hidden)
-    for author in authors:
-        post_author(author)
 
 
 @admin.register(Board)
@@ -47,12 +36,12 @@ class BoardAdmin(admin.ModelAdmin[Board]):
 
     @admin.action(description="Hide the selected boards", permissions=["change"])
     def hide(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
-        _set_hidden(boards, True)
+        set_hidden(boards, True)
         self.message_user(request, "Hidden.")
 
     @admin.action(description="Restore the selected boards", permissions=["change"])
     def restore(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
-        _set_hidden(boards, False)
+        set_hidden(boards, False)
         self.message_user(request, "Restored.")
 
 
@@ -67,5 +56,5 @@ class ReportAdmin(admin.ModelAdmin[Report]):
 
     @admin.action(description="Hide the reported boards", permissions=["change"])
     def hide(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
-        _set_hidden(Board.objects.filter(reports__in=reports), True)
+        set_hidden(Board.objects.filter(reports__in=reports), True)
         self.message_user(request, "Hidden.")

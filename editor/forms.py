@@ -9,7 +9,8 @@ from games.engines.dice_path import limits
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.faults import faults
 from games.engines.dice_path.pieces import Piece
-from games.engines.dice_path.spelling import decode, plain
+from games.engines.dice_path.spelling import decode
+from games.web.forms import LineField
 
 LONGEST_NOTE = 200
 _PAGE = r"\A[a-z0-9]{1,20}(-[0-9]{1,9})?\Z"
@@ -23,17 +24,10 @@ def drawn(source: str | bytes) -> dice_path.Board:
     return puzzle
 
 
-class Line(forms.CharField):
-    """Text on one line, without control characters."""
-
-    def to_python(self, value: Any) -> str:
-        return plain(super().to_python(value) or "")
-
-
 class ImportForm(forms.Form):
     text = forms.CharField(label="Board file", required=False, strip=False, widget=forms.Textarea({"rows": 7}))
     file = forms.FileField(label="Or upload one", required=False, allow_empty_file=True)
-    note = Line(max_length=LONGEST_NOTE, required=False, widget=forms.HiddenInput)
+    note = LineField(max_length=LONGEST_NOTE, required=False, widget=forms.HiddenInput)
 
     def clean(self) -> dict[str, Any]:
         upload, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
@@ -62,11 +56,11 @@ class SurpriseForm(forms.Form):
 
 
 class TitleForm(forms.Form):
-    title = Line(max_length=limits.TITLE, required=False)
+    title = LineField(max_length=limits.TITLE, required=False)
 
 
 class ContentForm(TitleForm):
-    note = Line(max_length=LONGEST_NOTE, required=False)
+    note = LineField(max_length=LONGEST_NOTE, required=False)
     layout = forms.CharField(strip=False)
 
     def clean_layout(self) -> str:
@@ -77,13 +71,3 @@ class SaveForm(ContentForm):
     version = forms.IntegerField(min_value=0)
     page = forms.RegexField(_PAGE, required=False)
     earlier_page = forms.RegexField(_PAGE, required=False)
-
-
-class CorrectionForm(forms.Form):
-    title = Line(max_length=limits.TITLE)
-    note = Line(max_length=LONGEST_NOTE, required=False)
-    listed = forms.BooleanField(label="Listed in the gallery", required=False)
-
-
-class ReportForm(forms.Form):
-    reason = Line(max_length=300)

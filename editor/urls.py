@@ -1,15 +1,14 @@
-"""The addresses of the editor and the gallery."""
+"""The addresses of the editor."""
 
-from django.urls import include, path
+from django.urls import path
 
-from .gallery import views as boards
-from .views import drafts
-from .views import index as desk
+from .views import drafts, index
 
-_EDITOR = [
-    path("", desk.desk, name="desk"),
-    path("blank/", desk.blank, name="blank"),
-    path("surprise/", desk.surprise, name="surprise"),
+app_name = "editor"
+urlpatterns = [
+    path("", index.index, name="desk"),
+    path("blank/", index.blank, name="blank"),
+    path("surprise/", index.surprise, name="surprise"),
     path("<slug:slug>/", drafts.draft, name="draft"),
     path("<slug:slug>/solver/", drafts.solver, name="solver"),
     path("<slug:slug>/save/", drafts.save, name="save"),
@@ -18,17 +17,6 @@ _EDITOR = [
     path("<slug:slug>/duplicate/", drafts.duplicate, name="duplicate"),
     path("<slug:slug>/delete/", drafts.delete, name="delete"),
     path("<slug:slug>/board.txt", drafts.download, name="download"),
-    path("<slug:slug>/test/", drafts.test_play, name="test"),
+    path("<slug:slug>/test/", drafts.TestPlayView.as_view(), name="test"),
     path("<slug:slug>/publish/", drafts.publish, name="publish"),
 ]
-_BOARDS = [
-    path("", boards.gallery, name="gallery"),
-    path("<slug:slug>/", boards.play, name="play"),
-    path("<slug:slug>/board.txt", boards.download, name="download"),
-    path("<slug:slug>/preview.png", boards.image, name="image"),
-    path("<slug:slug>/copy/", boards.copy, name="copy"),
-    path("<slug:slug>/like/", boards.like, name="like"),
-    path("<slug:slug>/report/", boards.report, name="report"),
-    path("<slug:slug>/details/", boards.correct, name="correct"),
-]
-urlpatterns = [path("editor/", include((_EDITOR, "editor"))), path("boards/", include((_BOARDS, "boards")))]

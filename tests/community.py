@@ -3,13 +3,13 @@
 import random
 from datetime import timedelta
 
-from dicesite.accounts import account_data as belongings
+from dicesite.accounts import account_data
 from dicesite.accounts.models import User
-from editor.gallery import services as liking
+from editor.gallery import services as gallery
 from games.dice_path.models import Board, Kind
-from games.dice_path.services import progress as recording
+from games.dice_path.services import progress
 from games.engines import dice_path, five_dice
-from games.five_dice import services as playing
+from games.five_dice import services as five_dice_services
 from games.five_dice.models import Seat
 from games.players.models import Player, today
 from tests.moves import longer
@@ -25,23 +25,25 @@ def account(name):
 def finish_board(player, board, extra=0, hints=0):
     attempt = dice_path.play(board.puzzle, longer(dice_path.solve(board.puzzle).route, extra))
     for position in attempt.positions[:hints]:
-        recording.count_hint(player, board, position)
-    recording.save_attempt(player, board, attempt, recording.Sending())
+        progress.count_hint(player, board, position)
+    progress.save_attempt(player, board, attempt, progress.Origin())
 
 
 def play_five_dice(player, chance, rivals=(), turns=13, coached_in=None):
     open_games = [game.slug for game in player.games.in_progress()]
-    game = playing.start(player, [Seat("You"), *(Seat(level.title(), level) for level in rivals)], open_games)
+    game = five_dice_services.start(
+        player, [Seat("You"), *(Seat(level.title(), level) for level in rivals)], open_games
+    )
     # Few secrets and few choices make for tied scores.
     game.secret = str(chance.randrange(3))
     game.save()
     choose = chance.choice([max, min])
     for turn in range(turns):
-        playing.roll(player, game, [])
+        five_dice_services.roll(player, game, [])
         if turn == coached_in:
-            playing.mark_coached(player, game)
+            five_dice_services.mark_coached(player, game)
         offers = game.now.card.offers(game.now.dice)
-        playing.fill(player, game, choose(offers, key=offers.get))
+        five_dice_services.fill(player, game, choose(offers, key=offers.get))
     return game
 
 
@@ -59,13 +61,13 @@ def populate(seed, clock, accounts=7, steps=220):
         clock.shift(timedelta(hours=chance.choice([1, 2, 9])))
         player, board = chance.choice(players), Board.objects.get(pk=chance.choice(boards).pk)
         if step % (steps // 4) == 0 and not players[-1].has_account and step < steps:
-            belongings.merge(players.pop(), chance.choice(players[:4]))
+            account_data.merge(players.pop(), chance.choice(players[:4]))
         elif step == steps // 2 + 1:
-            belongings.erase(players.pop(1))
+            account_data.erase(players.pop(1))
         elif chance.random() < 0.55:
             finish_board(player, board, chance.choice([0, 2, 2, 30]), chance.choice([0, 0, 1]))
             if board.kind == Kind.PUBLISHED and player.has_account and board.author != player:
-                liking.set_like(player, board, chance.random() < 0.8)
+                gallery.set_like(player, board, chance.random() < 0.8)
         else:
             rivals = chance.choice([[], [], [five_dice.Level.RELAXED]])
             play_five_dice(player, chance, rivals, chance.choice([13, 13, 2]), chance.choice([None, None, None, 1]))

@@ -5,6 +5,7 @@ from django.contrib.auth import get_user_model
 from django.test import Client
 from hypothesis import settings
 
+from games.dice_path.models import Board
 from games.dice_path.services.twelve import load_twelve
 from games.five_dice.table_file import TABLE
 from tests.live_site import LiveSite
@@ -23,15 +24,30 @@ def pytest_runtest_makereport():
     return report
 
 
+def pytest_itemcollected(item):
+    if item.path.parent.name in ("browser", "faults") or {"site", "postgres", "redis"} & set(item.fixturenames):
+        item.add_marker("slow")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     """The slow folders go first, so that the test processes end together. Within that, the order stays shuffled."""
     items.sort(key=lambda item: item.path.parent.name not in ("browser", "faults", "releases"))
 
 
+@pytest.fixture(scope="session")
+def twelve_as_loaded():
+    return []
+
+
 @pytest.fixture
-def twelve(db):
-    load_twelve()
+def twelve(db, twelve_as_loaded):
+    """Solves the twelve for the first test, and copies those rows for the rest."""
+    if twelve_as_loaded:
+        Board.objects.bulk_create(Board(**row | {"id": None}) for row in twelve_as_loaded)
+    else:
+        load_twelve()
+        twelve_as_loaded += Board.objects.twelve().values()
 
 
 @pytest.fixture

@@ -44,6 +44,7 @@ class LiveSite:
         self.folder, self.arguments, self.program, self.port = folder, arguments, program, free_port()
         self.url, self.log = f"http://127.0.0.1:{self.port}", folder / "serve.log"
         inherited = {name: value for name, value in os.environ.items() if name not in SETTINGS}
+        inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # each site starts seven processes
         self.environment = inherited | {"DICESITE_DATA": str(folder / "data"), "PYTHONPATH": str(ROOT)} | environment
 
     def __enter__(self):
@@ -107,5 +108,6 @@ class LiveSite:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.NoSuchProcess):
-                found += [child] * (containing in " ".join(child.cmdline()))
+                if containing in " ".join(child.cmdline()):
+                    found.append(child)
         return found

@@ -1,30 +1,18 @@
 """Asks every app to merge, export, erase or rebuild one player's rows, in one transaction."""
 
-from collections.abc import Iterator
-from typing import Any, Protocol
+from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
-from django.db.models import Model, Q
+from django.db.models import Q
 
 import editor.account_data
 import games.dice_path.account_data
 import games.five_dice.account_data
-from games.players.account_data import Result
+from games.players.account_data import AccountData, Result
 from games.players.models import Player
 
-
-class Belongings(Protocol):
-    MODELS: tuple[type[Model], ...]
-
-    def merge(self, guest: Player, player: Player) -> None: ...
-    def export(self, player: Player) -> dict[str, Any]: ...
-    def results(self, player: Player) -> Iterator[Result]: ...
-    def erase(self, player: Player) -> None: ...
-    def rebuild(self, player: Player) -> None: ...
-
-
-APPS: tuple[Belongings, ...] = (games.dice_path.account_data, games.five_dice.account_data, editor.account_data)
+APPS: tuple[AccountData, ...] = (games.dice_path.account_data, games.five_dice.account_data, editor.account_data)
 
 
 def merge(guest: Player, player: Player) -> None:

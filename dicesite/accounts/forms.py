@@ -40,7 +40,7 @@ class SignIn(LoginForm):
         return login if "@" in login else folded(login)
 
 
-class Deletion(forms.Form):
+class DeletionForm(forms.Form):
     boards = forms.ChoiceField(
         choices=[("keep", "Keep them listed, without my name"), ("withdraw", "Withdraw them, and erase their words")],
         widget=forms.RadioSelect,

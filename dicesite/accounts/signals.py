@@ -9,12 +9,12 @@ from django.http import HttpRequest
 
 from games.players.visitors import release_guest
 
-from . import account_data as belongings
+from . import account_data
 from .models import User
 
 
 @receiver(user_logged_in)
 def take_over_guest(request: HttpRequest, user: User, **_: Any) -> None:
     if guest := release_guest(request, user.player):
-        belongings.merge(guest, user.player)
+        account_data.merge(guest, user.player)
         messages.info(request, "Your progress is kept.")

@@ -9,17 +9,17 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.dice_path import standings
 from games.dice_path.models import Board
-from games.dice_path.presenters.chapters import Journey
+from games.dice_path.presenters.chapters import ChaptersPresenter
 from games.dice_path.streak import streak_of
-from games.five_dice.presenters.career import Career
+from games.five_dice.presenters.career import CareerPresenter
 from games.players.limits import MINUTE, Limit
 from games.players.models import Player, Standing
 from games.players.visitors import player_for, player_of
-from games.web.paging import Page, page_number
+from games.web.paging import paginate
 from games.web.text import folded
 
-from . import account_data as belongings
-from .forms import Deletion
+from . import account_data
+from .forms import DeletionForm
 from .spreadsheet import as_csv
 
 DELETIONS = Limit("tries at the password", 10, MINUTE)
@@ -34,11 +34,11 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     boards = Board.objects.in_gallery().filter(author=player).with_stars_of(player_of(request))
     context = {
         "player": player,
-        "journey": Journey(player),
+        "journey": ChaptersPresenter(player),
         "other_stars": Standing.objects.of(player, standings.STARS),
         "streak": streak_of(player),
-        "career": Career(player),
-        "page": Page(boards.select_related("author").order_by("-pk"), page_number(request), BOARDS_A_PAGE),
+        "career": CareerPresenter(player),
+        "page": paginate(request, boards.select_related("author").order_by("-pk"), BOARDS_A_PAGE),
     }
     return render(request, "account/profile.html", context)
 
@@ -54,7 +54,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 @login_required
 def everything(request: HttpRequest) -> HttpResponse:
     saved_as = {"Content-Disposition": 'attachment; filename="dicesite.json"'}
-    return JsonResponse(belongings.export(player_for(request)), json_dumps_params={"indent": 1}, headers=saved_as)
+    return JsonResponse(account_data.export(player_for(request)), json_dumps_params={"indent": 1}, headers=saved_as)
 
 
 @never_cache
@@ -62,19 +62,19 @@ def everything(request: HttpRequest) -> HttpResponse:
 @login_required
 def results(request: HttpRequest) -> HttpResponse:
     saved_as = {"Content-Disposition": 'attachment; filename="dicesite-results.csv"'}
-    return HttpResponse(as_csv(belongings.results(player_for(request))), "text/csv; charset=utf-8", headers=saved_as)
+    return HttpResponse(as_csv(account_data.results(player_for(request))), "text/csv; charset=utf-8", headers=saved_as)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def delete(request: HttpRequest) -> HttpResponse:
     player = player_for(request)
-    form = Deletion(player, request.POST if request.method == "POST" else None)
+    form = DeletionForm(player, request.POST if request.method == "POST" else None)
     if form.is_bound:
         DELETIONS.spend(player.pk)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})
-    belongings.erase(player, withdraw_boards=form.cleaned_data.get("boards") == "withdraw")
+    account_data.erase(player, withdraw_boards=form.cleaned_data.get("boards") == "withdraw")
     auth.logout(request)
     messages.info(request, "Your account and its data are deleted.")
     return redirect("home")

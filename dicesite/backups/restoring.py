@@ -18,6 +18,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from dicesite.serving.preparation import migrate, prepare_database
 from games.dice_path.models import Board, Kind
+from games.locks import lock_table
 from games.players.models import Player
 
 from . import archive, rows
@@ -53,8 +54,7 @@ def _unpack(path: Path) -> None:
 
 def _empty_the_site(replace: bool) -> None:
     tables = [model._meta.db_table for model in rows.kept_models(apps)]
-    if connection.vendor == "postgresql":
-        _execute([f"LOCK TABLE {Player._meta.db_table} IN EXCLUSIVE MODE"])
+    lock_table(Player)
     if not replace and (Player.objects.exists() or Board.objects.filter(kind=Kind.PUBLISHED).exists()):
         raise archive.ArchiveError("This site has players already. Add --replace to erase it and restore the backup.")
     _execute([f"DELETE FROM {connection.ops.quote_name(table)}" for table in tables])

@@ -4,22 +4,26 @@ from typing import NamedTuple
 
 from games.players.models import Player, Standing
 
-from .tables import Table
+from .tables import ScoreTable
 
 PAGE_SIZE = 25
 
 
-class Row(NamedTuple):
+class RankedRow(NamedTuple):
     rank: int
     standing: Standing
     mine: bool
     figures: list[object]
 
 
-class Page:
-    def __init__(self, table: Table, number: int, viewer: Player | None) -> None:
-        def row(rank: int, standing: Standing) -> Row:
-            return Row(rank, standing, standing.player == viewer, [standing.figures[name] for name in table.columns])
+class TablePresenter:
+    """Not a Paginator, which would count every row of the table to show 25."""
+
+    def __init__(self, table: ScoreTable, number: int, viewer: Player | None) -> None:
+        def row(rank: int, standing: Standing) -> RankedRow:
+            return RankedRow(
+                rank, standing, standing.player == viewer, [standing.figures[name] for name in table.columns]
+            )
 
         skipped = (number - 1) * PAGE_SIZE
         # Skipping within the index, and only then fetching rows, keeps far pages quick.
@@ -27,7 +31,7 @@ class Page:
         found = Standing.objects.filter(pk__in=chosen).select_related("player")
         standings = list(found.order_by("key", "at", "player_id"))
         self.number, self.has_next = number, len(standings) > PAGE_SIZE
-        self.rows: list[Row] = []
+        self.rows: list[RankedRow] = []
         for place, standing in enumerate(standings[:PAGE_SIZE], skipped + 1):
             self.rows.append(row(self._rank(place, standing), standing))
         own = Standing.objects.of(viewer, table.key)

@@ -3,79 +3,106 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from django.db.models import TextChoices
 from django.utils import timezone
 
-from editor.gallery.services import AUTHORS
+from editor.standings import AUTHORS
 from games.dice_path import standings as path
 from games.dice_path.models import Board
 from games.five_dice import standings as five
 
 
-class Table(NamedTuple):
+class Group(TextChoices):
+    PATH = "path", "Dice Path"
+    FIVE = "five", "Five Dice"
+    AUTHORS = "authors", "Authors"
+
+
+class ScoreTable(NamedTuple):
     """`columns` maps each figure of a standing to its heading. `invitation` names the page to go and play on."""
 
     key: str
-    group: str
-    tab: str
+    group: Group
     heading: str
     rule: str
     columns: Mapping[str, str]
-    invitation: str
+    tab: str = ""
+    invitation: str = ""
 
 
 _FINISH = {"stars": "Stars", "rolls": "Rolls", "hints": "Hints"}
-_STARS = "Most stars won on daily and published boards, other than your own."
-_BEST = "Each player’s highest score. Coached and shared games do not count."
 
 
-def named_tables() -> dict[str, Table]:
+def named_tables() -> dict[str, ScoreTable]:
     now = timezone.now()
     best = five.best_tables(now)
-
-    def stars(key: str, tab: str, heading: str) -> Table:
-        return Table(key, "Dice Path", tab, heading, _STARS, {"stars": "Stars"}, "dice_path:today")
-
-    def scores(period: str, tab: str, note: str = "") -> Table:
-        heading = f"Best games {'of ' * (period == 'all')}{tab.lower()}"
-        return Table(best[period], "Five Dice", tab, heading, _BEST + note, {"score": "Score"}, "five_dice:lobby")
-
     return {
-        "overall": Table(
-            path.OVERALL,
-            "Dice Path",
-            "Overall",
-            "Dice Path overall",
-            "Most stars on the twelve boards, then fewest rolls, then fewest hints.",
-            _FINISH,
-            "dice_path:chapters",
+        "overall": ScoreTable(
+            key=path.OVERALL,
+            group=Group.PATH,
+            tab="Overall",
+            heading="Dice Path overall",
+            rule="Most stars on the twelve boards, then fewest rolls, then fewest hints.",
+            columns=_FINISH,
+            invitation="dice_path:chapters",
         ),
-        "stars-month": stars(path.stars_in_month(now), "This month", f"Stars won in {now:%B}"),
-        "stars": stars(path.STARS, "All stars", "Stars of all time"),
-        "five-dice": scores("all", "All time"),
-        "five-dice-month": scores("month", "This month", " Months turn at midnight UTC."),
-        "five-dice-week": scores("week", "This week", " Weeks start on Monday, UTC."),
-        "accuracy": Table(
-            five.ACCURACY,
-            "Five Dice",
-            "Accuracy",
-            "Accuracy",
-            f"Fewest points lost per decision over a player’s last {five.ACCURACY_GAMES} games. "
+        "stars-month": _stars(path.stars_in_month(now), "This month", f"Stars won in {now:%B}"),
+        "stars": _stars(path.STARS, "All stars", "Stars of all time"),
+        "five-dice": _best_games(best["all"], "All time", "Best games of all time"),
+        "five-dice-month": _best_games(
+            best["month"], "This month", "Best games this month", " Months turn at midnight UTC."
+        ),
+        "five-dice-week": _best_games(
+            best["week"], "This week", "Best games this week", " Weeks start on Monday, UTC."
+        ),
+        "accuracy": ScoreTable(
+            key=five.ACCURACY,
+            group=Group.FIVE,
+            tab="Accuracy",
+            heading="Accuracy",
+            rule=f"Fewest points lost per decision over a player’s last {five.ACCURACY_GAMES} games. "
             f"You need {five.ACCURACY_GAMES} to be ranked. A coached or abandoned game counts up to that moment.",
-            {"lost": "Points lost", "decisions": "Decisions"},
-            "five_dice:lobby",
+            columns={"lost": "Points lost", "decisions": "Decisions"},
+            invitation="five_dice:lobby",
         ),
-        "authors": Table(
-            AUTHORS,
-            "Authors",
-            "Authors",
-            "Authors",
-            "Most likes on their published boards.",
-            {"likes": "Likes", "boards": "Boards liked"},
-            "editor:desk",
+        "authors": ScoreTable(
+            key=AUTHORS,
+            group=Group.AUTHORS,
+            tab="Authors",
+            heading="Authors",
+            rule="Most likes on their published boards.",
+            columns={"likes": "Likes", "boards": "Boards liked"},
+            invitation="editor:desk",
         ),
     }
 
 
-def board_table(board: Board) -> Table:
-    rule = f"Fewest rolls, then fewest hints. Par is {board.par}.{' Its author is not ranked.' * bool(board.author_id)}"
-    return Table(board.table, "Dice Path", "", board.title, rule, _FINISH, "")
+def board_table(board: Board) -> ScoreTable:
+    rule = f"Fewest rolls, then fewest hints. Par is {board.par}."
+    if board.author_id:
+        rule += " Its author is not ranked."
+    return ScoreTable(key=board.table, group=Group.PATH, heading=board.title, rule=rule, columns=_FINISH)
+
+
+def _stars(key: str, tab: str, heading: str) -> ScoreTable:
+    return ScoreTable(
+        key=key,
+        group=Group.PATH,
+        tab=tab,
+        heading=heading,
+        rule="Most stars won on daily and published boards, other than your own.",
+        columns={"stars": "Stars"},
+        invitation="dice_path:today",
+    )
+
+
+def _best_games(key: str, tab: str, heading: str, note: str = "") -> ScoreTable:
+    return ScoreTable(
+        key=key,
+        group=Group.FIVE,
+        tab=tab,
+        heading=heading,
+        rule=f"Each player’s highest score. Coached and shared games do not count.{note}",
+        columns={"score": "Score"},
+        invitation="five_dice:lobby",
+    )

@@ -11,8 +11,8 @@ from games.dice_path.services.daily import todays_board
 from games.players.visitors import player_of
 from games.web.paging import page_number
 
-from .presenters import Page
-from .tables import Table, board_table, named_tables
+from .presenters import TablePresenter
+from .tables import Group, ScoreTable, board_table, named_tables
 
 
 @require_safe
@@ -42,15 +42,15 @@ def daily(request: HttpRequest) -> HttpResponse:
     return _show(request, board_table(found), found)
 
 
-def _show(request: HttpRequest, table: Table, board: Board | None = None) -> HttpResponse:
-    groups: dict[str, list[tuple[str, Table]]] = {}
+def _show(request: HttpRequest, table: ScoreTable, board: Board | None = None) -> HttpResponse:
+    groups: dict[Group, list[tuple[str, ScoreTable]]] = {}
     for name, each in named_tables().items():
         address = reverse("scores:overall") if name == "overall" else reverse("scores:named", args=[name])
         groups.setdefault(each.group, []).append((address, each))
     context = {
         "table": table,
         "board": board,
-        "page": Page(table, page_number(request), player_of(request)),
+        "page": TablePresenter(table, page_number(request), player_of(request)),
         "groups": groups.items(),
         "tabs": groups[table.group],
         "numbers": range(1, LAST + 1),

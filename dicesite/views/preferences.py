@@ -1,6 +1,5 @@
-"""Theme, sounds and shortcuts. They belong to the device, so they live in cookies and need no player."""
+"""The settings page."""
 
-from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,27 +7,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from dicesite.forms import PreferencesForm, preferences_of
 from games.web.errors import cleaned
-
-# The first choice of each is its default.
-CHOICES = {
-    "theme": {"system": "System", "light": "Light", "dark": "Dark"},
-    "sounds": {"off": "Off", "on": "On"},
-    "shortcuts": {"on": "On", "off": "Off"},
-}
-
-
-class PreferencesForm(forms.Form):
-    theme = forms.ChoiceField(choices=CHOICES["theme"], widget=forms.RadioSelect)
-    sounds = forms.ChoiceField(choices=CHOICES["sounds"], widget=forms.RadioSelect)
-    shortcuts = forms.ChoiceField(label="Keyboard shortcuts", choices=CHOICES["shortcuts"], widget=forms.RadioSelect)
-
-
-def preferences_of(request: HttpRequest) -> dict[str, str]:
-    return {
-        name: request.COOKIES[name] if request.COOKIES.get(name) in choices else next(iter(choices))
-        for name, choices in CHOICES.items()
-    }
 
 
 @never_cache

@@ -43,5 +43,5 @@ class SearchForm(forms.Form):
             scores = Difficulty[chosen["difficulty"].upper()].scores
             boards = boards.filter(difficulty_score__range=(scores[0], scores[-1]))
         if chosen["unfinished"] and viewer:
-            boards = boards.exclude(pk__in=viewer.progress.filter(stars__gt=0).values("board"))
+            boards = boards.exclude(pk__in=viewer.progress.finished().values("board"))
         return boards.order_by(*ORDERS[chosen["sort"] or "new"])

@@ -1,36 +1,52 @@
-"""Likes, and the table of authors that follows from them."""
+"""What changes a published board: likes, reports, corrections and hiding."""
 
-from django.db.models import Count, F, Max
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
 
-from editor.models import Like
+from editor.models import Like, Report
+from editor.standings import post_author
 from games.dice_path.models import Board
-from games.players.models import Player, Standing
+from games.players.limits import HOUR, Limit
+from games.players.models import Player
 from games.web.errors import Problem
 
-AUTHORS = "authors"
+REPORTS = Limit("reports", 10, HOUR)
 
 
 def set_like(player: Player, board: Board, liked: bool) -> None:
     if board.author_id == player.pk:
         raise Problem("You cannot like your own board.", 403)
-    if not player.progress.filter(board=board, stars__gt=0).exists():
+    if not player.progress.finished().filter(board=board).exists():
         raise Problem("Finish the board first, and then you can like it.", 403)
     with player.locked_with(board.author):
         if liked:
-            change = int(Like.objects.get_or_create(player=player, board=board)[1])
+            _, created = Like.objects.get_or_create(player=player, board=board)
+            change = 1 if created else 0
         else:
-            change = -Like.objects.filter(player=player, board=board).delete()[0]
+            deleted, _ = Like.objects.filter(player=player, board=board).delete()
+            change = -deleted
         Board.objects.filter(pk=board.pk).update(likes=F("likes") + change)
         if board.author:
             post_author(board.author)
     board.refresh_from_db(fields=["likes"])
 
 
-def post_author(author: Player) -> None:
-    """Likes on a withdrawn board still count, and those on a hidden one do not."""
-    likes = Like.objects.filter(board__author=author, board__hidden=False)
-    sums = likes.aggregate(likes=Count("pk"), boards=Count("board", distinct=True), at=Max("at"))
-    if at := sums.pop("at"):
-        Standing.objects.post(author, AUTHORS, -sums["likes"], at, **sums)
-    else:
-        author.standings.filter(table=AUTHORS).withdraw()
+def report(player: Player, board: Board, reason: str) -> None:
+    with player.locked():
+        REPORTS.spend(player.pk)
+        Report.objects.update_or_create({"reason": reason, "at": timezone.now()}, player=player, board=board)
+
+
+def correct(board: Board, title: str, note: str, listed: bool) -> None:
+    board.title, board.note, board.listed = title, note, listed
+    board.save(update_fields=["title", "note", "listed", "search_text"])
+
+
+@transaction.atomic
+def set_hidden(boards: QuerySet[Board], hidden: bool) -> None:
+    numbers = list(boards.values_list("pk", flat=True))
+    authors = list(Player.objects.filter(boards__in=numbers).select_for_update(of=["self"]).order_by("pk"))
+    Board.objects.filter(pk__in=numbers).update(hidden=hidden)
+    for author in authors:
+        post_author(author)

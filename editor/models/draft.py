@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import Self
 
 from django.db import models
 from django.urls import reverse
@@ -20,6 +21,12 @@ def _as_drawn(layout: str) -> dice_path.Board:
     return puzzle
 
 
+class DraftQuerySet(models.QuerySet["Draft"]):
+    def unpublished(self) -> Self:
+        """Latest first."""
+        return self.filter(published_as=None).order_by("-updated", "-pk")
+
+
 class Draft(models.Model):
     """A grid as it was drawn, valid or not."""
 
@@ -33,6 +40,8 @@ class Draft(models.Model):
     writer = models.CharField("the page that saved it last", max_length=32, blank=True)
     updated = models.DateTimeField(default=timezone.now)
     published_as = models.ForeignKey(Board, models.PROTECT, null=True, blank=True, related_name="+")
+
+    objects = DraftQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.title or "Untitled board"

@@ -87,14 +87,14 @@ def _includes(later: str, earlier: str) -> bool:
 @contextmanager
 def _current(draft: Draft) -> Iterator[None]:
     with draft.author.locked():
-        if not Draft.objects.filter(pk=draft.pk, published_as=None).exists():
+        if not Draft.objects.unpublished().filter(pk=draft.pk).exists():
             raise Problem("This draft was published or deleted in another tab.", 410)
         draft.refresh_from_db()
         yield
 
 
 def _new(author: Player, **content: Any) -> Draft:
-    if author.drafts.filter(published_as=None).count() >= MOST_DRAFTS:
+    if author.drafts.unpublished().count() >= MOST_DRAFTS:
         raise Problem(f"The limit is {MOST_DRAFTS} drafts. Delete one first.", back="/editor/")
     NEW_DRAFTS.spend(author.pk)
     return Draft.objects.create(author=author, **content)

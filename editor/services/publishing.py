@@ -2,19 +2,16 @@
 
 from dataclasses import replace
 
-from django.db import connection
-
 from editor.models import Draft
 from editor.solving.results import LOWEST_PAR, Findings
 from games.dice_path.models import Board, Kind, hash_of
 from games.engines import dice_path
 from games.engines.dice_path.symmetry import lookalikes
+from games.locks import take_turns
 from games.players.limits import HOUR, Limit
-from games.players.plain_sql import first_row
 from games.web.errors import Problem
 
 PUBLISHING = Limit("published boards", 20, HOUR)
-_POSTGRES_LOCK = 0xB0A2D
 
 
 class Unpublishable(Exception):
@@ -60,8 +57,7 @@ def _board(draft: Draft) -> Board:
 
 def _public_twin(puzzle: dice_path.Board) -> Board | None:
     """Hidden and future boards are not looked at, so no refusal can give one away."""
-    if connection.vendor == "postgresql":
-        # Authors publish in turn, as they do on SQLite, or two could each miss the other's twin.
-        first_row("SELECT pg_advisory_xact_lock(%s)", _POSTGRES_LOCK)
+    # Otherwise two authors could each miss the other's twin.
+    take_turns("publishing")
     hashes = map(hash_of, lookalikes(puzzle))
     return Board.objects.public().filter(layout_hash__in=hashes, retired=False).order_by("pk").first()

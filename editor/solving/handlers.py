@@ -3,18 +3,16 @@
 import time
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import partial
 from typing import Any
 
 from django.db import transaction
 
 from editor.models import Job
-from editor.priority import gives_way, giving_way, unhurried
 from games.engines import dice_path
 from games.engines.dice_path.diagnosis import diagnose
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.generator import generate
-from games.engines.dice_path.pieces import Piece, judge_each, needless_pieces
+from games.engines.dice_path.pieces import Piece, judge_each
 from games.engines.dice_path.sketching import Wish
 
 from . import jobs
@@ -23,8 +21,7 @@ PIECES_SECONDS, SURPRISE_SECONDS = 12, 6
 
 
 def par(job: Job) -> None:
-    board = dice_path.parse(job.layout)
-    answer = giving_way(partial(_solved, board), board, job.tries)
+    answer = _solved(dice_path.parse(job.layout))
     with transaction.atomic():
         if (draft := jobs.finish_and_lock(job, answer)) and answer["solution"]["par"]:
             jobs.ask(draft, Job.Kind.PIECES)
@@ -34,7 +31,7 @@ def _solved(board: dice_path.Board) -> dict[str, Any]:
     solver = dice_path.Solver(board)
     answer: dict[str, Any] = {"solution": asdict(solver.solution())}
     if solver.par:
-        answer["difficulty"] = difficulty_score(solver, needless_pieces(board, solver.par))
+        answer["difficulty"] = difficulty_score(solver)
     else:
         answer["why"] = [asdict(fault) for fault in diagnose(board)]
     return answer
@@ -43,16 +40,13 @@ def _solved(board: dice_path.Board) -> dict[str, Any]:
 def pieces(job: Job) -> None:
     answer: dict[str, Any] = {"squares": [], "conditions": [], "complete": True}
     board, keep_going = dice_path.parse(job.layout), _budget(job, PIECES_SECONDS)
-    for part, idle in unhurried(judge_each(board), board, job.tries):
+    for part, idle in judge_each(board):
         if idle:
             answer["conditions" if isinstance(part, Piece) else "squares"].append(part)
         if not keep_going():
             answer["complete"] = False
             break
-    if not answer["complete"] and gives_way(board, job.tries):
-        jobs.try_again(job)
-    else:
-        jobs.finish(job, answer)
+    jobs.finish(job, answer)
 
 
 def surprise(job: Job) -> None:
@@ -74,4 +68,4 @@ def _budget(job: Job, seconds: float) -> Callable[[], bool]:
     return lambda: time.monotonic() < deadline and jobs.still_wanted(job).exists()
 
 
-ANSWERS: dict[str, Callable[[Job], None]] = {Job.Kind.PAR: par, Job.Kind.PIECES: pieces, Job.Kind.SURPRISE: surprise}
+HANDLERS: dict[str, Callable[[Job], None]] = {Job.Kind.PAR: par, Job.Kind.PIECES: pieces, Job.Kind.SURPRISE: surprise}

@@ -1,7 +1,7 @@
 """The life of a job: asked, claimed, answered, and swept up if it stalls.
 
 An author has at most one message waiting on a queue, whatever they draw. A worker takes one job for each
-message and sends the author to the back for the next, so strokes coalesce and authors take turns.
+message and sends the author to the back for the next. So several quick edits queue one solve, and authors take turns.
 """
 
 from datetime import timedelta
@@ -48,12 +48,6 @@ def claim(queue: Queue, author: int) -> Job | None:
 def still_wanted(job: Job) -> JobQuerySet:
     """The job's row, unless it was asked anew, swept up or deleted since it was claimed."""
     return Job.objects.filter(pk=job.pk, state=Job.State.RUNNING, since=job.since)
-
-
-def try_again(job: Job) -> None:
-    if author := still_wanted(job).values_list("draft__author_id", flat=True).first():
-        still_wanted(job).update(state=Job.State.QUEUED)
-        wake(job.queue, author)
 
 
 def finish(job: Job, answer: dict[str, Any]) -> bool:

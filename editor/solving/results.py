@@ -1,12 +1,16 @@
 """What the solver has found out about a draft's present layout."""
 
 import json
+from collections import Counter
 from functools import cached_property
 from typing import Any
+
+from django.template.defaultfilters import pluralize
 
 from editor.models import Draft, Job
 from games.engines import dice_path
 from games.engines.dice_path import words
+from games.engines.dice_path.board import STAMPS
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.pieces import Piece
 
@@ -61,8 +65,9 @@ class Findings:
     def idle(self) -> list[str]:
         """The idle parts in words, such as “2 rocks”."""
         found, puzzle = self.answer(Job.Kind.PIECES), self.draft.puzzle
-        names = [words.NAMES[puzzle.rows[row][column]].split()[0] for row, column in found["squares"]]
-        counted = [f"{names.count(name)} {name}{'s' * (names.count(name) > 1)}" for name in dict.fromkeys(names)]
+        marks = [puzzle.rows[row][column] for row, column in found["squares"]]
+        counts = Counter("stamp" if mark in STAMPS else words.NAMES[mark] for mark in marks)
+        counted = [f"{count} {name}{pluralize(count)}" for name, count in counts.items()]
         return [*(f"the {Piece(piece).label}" for piece in found["conditions"]), *counted]
 
     @property

@@ -1,1 +1,1 @@
-"""The pages of the editor and the gallery."""
+"""The pages of the editor."""

@@ -1,24 +1,23 @@
 """One draft: drawing, saving, test-playing and publishing it."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from editor.forms import ContentForm, SaveForm, TitleForm
 from editor.models import Draft, Job
-from editor.services import drafts as drafting
-from editor.services import publishing
+from editor.services import drafts, publishing
 from editor.solving.results import Findings
-from games.dice_path.stage import Stage
-from games.dice_path.views import play as play_page
-from games.engines.dice_path import DICE, limits, words
-from games.players.plain_sql import find
+from games.dice_path.presenters.play import Playable
+from games.dice_path.views.play import PlayView
+from games.engines.dice_path import DICE, Solution, limits, words
 from games.players.visitors import player_of
 from games.web.errors import cleaned
 from games.web.htmx import wants_partial
@@ -28,11 +27,9 @@ from .downloads import board_file
 
 def _own(request: HttpRequest, slug: str) -> Draft:
     """To anyone but its author, staff included, a draft does not exist."""
-    author = player_of(request)
-    if not (author and (found := find(Draft, "slug = %s AND author_id = %s", slug, author.pk))):
+    if not (author := player_of(request)):
         raise Http404
-    found.author = author
-    return found
+    return get_object_or_404(author.drafts, slug=slug)
 
 
 @never_cache
@@ -70,8 +67,8 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
     posted = cleaned(form)
     content = {name: posted.pop(name) for name in ("title", "note", "layout")}
     try:
-        drafting.save(found, content, **posted)
-    except drafting.Conflict:
+        drafts.save(found, content, **posted)
+    except drafts.Conflict:
         if wants_partial(request):
             return JsonResponse({"content": found.content, "version": found.version}, status=409)
         form.add_error(None, "This draft changed in another tab, as drawn here. Save again to replace it with yours.")
@@ -86,13 +83,13 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def retry(request: HttpRequest, slug: str) -> HttpResponse:
-    drafting.retry(found := _own(request, slug))
+    drafts.retry(found := _own(request, slug))
     return redirect(found)
 
 
 @require_POST
 def rename(request: HttpRequest, slug: str) -> HttpResponse:
-    drafting.rename(_own(request, slug), cleaned(TitleForm(request.POST))["title"])
+    drafts.rename(_own(request, slug), cleaned(TitleForm(request.POST))["title"])
     messages.info(request, "Renamed.")
     return redirect("editor:desk")
 
@@ -101,14 +98,14 @@ def rename(request: HttpRequest, slug: str) -> HttpResponse:
 def duplicate(request: HttpRequest, slug: str) -> HttpResponse:
     found = _own(request, slug)
     title = f"Copy of {found}"[: limits.TITLE].strip()
-    drafting.start(found.author, replace(found.puzzle, title=title), found.note, found.source)
+    drafts.start(found.author, replace(found.puzzle, title=title), found.note, found.source)
     messages.info(request, f"Made “{title}”.")
     return redirect("editor:desk")
 
 
 @require_POST
 def delete(request: HttpRequest, slug: str) -> HttpResponse:
-    drafting.delete(found := _own(request, slug))
+    drafts.delete(found := _own(request, slug))
     messages.info(request, f"Deleted “{found}”.")
     return redirect("editor:desk")
 
@@ -118,16 +115,21 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
     return board_file(_own(request, slug).puzzle)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-def test_play(request: HttpRequest, slug: str) -> HttpResponse:
-    found = _own(request, slug)
-    if found.faults:
-        messages.error(request, f"It cannot be played yet. {found.faults[0]}")
-        return redirect(found)
-    solution = Findings(found).solution
-    lines = (solution.par, solution.two_star) if solution else (None, None)
-    stage = Stage(found.puzzle, request.path, *lines, introduction=f"Test play. {words.goal(found.puzzle)}")
-    return play_page.respond(request, stage, "editor/test_play.html", draft=found)
+class TestPlayView(PlayView):
+    template_name = "editor/test_play.html"
+
+    def dispatch(self, request: HttpRequest, slug: str) -> HttpResponseBase:
+        self.draft = draft = _own(request, slug)
+        if draft.faults:
+            messages.error(request, f"It cannot be played yet. {draft.faults[0]}")
+            return redirect(draft)
+        solution = Findings(draft).solution or Solution()
+        introduction = f"Test play. {words.goal(draft.puzzle)}"
+        self.playable = Playable(draft.puzzle, request.path, introduction, solution.par, solution.two_star)
+        return super().dispatch(request)
+
+    def get_context_data(self) -> dict[str, Any]:
+        return {"draft": self.draft}
 
 
 @require_POST

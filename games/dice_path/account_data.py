@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import F, Model
+from django.db.models import F
 
 from games.engines import dice_path
 from games.players.account_data import Result
@@ -11,8 +11,6 @@ from games.players.models import Player
 
 from . import standings
 from .models import Board, Progress
-
-MODELS: tuple[type[Model], ...] = (Progress,)
 
 
 def merge(guest: Player, player: Player) -> None:

@@ -1,4 +1,4 @@
-"""Reads a POST to a board: a route, and perhaps a button that a browser without JavaScript pressed."""
+"""The form for a move: a route, and perhaps a button that a browser without JavaScript pressed."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from games.engines.dice_path import words
 from games.engines.dice_path.play import read_route
 from games.web.errors import Problem, cleaned
 
-from .services.progress import Sending
+from .services.progress import Origin
 
 BUTTONS = (*dice_path.ROLLS, "undo", "redo", "restart", "hint")
 
@@ -30,7 +30,7 @@ class Move(NamedTuple):
     attempt: dice_path.Attempt
     undone: str
     wants_hint: bool
-    sending: Sending
+    origin: Origin
     refusal: str = ""
 
 
@@ -38,10 +38,10 @@ def read_move(puzzle: dice_path.Board, posted: QueryDict, address: str) -> Move:
     if "route" not in posted:
         raise Problem("Send the rolls so far as “route”, such as route=NNEW.", back=address)
     data = cleaned(MoveForm(posted))
-    sending = Sending(data["page"], data["counter"] or 0, data["age"] or 0)
+    origin = Origin(data["page"], data["counter"] or 0, data["age"] or 0)
     try:
         attempt = dice_path.play(puzzle, data["route"])
-        move = Move(attempt, read_route(data["undone"]), data["button"] == "hint", sending)
+        move = Move(attempt, read_route(data["undone"]), data["button"] == "hint", origin)
     except dice_path.RouteError as error:
         raise Problem(str(error), back=address) from error
     except dice_path.Refused as refused:
@@ -60,9 +60,11 @@ def _pressed(move: Move, button: str) -> Move:
         case "redo":
             route, undone = route + undone[:1], undone[1:]
         case "restart":
-            route, undone = "", "" if move.attempt.won else route + undone
+            undone = "" if move.attempt.won else route + undone
+            route = ""
         case roll:
-            route, undone = route + roll, undone[1:] if undone.startswith(roll) else ""
+            undone = undone[1:] if undone.startswith(roll) else ""
+            route += roll
     try:
         return move._replace(attempt=dice_path.play(puzzle, route), undone=undone)
     except dice_path.Refused as refused:

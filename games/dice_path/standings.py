@@ -32,7 +32,7 @@ def post_finish(player: Player, progress: Progress) -> None:
 def post_all(player: Player) -> None:
     """Rewrites all of one player's Dice Path standings from their progress."""
     player.standings.filter(Q(table__startswith="board:") | Q(table__startswith="stars:")).withdraw()
-    for progress in player.progress.filter(stars__gt=0).select_related("board"):
+    for progress in player.progress.finished().select_related("board"):
         _post_board(player, progress)
     _post_overall(player)
     _post_stars(player)
@@ -46,7 +46,7 @@ def _post_board(player: Player, progress: Progress) -> None:
 
 
 def _post_overall(player: Player) -> None:
-    finishes = player.progress.filter(board__kind=Kind.CHAPTER, board__retired=False, stars__gt=0)
+    finishes = player.progress.finished().on_the_twelve()
     sums = finishes.aggregate(stars=Sum("stars"), rolls=Sum("best_rolls"), hints=Sum("best_hints"), at=Max("best_at"))
     if at := sums.pop("at"):
         key = ((3 * LAST - sums["stars"]) * _ROOM + sums["rolls"]) * _ROOM + sums["hints"]

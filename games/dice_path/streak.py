@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from games.players.models import Player, today
 
-from .models import Kind
-
 
 class Streak(NamedTuple):
     """`current` survives until a whole day has been missed."""
@@ -23,7 +21,7 @@ def on_its_day(day: date | None, began: datetime, finished: datetime) -> bool:
 def streak_of(player: Player | None) -> Streak:
     if not player:
         return Streak()
-    finishes = player.progress.filter(board__kind=Kind.DAILY, stars__gt=0)
+    finishes = player.progress.finished().on_dailies()
     run_ending: dict[date, int] = {}
     times = finishes.values_list("board__date", "began_at", "first_finish_at")
     for day in sorted(day for day, began, finished in times if day and finished and on_its_day(day, began, finished)):

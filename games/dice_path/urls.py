@@ -4,8 +4,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from .views import chapters as views
-from .views import daily as daily_pages
+from .views import chapters, daily
 
 
 class Day:
@@ -22,9 +21,9 @@ register_converter(Day, "day")
 
 app_name = "dice_path"
 urlpatterns = [
-    path("path/", views.chapters, name="chapters"),
-    path("path/<int:number>/", views.board, name="board"),
-    path("daily/", daily_pages.todays, name="today"),
-    path("daily/archive/", daily_pages.archive, name="archive"),
-    path("daily/<day:day>/", daily_pages.dated, name="daily"),
+    path("path/", chapters.index, name="chapters"),
+    path("path/<int:number>/", chapters.ChapterBoardView.as_view(), name="board"),
+    path("daily/", daily.DailyView.as_view(http_method_names=["get", "head"]), name="today"),
+    path("daily/archive/", daily.archive, name="archive"),
+    path("daily/<day:day>/", daily.DailyView.as_view(), name="daily"),
 ]

@@ -3,16 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Model
-
 from games.players.account_data import Result
 from games.players.models import Player
 
 from . import standings
-from .models import Game
 from .table_file import TABLE
-
-MODELS: tuple[type[Model], ...] = (Game,)
 
 
 def merge(guest: Player, player: Player) -> None:

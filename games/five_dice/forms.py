@@ -76,3 +76,9 @@ class MoveForm(forms.Form):
         required=False,
         error_messages={"invalid_choice": "There are only five dice."},
     )
+
+
+class ReviewForm(forms.Form):
+    """Which seat to review, from 1."""
+
+    seat = forms.IntegerField(min_value=1, required=False)

@@ -38,6 +38,16 @@ class GameQuerySet(models.QuerySet["Game"]):
     def in_progress(self) -> Self:
         return self.filter(state=Game.State.PLAYING).order_by("-updated", "-pk")
 
+    def resumable(self) -> Self:
+        """In progress, with at least one roll made."""
+        return self.in_progress().filter(version__gt=0)
+
+    def ended(self) -> Self:
+        return self.exclude(state=Game.State.PLAYING)
+
+    def awaiting_judgement(self) -> Self:
+        return self.filter(closed_at__isnull=False, decisions=None)
+
     def finished(self) -> Self:
         return self.filter(state=Game.State.FINISHED)
 

@@ -1,25 +1,33 @@
 """Moves a stored game on. Every change names the version that it was made on, so none happens twice."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from typing import Any, NamedTuple
 
+from django.db import connection
 from django.utils import timezone
 
 from games.engines import five_dice
 from games.engines.five_dice import Level, computers, fair_dice
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
-from games.players.plain_sql import changes_a_row
 
 from . import standings
 from .models import Game, Seat
 from .table_file import TABLE
 
 NEW_GAMES = Limit("new games", 120, HOUR)
-_STORE = """
-    UPDATE five_dice_game SET log = %s, version = %s, updated = %s
-    WHERE id = %s AND player_id = %s AND version = %s AND COALESCE(coached_at, -1) = %s AND state = 'playing'
+# Every move runs this.
+_STORE_LOG = """
+    UPDATE five_dice_game SET log = %(log)s, version = %(version)s, updated = %(updated)s
+    WHERE id = %(game)s AND player_id = %(player)s AND state = 'playing'
+    AND version = %(read_version)s AND (coached_at IS NOT NULL) = %(read_coached)s
 """
+
+
+class Revision(NamedTuple):
+    """A game as it was read. A change is stored only while the row is still so."""
+
+    version: int
+    coached: bool
 
 
 class Stale(Exception):
@@ -50,32 +58,43 @@ def start(player: Player, seats: list[Seat], giving_up: list[str]) -> Game:
 
 
 def roll(player: Player, game: Game, held: list[int]) -> None:
-    with _changing(player, game):
-        _check_a_person_is_to_move(game)
-        game.append(game.now.roll(held, fair_dice.source(game.secret)))
+    read = _revision_in_play(game)
+    _check_a_person_is_to_move(game)
+    game.append(game.now.roll(held, fair_dice.source(game.secret)))
+    _save(player, game, read)
 
 
 def fill(player: Player, game: Game, box: five_dice.Box) -> None:
-    with _changing(player, game):
-        _check_a_person_is_to_move(game)
-        game.append(five_dice.Fill(box))
-        _play_computers(game)
+    read = _revision_in_play(game)
+    _check_a_person_is_to_move(game)
+    game.append(five_dice.Fill(box))
+    _play_computers(game)
+    _save(player, game, read)
 
 
 def resume_computers(player: Player, game: Game) -> None:
-    with _changing(player, game):
-        _play_computers(game)
+    read = _revision_in_play(game)
+    _play_computers(game)
+    _save(player, game, read)
 
 
 def mark_coached(player: Player, game: Game) -> None:
     if not game.coached:
-        with _changing(player, game):
-            game.coached_at = game.version
+        read = _revision_in_play(game)
+        game.coached_at = game.version
+        _save_and_rank(player, game, read)
 
 
 def _give_up(player: Player, game: Game) -> None:
-    with _changing(player, game):
-        game.state, game.updated = Game.State.ABANDONED, timezone.now()
+    read = _revision_in_play(game)
+    game.state, game.updated = Game.State.ABANDONED, timezone.now()
+    _save_and_rank(player, game, read)
+
+
+def _revision_in_play(game: Game) -> Revision:
+    if not game.playing:
+        raise five_dice.Refused("The game is over.")
+    return Revision(game.version, game.coached)
 
 
 def _check_a_person_is_to_move(game: Game) -> None:
@@ -93,20 +112,34 @@ def _play_computers(game: Game) -> None:
             game.append(action)
 
 
-@contextmanager
-def _changing(player: Player, game: Game) -> Iterator[None]:
-    """Stores what the block does to the game, unless another request changed it first."""
-    if not game.playing:
-        raise five_dice.Refused("The game is over.")
-    as_read = game.pk, player.pk, game.version, -1 if game.coached_at is None else game.coached_at
-    yield
-    ranks = not game.playing or (game.coached and not game.closed_at)
-    if ranks:
-        game.closed_at = game.closed_at or timezone.now()
-        standings.judge(game, TABLE.if_ready())
-    with player.locked() if ranks else nullcontext():
-        if not changes_a_row(_STORE, game.log, game.version, game.updated, *as_read):
+def _save(player: Player, game: Game, read: Revision) -> None:
+    if game.playing:
+        _store_log(player, game, read)
+    else:
+        _save_and_rank(player, game, read)
+
+
+def _save_and_rank(player: Player, game: Game, read: Revision) -> None:
+    """For a change that ends the player's own decisions: the finish, giving up or asking the coach."""
+    game.closed_at = game.closed_at or timezone.now()
+    standings.judge(game, TABLE.if_ready())
+    with player.locked():
+        _store_log(player, game, read)
+        game.save()
+        standings.post_game(player, game)
+
+
+def _store_log(player: Player, game: Game, read: Revision) -> None:
+    values: dict[str, Any] = {
+        "game": game.pk,
+        "player": player.pk,
+        "log": game.log,
+        "version": game.version,
+        "updated": connection.ops.adapt_datetimefield_value(game.updated),
+        "read_version": read.version,
+        "read_coached": read.coached,
+    }
+    with connection.cursor() as cursor:
+        cursor.execute(_STORE_LOG, values)
+        if not cursor.rowcount:
             raise Stale
-        if ranks:
-            game.save()
-            standings.post_game(player, game)

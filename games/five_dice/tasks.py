@@ -9,7 +9,7 @@ from .table_file import TABLE
 
 @shared_task(name="five_dice.judge_waiting")
 def judge_waiting() -> None:
-    for game in Game.objects.filter(closed_at__isnull=False, decisions=None).select_related("player")[:500]:
+    for game in Game.objects.awaiting_judgement().select_related("player")[:500]:
         standings.judge(game, TABLE.get())
         with game.player.locked():
             game.save(update_fields=["decisions", "points_lost"])

@@ -2,13 +2,12 @@
 
 from django.urls import path
 
-from .views import lobby as views
-from .views.game import game_page
+from .views import game, lobby, review
 
 app_name = "five_dice"
 urlpatterns = [
-    path("", views.lobby, name="lobby"),
-    path("<slug:slug>/", game_page, name="game"),
-    path("<slug:slug>/review/", views.review, name="review"),
-    path("<slug:slug>/game.json", views.record, name="record"),
+    path("", lobby.index, name="lobby"),
+    path("<slug:slug>/", game.play, name="game"),
+    path("<slug:slug>/review/", review.review, name="review"),
+    path("<slug:slug>/game.json", review.record, name="record"),
 ]

@@ -1,10 +1,15 @@
-"""A result of any game, as a row of the spreadsheet that a player can download."""
+"""What each app's `account_data` module offers. `dicesite.accounts.account_data` calls them all."""
 
+from collections.abc import Iterator
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
+
+from .models import Player
 
 
 class Result(NamedTuple):
+    """A result of any game, as a row of the spreadsheet that a player can download."""
+
     at: datetime
     game: str
     title: str
@@ -12,3 +17,13 @@ class Result(NamedTuple):
     rolls: int | None = None
     hints: int | None = None
     score: int | None = None
+
+
+class AccountData(Protocol):
+    """Whatever changes rows is called with the player locked."""
+
+    def merge(self, guest: Player, player: Player) -> None: ...
+    def export(self, player: Player) -> dict[str, Any]: ...
+    def results(self, player: Player) -> Iterator[Result]: ...
+    def erase(self, player: Player) -> None: ...
+    def rebuild(self, player: Player) -> None: ...

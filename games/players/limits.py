@@ -5,17 +5,17 @@ import math
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.web.errors import Problem
 
-from .plain_sql import first_row
-
 MINUTE, HOUR = 60, 3600
+# The ORM cannot add to a row or else insert it, and read the result, in one statement.
 _COUNT = """
-    INSERT INTO players_tally (key, count, expires) VALUES (%s, 1, %s)
+    INSERT INTO players_tally (key, count, expires) VALUES (%(key)s, 1, %(expires)s)
     ON CONFLICT (key) DO UPDATE SET count = players_tally.count + 1 RETURNING count
 """
 
@@ -31,7 +31,10 @@ class Limit:
         now = timezone.now().timestamp()
         ends = (now // self.seconds + 1) * self.seconds
         key = salted_hmac("limit", f"{self.what} {who} {ends}", algorithm="sha256").hexdigest()
-        [count] = first_row(_COUNT, key, datetime.fromtimestamp(ends, UTC))
+        expires = connection.ops.adapt_datetimefield_value(datetime.fromtimestamp(ends, UTC))
+        with connection.cursor() as cursor:
+            cursor.execute(_COUNT, {"key": key, "expires": expires})
+            [(count,)] = cursor.fetchall()
         if count > self.most:
             wait = math.ceil(ends - now)
             soon = "a minute" if wait <= MINUTE else f"{math.ceil(wait / MINUTE)} minutes"

@@ -3,15 +3,17 @@
 from typing import Any
 
 from django.contrib.sessions.backends import db
+from django.db import connection
 from django.utils import timezone
 
 from .models import Player, Session
-from .plain_sql import columns_of, first_row
 
 PLAYER = "player"
+# Every move runs this, and the ORM takes longer to build the join than the database takes to answer it.
 _LOAD = """
-    SELECT session_data, {} FROM players_session LEFT JOIN players_player ON id = player_id
-    WHERE session_key = %s AND expire_date > %s
+    SELECT player.*, session.session_data
+    FROM players_session AS session LEFT JOIN players_player AS player ON player.id = session.player_id
+    WHERE session.session_key = %(key)s AND session.expire_date > %(now)s
 """
 
 
@@ -24,13 +26,13 @@ class SessionStore(db.SessionStore):
 
     def load(self) -> dict[str, Any]:
         """Fetches the player in the same query, since nearly every request needs both."""
-        players = columns_of(Player)
-        if not (row := first_row(_LOAD.format(players.sql), self.session_key, timezone.now())):
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
+        rows = list(Player.objects.raw(_LOAD, {"key": self.session_key, "now": now}))
+        if not rows:
             self._session_key = None
             return {}
-        stored, *player = row
-        self._player = players.read(player) if any(player) else None
-        data: dict[str, Any] = self.decode(stored)
+        self._player = rows[0] if rows[0].pk else None
+        data: dict[str, Any] = self.decode(vars(rows[0])["session_data"])
         if not data and self._player and not self._player.has_account:
             # Another key signed it. An account can sign in again, but this is a guest's only link to their progress.
             return {PLAYER: self._player.pk}

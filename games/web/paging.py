@@ -1,14 +1,15 @@
-"""Pages of a long list, without counting the list."""
+"""Pages of a long list."""
 
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from django import forms
+from django.core.paginator import EmptyPage, Page, Paginator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
 from .errors import cleaned
 
-Row = TypeVar("Row", bound=Model)
+M = TypeVar("M", bound=Model)
 
 
 class PageForm(forms.Form):
@@ -19,7 +20,10 @@ def page_number(request: HttpRequest) -> int:
     return int(cleaned(PageForm(request.GET))["page"] or 1)
 
 
-class Page(Generic[Row]):
-    def __init__(self, rows: QuerySet[Row], number: int, size: int) -> None:
-        found = list(rows[(number - 1) * size : number * size + 1])
-        self.number, self.rows, self.has_next = number, found[:size], len(found) > size
+def paginate(request: HttpRequest, rows: QuerySet[M], per_page: int) -> Page[M]:
+    """A page past the end is empty, since a list can shrink under a link to it."""
+    paginator, number = Paginator(rows, per_page), page_number(request)
+    try:
+        return paginator.page(number)
+    except EmptyPage:
+        return Page([], number, paginator)

@@ -99,7 +99,7 @@ function reportSaving(state, cause) {
 
 document.body.addEventListener("hint", ({ detail }) => {
   if (detail.route === attempt.route) view.say(detail.message, detail.tone, detail.hinted);
-  else view.say(`Before your last move, the answer was: ${detail.message.replace("Hint: ", "")}`, "hint");
+  else view.say(`Before your last move, the answer was: ${detail.way ? `roll ${detail.way}.` : detail.message}`, "hint");
   if (detail.undo) rescue = detail.route.slice(0, detail.route.length - detail.undo + 1);
   awaitingHint = false;
 });

@@ -28,9 +28,10 @@ export function wordsFor({ board, sentences, ways, par, twoStar }) {
     },
     position(position) {
       const [top, south, east] = position.die;
-      const gems = board.rows.some((row) => row.includes("*")) ? ` Gems left: ${gemsLeft(board, position)}.` : "";
-      const total = board.total ? ` Total ${position.total} of ${board.total}.` : "";
-      return fill(sentences.position, { row: position.row + 1, column: position.column + 1, top, south, east }) + gems + total;
+      const said = [sentences.position];
+      if (board.rows.some((row) => row.includes("*"))) said.push(sentences.position_gems);
+      if (board.total) said.push(sentences.position_total);
+      return fill(said.join(" "), { ...facts(position), row: position.row + 1, column: position.column + 1, top, south, east });
     },
   };
 }

@@ -16,7 +16,7 @@ export function causeOf(xhr) {
 
 for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ target, detail }) => {
-    if (!target.closest?.("[data-quiet]")) notify(causeOf(detail.xhr));
+    if (!target.closest?.("[data-quiet]")) notify(causeOf(detail.xhr)).toggleAttribute("data-offline", !detail.xhr.status);
   });
 }
 
@@ -27,5 +27,5 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 document.addEventListener("htmx:beforeOnLoad", () => {
-  for (const notice of document.querySelectorAll(".notice")) if (notice.textContent === OFFLINE) notice.remove();
+  for (const notice of document.querySelectorAll(".notice[data-offline]")) notice.remove();
 });

@@ -24,6 +24,8 @@ const canvas = new Canvas(editor.querySelector(".canvas"));
 const fields = new Fields(setup.dice, (edit, gesture) => change({ ...history.content, ...edit }, gesture));
 const saver = new Saver(editor.dataset.save, setup.version, reportSaving, settleConflict);
 
+const titleEnding = document.title.slice(editor.dataset.title.length);
+
 let drawsRoute = true;
 let pressWhenSaved = null;
 let lastRefusal = null;
@@ -42,7 +44,7 @@ function show() {
   const found = findings();
   canvas.show(content, { ...found, route: (drawsRoute && found?.route) || "" });
   fields.show(content);
-  document.title = document.title.replace(/^.*(?= · Editor)/, () => content.title || "Untitled board");
+  document.title = (content.title || document.getElementById("title").placeholder) + titleEnding;
   part("size").textContent = `${content.rows[0].length} wide, ${content.rows.length} high`;
   for (const step of ["undo", "redo"]) editor.querySelector(`[data-do=${step}]`).ariaDisabled = !history.can(step);
   solverPanel().parentNode.toggleAttribute("data-stale", !found);

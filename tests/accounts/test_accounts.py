@@ -3,11 +3,10 @@ import re
 import pytest
 from django.test import Client
 
-from dicesite.accounts.account_data import APPS
 from dicesite.accounts.models import User
 from editor.models import Draft
 from games.dice_path.models import Progress
-from games.players.models import Player, Session, Standing
+from games.players.models import Player, Standing
 from tests.moves import best_route, finish, send
 from tests.visitor import PASSWORD
 
@@ -108,13 +107,6 @@ def test_a_dead_mail_server_does_not_stop_a_sign_up(guest, monkeypatch):
 
     monkeypatch.setattr("django.core.mail.EmailMessage.send", refuse)
     assert "could not be sent" in guest.get(register(guest, "Ada", email="ada@example.org").url).text
-
-
-def test_every_model_that_points_at_a_player_is_looked_after():
-    pointing = {field.related_model for field in Player._meta.get_fields(include_hidden=True) if field.auto_created}
-    looked_after = {model for app in APPS for model in app.MODELS}
-    # Standings and sessions go with their player.
-    assert pointing - {None} == looked_after | {Standing, Session}
 
 
 def test_a_session_lasts_a_year_from_its_last_use(guest, time_machine):

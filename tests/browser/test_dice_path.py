@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.dice_path.presenters.drawing import faces
-from games.engines.dice_path import DICE, parse
 from tests.browser.chromium import (
     ARROWS,
     PHONE,
@@ -20,7 +18,6 @@ from tests.browser.chromium import (
     unlock,
 )
 from tests.browser.network import Gate
-from tests.checked_cases import read_cases
 from tests.moves import best_route, longer
 
 ROUTE = best_route(1)
@@ -31,46 +28,6 @@ def page(visit):
     page = visit("/path/1/")
     saved(page)
     return page
-
-
-def test_the_browsers_rules_agree_with_the_checked_cases(page):
-    script = """async ([board, routes]) => {
-        const rules = await import("/static/dice_path/rules.js");
-        return routes.map((route) => {
-            const { position, refused } = rules.play(board, route);
-            if (refused) return { refused: refused.reason, at: refused.at, would_show: refused.wouldBe.die[0] };
-            const [top, south, east] = position.die;
-            const gems_left = rules.gemsLeft(board, position);
-            return { top, south, east, gems_left, total: position.total, won: rules.wins(board, position) };
-        });
-    }"""
-    for case in filter(lambda case: case["par"], read_cases("dice_path")):
-        board = parse(case["board"])
-        given = {"rows": board.rows, "die": [*board.die], "flagFace": board.flag_face, "total": board.total}
-        results = page.evaluate(script, [given, list(case["after"])])
-        for seen, expected in zip(results, case["after"].values(), strict=True):
-            shared = expected.keys() - {"hints", "undo"}
-            assert {key: seen[key] for key in shared} == {key: expected[key] for key in shared}
-
-
-def test_the_cube_shows_top_south_and_east_in_all_24_orientations(page):
-    script = """async (die) => {
-        const { Cube } = await import("/static/dice_path/cube.js");
-        const cube = new Cube(document.querySelector(".die"));
-        cube.stand({ row: 0, column: 0, die });
-        return cube.faces.map((side) => {
-            const { a, b, c, d, e, f } = side.transform.baseVal[0].matrix;
-            return [Number(side.lastChild.getAttribute("href").at(-1)), [a, b, c, d, e, f]];
-        });
-    }"""
-    for die in DICE:
-        drawn = dict(page.evaluate(script, [*die]))
-        middles = {face: (50 * (a + c) + e, 50 * (b + d) + f) for face, (a, b, c, d, e, f) in drawn.items()}
-        assert min(middles, key=lambda face: sum(middles[face])) == die.top
-        assert max(middles, key=lambda face: middles[face][1]) == die.south
-        assert max(middles, key=lambda face: middles[face][0]) == die.east
-        for face in faces(die):
-            assert drawn[face.number] == pytest.approx([float(n) for n in face.matrix.split()], abs=0.01)
 
 
 def test_rolls_do_not_wait_for_the_server_and_only_the_latest_route_follows(page):

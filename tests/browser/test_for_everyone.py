@@ -29,7 +29,8 @@ def test_every_page_passes_axe_in_both_themes_and_fits_320_pixels_with_large_con
             for found in axe.run(page, options=options).response["violations"]:
                 faults += [f"{label}, {theme}: {found['id']} at {node['html'][:90]}" for node in found["nodes"][:2]]
         faults += [f"{label}: too small: {markup}" for markup in page.evaluate(TOO_SMALL)[:3]]
-        faults += [f"{label} scrolls sideways"] * (page.evaluate("document.documentElement.scrollWidth") > 320)
+        if page.evaluate("document.documentElement.scrollWidth") > 320:
+            faults.append(f"{label} scrolls sideways")
         assert page.title().endswith(" · dicesite")
     assert not faults, "\n".join(faults)
 

@@ -35,6 +35,7 @@ def streak(client):
     return tuple(client.get("/daily/").context["streak"])
 
 
+@pytest.mark.slow
 def test_the_week_runs_from_easy_to_fiendish():
     boards = [daily.board_for(date(2030, 1, 7) + timedelta(days=n), seconds=120) for n in range(7)]
     levels = [board.difficulty for board in boards]
@@ -56,7 +57,7 @@ def test_workers_store_days_ahead_that_nobody_can_fetch(at, ada):
     assert Board.objects.filter(kind=Kind.DAILY).count() == 5
     hidden = [tomorrow.get_absolute_url(), f"/scores/board/{tomorrow.slug}/", f"/boards/{tomorrow.slug}/preview.png"]
     assert {ada.get(address).status_code for address in hidden} == {win(ada, tomorrow).status_code} == {404}
-    assert len(ada.get("/daily/archive/").context["page"].rows) == 1
+    assert len(ada.get("/daily/archive/").context["page"]) == 1
     Board.objects.filter(date=timezone.now().date()).delete()
     assert publish(ada, TINY).author == ada.player
 

@@ -2,7 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from editor.models import Draft
-from editor.services import drafts as drafting
+from editor.services import drafts
 from games.engines.dice_path import parse
 from tests.checked_cases import BOARD_FILES
 from tests.moves import HTMX, new_draft, send, work
@@ -74,7 +74,7 @@ def test_rename_duplicate_and_delete(ada):
 
 
 def test_the_limit_on_drafts_is_named(ada, monkeypatch):
-    monkeypatch.setattr(drafting, "MOST_DRAFTS", 1)
+    monkeypatch.setattr(drafts, "MOST_DRAFTS", 1)
     ada.post("/editor/blank/")
     assert "limit is 1 drafts" in ada.post("/editor/blank/").text
 
@@ -82,7 +82,7 @@ def test_the_limit_on_drafts_is_named(ada, monkeypatch):
 def test_test_play_gives_hints_and_records_nothing(ada):
     address = f"{new_draft(ada, 'S . F').get_absolute_url()}test/"
     work()
-    assert ada.get(address).context["scene"].stage.par == 2
+    assert ada.get(address).context["scene"].playable.par == 2
     assert "roll east" in send(ada, address, "", button="hint")["HX-Trigger"]
     send(ada, address, "EE")
     assert not ada.player.progress.exists()

@@ -17,7 +17,7 @@ class Stalling(AppConfig):
 
     def ready(self):
         import_module("editor.solving.jobs").TIME_LIMITS["par"] = 2
-        answers = import_module("editor.solving.handlers").ANSWERS
+        answers = import_module("editor.solving.handlers").HANDLERS
         solve = answers["par"]
 
         def stalling(job):

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from games.engines.five_dice import Box
-from games.five_dice import services as playing
+from games.five_dice import services
 from games.five_dice.models import Game
 from games.five_dice.table_file import TABLE
 from games.five_dice.tasks import judge_waiting
@@ -43,9 +43,9 @@ def test_a_replayed_request_acts_once_and_the_stale_page_catches_up(ada):
 def test_of_two_requests_on_one_version_only_the_first_is_stored(ada):
     first = start_game(ada)
     second = Game.objects.get()
-    playing.roll(ada.player, first, [])
-    with pytest.raises(playing.Stale):
-        playing.roll(ada.player, second, [])
+    services.roll(ada.player, first, [])
+    with pytest.raises(services.Stale):
+        services.roll(ada.player, second, [])
 
 
 @pytest.mark.parametrize(
@@ -218,3 +218,9 @@ def test_a_game_that_a_restore_removes_during_a_move_is_not_found(ada, monkeypat
     game = start_game(ada)
     monkeypatch.setattr("games.five_dice.services._check_a_person_is_to_move", lambda _: Game.objects.all().delete())
     assert ada.post(game.get_absolute_url(), {"version": 0, "do": "roll"}).status_code == 404
+
+
+def test_a_person_who_is_called_you_is_spoken_of_like_any_other(ada):
+    game = start_game(ada, "people", person1="You", person2="Ben")
+    turns = [line for box in Box for dice in ("23456", "12346") for line in (f"roll {dice} -----", f"fill {box.key}")]
+    assert "You wins with" in act(ada, with_log(game, *turns[:-1]), "any").text

@@ -10,7 +10,7 @@ from django.db.models import Sum
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from dicesite.highscores import presenters as pages
+from dicesite.highscores import presenters
 from editor.models import Like
 from games.dice_path.models import Board, Kind, Progress
 from games.engines.five_dice.review import review
@@ -90,9 +90,10 @@ def stored_figures():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_every_table_is_a_plain_sort_and_rebuilds_the_same(client, table, time_machine, monkeypatch, seed):
-    monkeypatch.setattr(pages, "PAGE_SIZE", 2)
+    monkeypatch.setattr(presenters, "PAGE_SIZE", 2)
     time_machine.move_to(datetime(2030, 12, 5, tzinfo=UTC), tick=False)
     populate(seed, time_machine)
     now, ever = timezone.now(), datetime(2000, 1, 1, tzinfo=UTC)

@@ -23,9 +23,9 @@ with time_machine.travel("2026-11-01") as clock:
 EVERYTHING = """
 import json
 from django.core.serializers.json import DjangoJSONEncoder
-from dicesite.accounts import account_data as belongings
+from dicesite.accounts import account_data
 from games.players.models import Player
-print(json.dumps({player.pk: belongings.export(player) for player in Player.objects.all()}, cls=DjangoJSONEncoder))
+print(json.dumps({player.pk: account_data.export(player) for player in Player.objects.all()}, cls=DjangoJSONEncoder))
 """
 
 

@@ -35,6 +35,7 @@ def test_a_restore_brings_back_every_row_exactly(backup, ada, bob):
     assert (backup.stat().st_mode & 0o777, ada.get("/path/2/").status_code) == (0o600, 200)
 
 
+@pytest.mark.slow
 def test_nothing_is_overwritten_unasked_and_a_bad_file_changes_nothing(backup):
     before, whole = everything(), backup.read_bytes()
     header, *lines = gzip.decompress(whole).splitlines()

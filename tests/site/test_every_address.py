@@ -9,11 +9,15 @@ from django.test import Client
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from dicesite.models import KeyFingerprint
+from games.players.models import Session, Tally
 from tests.moves import HTMX
 from tests.site.addresses import RULES, VISITORS, address_names, furnish
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")
 TOKEN = "t" * 32
+# Any request may change these. Every other model of every app is watched.
+BOOKKEEPING = (Session, Tally, KeyFingerprint)
 ODD = [
     "",
     "\0",
@@ -52,9 +56,8 @@ def visiting(client):
 
 
 def stored():
-    models = [model for model in apps.get_models() if model._meta.app_label in ("dice_path", "five_dice", "editor")]
-    models += [apps.get_model("players", name) for name in ("Player", "Standing")]
-    return [list(model.objects.order_by("pk").values_list()) for model in models]
+    models = [model for model in apps.get_models(include_auto_created=True) if model not in BOOKKEEPING]
+    return [list(model._base_manager.order_by("pk").values_list()) for model in models]
 
 
 def test_every_address_has_a_rule():
@@ -86,6 +89,7 @@ def test_no_page_needs_inline_script_or_style(address, ada):
             assert not re.search(r"<style|\s(style|on\w+)=|<script(?![^>]*(src=|application/json))", reply.text), name
 
 
+@pytest.mark.slow
 @settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 @given(junk=st.lists(JUNK, min_size=3, max_size=3), chance=st.randoms(use_true_random=False))
 def test_junk_in_any_form_or_query_is_never_a_500(address, ada, guest, junk, chance):
@@ -99,6 +103,7 @@ def test_junk_in_any_form_or_query_is_never_a_500(address, ada, guest, junk, cha
                 assert visitor.post(address(name), data, headers=chance.choice([{}, HTMX])).status_code < 500
 
 
+@pytest.mark.slow
 def test_every_field_survives_every_odd_value(address, ada, guest):
     for name, rule in RULES.items():
         for field in rule.data:

@@ -27,11 +27,13 @@ def run(tmp_path, *arguments, **environment):
     return subprocess.run(command, env=os.environ | own | environment, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.slow
 def test_with_an_https_address_the_deployment_check_is_clean(tmp_path):
     done = run(tmp_path, "check", "--deploy", "--fail-level=WARNING", SITE_URL="https://dice.example")
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "value"),
     [
@@ -48,12 +50,14 @@ def test_a_bad_setting_is_explained(tmp_path, name, value):
     assert (done.returncode, name in done.stderr, "Traceback" in done.stderr) == (2, True, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["", "/site?bogus=1"])
 def test_a_database_address_that_cannot_be_used_is_explained(tmp_path, ending):
     done = run(tmp_path, "rebuild_tables", DATABASE_URL=f"postgres://127.0.0.1:{free_port()}{ending}")
     assert (done.returncode, "DATABASE_URL" in done.stderr, "Traceback" in done.stderr) == (2, True, False)
 
 
+@pytest.mark.slow
 def test_the_sqlite_file_is_its_owners_alone_and_the_version_is_the_sites(tmp_path):
     assert run(tmp_path, "--version").stdout == f"dicesite {version('dicesite')}\n"
     run(tmp_path, "rebuild_tables")
@@ -79,6 +83,7 @@ def test_forwarded_addresses_are_believed_only_as_told(
     assert [send(Client(HTTP_X_FORWARDED_FOR=each), "/path/1/", "").status_code for each in forwarded] == statuses
 
 
+@pytest.mark.slow
 def test_a_classroom_behind_one_address_can_play_sign_up_and_sign_in():
     for number in range(40):
         pupil = Client()
@@ -118,7 +123,7 @@ def test_an_upload_past_the_limit_is_refused_by_name(guest, size, status):
 
 
 def test_error_pages_and_failed_htmx_requests_say_what_to_do_next(monkeypatch):
-    monkeypatch.setattr("dicesite.views.home.Journey", lambda player: 1 / 0)
+    monkeypatch.setattr("dicesite.views.home.ChaptersPresenter", lambda player: 1 / 0)
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
     for headers in ({}, HTMX):
         assert "Check the address" in client.get("/nowhere/", headers=headers).text

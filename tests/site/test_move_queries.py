@@ -1,20 +1,8 @@
 import pytest
 
-from games.players.plain_sql import find
-from tests.moves import act, finish, new_draft, send, start_game
+from tests.moves import act, finish, send, start_game
 
 pytestmark = pytest.mark.usefixtures("twelve")
-
-
-def test_rows_read_by_plain_sql_are_the_ones_that_the_orm_reads(ada):
-    finish(ada, 1)
-    progress = ada.player.progress.get()
-    rows = [ada.player, ada.player.user, progress, progress.board, ada.player.standings.first()]
-    for row in [*rows, start_game(ada), new_draft(ada, "S . F")]:
-        both = find(type(row), "id = %s", row.pk), type(row).objects.get(pk=row.pk)
-        plain, by_orm = ([repr(getattr(each, field.attname)) for field in row._meta.concrete_fields] for each in both)
-        assert plain == by_orm
-        assert find(type(row), "id = %s", 0) is None
 
 
 @pytest.mark.parametrize(("who", "queries"), [("guest", 3), ("ada", 4)])

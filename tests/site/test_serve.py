@@ -1,11 +1,11 @@
-import os
 import signal
 import stat
-import sys
 
 import pytest
 
 from tests.live_site import LiveSite, eventually, is_running
+
+pytestmark = pytest.mark.slow
 
 
 def test_reports_its_address_and_a_healthy_broker_and_workers(site):
@@ -14,10 +14,10 @@ def test_reports_its_address_and_a_healthy_broker_and_workers(site):
     assert site.health()["workers"] == {"par": "ok", "slow": "ok"}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has an idle priority.")
-def test_no_worker_lives_at_idle_priority_where_a_busy_machine_would_starve_it(site):
+def test_workers_give_way_to_the_web_server(site):
     site.wait_for_workers()
-    assert {os.sched_getscheduler(worker.pid) for worker in site.processes("--queues=")} == {os.SCHED_OTHER}
+    [web] = {process.nice() for process in site.processes("granian")}
+    assert min(worker.nice() for worker in site.processes("--queues=")) > web
 
 
 def test_a_busy_port_is_explained(site):

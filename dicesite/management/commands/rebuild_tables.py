@@ -6,7 +6,7 @@ from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from tqdm import tqdm
 
-from dicesite.accounts import account_data as belongings
+from dicesite.accounts import account_data
 from editor.models import Like
 from games.command import SiteCommand
 from games.dice_path.models import Board, Progress
@@ -19,7 +19,7 @@ class Command(SiteCommand):
     def handle(self, **_: Any) -> None:
         for number in tqdm(list(Player.objects.values_list("pk", flat=True)), unit="player", disable=None, leave=False):
             if player := Player.objects.filter(pk=number).first():
-                belongings.rebuild(player)
+                account_data.rebuild(player)
         Board.objects.update(plays=_count_on_board(Progress.objects.all()), likes=_count_on_board(Like.objects.all()))
         Standing.objects.recount()
         count = Standing.objects.count()

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, Self
 
 from django.db import models
-from django.db.models import F, FilteredRelation, Q
+from django.db.models import Exists, F, FilteredRelation, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -44,6 +44,19 @@ class BoardQuerySet(models.QuerySet["Board"]):
 
     def in_gallery(self) -> Self:
         return self.filter(IN_GALLERY)
+
+    def dailies(self) -> Self:
+        return self.filter(kind=Kind.DAILY)
+
+    def published(self) -> Self:
+        return self.filter(kind=Kind.PUBLISHED)
+
+    def unlocked_for(self, player: Player | None) -> Self:
+        """The first of the twelve, and each whose predecessor is finished. A retired predecessor counts."""
+        if not player:
+            return self.filter(number=1)
+        predecessor = player.progress.finished().filter(board__number=OuterRef("number") - 1)
+        return self.filter(Q(number=1) | Exists(predecessor))
 
     def with_stars_of(self, player: Player | None) -> Self:
         """Adds `my_stars`, which is None on a board that the player has not begun."""

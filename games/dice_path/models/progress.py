@@ -1,15 +1,33 @@
 """A player's progress on a board."""
 
 from datetime import datetime
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
 
 from games.engines import dice_path
 from games.players.models import Player
-from games.players.plain_sql import find
 
-from .board import Board
+from .board import Board, Kind
+
+
+class ProgressQuerySet(models.QuerySet["Progress"]):
+    def finished(self) -> Self:
+        return self.filter(stars__gt=0)
+
+    def unfinished(self) -> Self:
+        return self.filter(stars=0)
+
+    def with_open_attempt(self) -> Self:
+        """On boards that can still be played, latest first."""
+        return self.exclude(route="").filter(board__hidden=False, board__retired=False).order_by("-route_at", "-pk")
+
+    def on_the_twelve(self) -> Self:
+        return self.filter(board__kind=Kind.CHAPTER, board__retired=False)
+
+    def on_dailies(self) -> Self:
+        return self.filter(board__kind=Kind.DAILY)
 
 
 class Progress(models.Model):
@@ -37,6 +55,8 @@ class Progress(models.Model):
     second_star_at = models.DateTimeField(null=True)
     third_star_at = models.DateTimeField(null=True)
 
+    objects = ProgressQuerySet.as_manager()
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_progress_a_board")]
         verbose_name_plural = "progress"
@@ -46,8 +66,10 @@ class Progress(models.Model):
 
     @staticmethod
     def of(player: Player | None, board: Board, lock: bool = False) -> "Progress | None":
-        found = find(Progress, "player_id = %s AND board_id = %s", player.pk, board.pk, lock=lock) if player else None
-        if found:
+        if not player:
+            return None
+        rows = Progress.objects.select_for_update(no_key=True) if lock else Progress.objects.all()
+        if found := rows.filter(player=player, board=board).first():
             found.board = board
         return found
 

@@ -15,7 +15,7 @@ POINTS_AT = {1: 2, 6: 2, 2: 3, 5: 3, 3: 1, 4: 1}
 Vector = tuple[int, int, int]
 
 
-class Piece(NamedTuple):
+class Sprite(NamedTuple):
     symbol: str
     square: Square
 
@@ -32,9 +32,9 @@ def tiles(board: Board) -> str:
     return "".join(f"M{column * UNIT + 13} {row * UNIT + 13}h74v74h-74z" for row, column in open_squares)
 
 
-def pieces(board: Board) -> list[Piece]:
+def sprites(board: Board) -> list[Sprite]:
     symbols = SYMBOLS | ({FLAG: f"flag-{board.flag_face}"} if board.flag_face else {})
-    return [Piece(symbols[mark], square) for square, mark in board.squares() if mark in symbols]
+    return [Sprite(symbols[mark], square) for square, mark in board.squares() if mark in symbols]
 
 
 def faces(die: Die) -> list[Face]:

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from games.dice_path.models import Progress
-from games.dice_path.stage import Stage
 from games.engines import dice_path
 from games.engines.dice_path import limits, words
 
@@ -19,9 +18,20 @@ class Arrow(NamedTuple):
     allowed: bool
 
 
+class Playable(NamedTuple):
+    """What the play page needs of a stored board or a draft. An unsolved draft has no par."""
+
+    puzzle: dice_path.Board
+    address: str
+    introduction: str
+    par: int | None = None
+    two_star: int | None = None
+    keeps_progress: bool = False
+
+
 @dataclass
-class Scene:
-    stage: Stage
+class PlayPresenter:
+    playable: Playable
     progress: Progress | None
     attempt: dice_path.Attempt
     undone: str = ""
@@ -31,13 +41,11 @@ class Scene:
 
     @property
     def says(self) -> str:
-        stuck = not self.attempt.won and not any(arrow.allowed for arrow in self.arrows)
-        return (
-            self.message
-            or words.SENTENCES["stuck"] * stuck
-            or words.early_arrival(self.attempt)
-            or self.stage.introduction
-        )
+        if self.message:
+            return self.message
+        if not self.attempt.won and not any(arrow.allowed for arrow in self.arrows):
+            return words.SENTENCES["stuck"]
+        return words.early_arrival(self.attempt) or self.playable.introduction
 
     @property
     def whereabouts(self) -> str:
@@ -57,7 +65,7 @@ class Scene:
 
     @property
     def stars(self) -> int:
-        par, line = self.stage.par, self.stage.two_star
+        par, line = self.playable.par, self.playable.two_star
         return dice_path.stars(self.attempt.rolls, par, line) if par and line and self.attempt.won else 0
 
     @property
@@ -66,11 +74,11 @@ class Scene:
 
     @property
     def next_star(self) -> str:
-        return words.next_star(self.stars, self.stars_held, self.stage.par, self.stage.two_star)
+        return words.next_star(self.stars, self.stars_held, self.playable.par, self.playable.two_star)
 
     @property
     def for_script(self) -> dict[str, Any]:
-        puzzle, saved = self.stage.puzzle, self.progress
+        puzzle, saved = self.playable.puzzle, self.progress
         return {
             "board": {
                 "rows": puzzle.rows,
@@ -78,11 +86,11 @@ class Scene:
                 "flagFace": puzzle.flag_face,
                 "total": puzzle.total,
             },
-            "par": self.stage.par,
-            "twoStar": self.stage.two_star,
+            "par": self.playable.par,
+            "twoStar": self.playable.two_star,
             "starsHeld": self.stars_held,
-            "introduction": self.stage.introduction,
-            "keepsProgress": self.stage.keeps_progress,
+            "introduction": self.playable.introduction,
+            "keepsProgress": self.playable.keeps_progress,
             "saved": saved and {"page": saved.page, "counter": saved.counter, "at": saved.route_at.timestamp()},
             "now": timezone.now().timestamp(),
             "longestRoute": limits.ROUTE,

@@ -1,72 +1,87 @@
-"""Stores what a player does on a board. Every attempt here was already replayed by the engine."""
+"""Stores what a player does on a board: routes, wins and hints. The engine has already replayed each attempt."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.db import connection
+from django.db.models import F
 from django.utils import timezone
 
 from games.dice_path import standings
 from games.dice_path.models import Board, Progress
 from games.engines.dice_path import Attempt, Position
 from games.players.models import Player
-from games.players.plain_sql import changes_a_row
 
-# A page's own routes go by its counter. Another's yields only if it was delayed past newer play.
+# Every move runs this. A page's own routes go by its counter. Another's yields only if delayed past newer play.
 _SAVE_ROUTE = """
-    UPDATE dice_path_progress SET route = %s, route_at = %s, page = %s, counter = %s
-    WHERE player_id = %s AND board_id = %s AND CASE WHEN page = %s THEN counter <= %s ELSE route_at <= %s END
+    UPDATE dice_path_progress SET route = %(route)s, route_at = %(now)s, page = %(page)s, counter = %(counter)s
+    WHERE player_id = %(player)s AND board_id = %(board)s
+    AND CASE WHEN page != '' AND page = %(sender)s THEN counter <= %(sent)s ELSE route_at <= %(played_at)s END
 """
 _ANY_TIME = datetime(9999, 1, 1, tzinfo=UTC)
 
 
-class Sending(NamedTuple):
-    """Which page sent a route, its count of sendings, and the seconds since the route was played."""
+class Origin(NamedTuple):
+    """Which page sent a route, how many it has sent, and the seconds since this one was played."""
 
     page: str = ""
     counter: int = 0
     age: int = 0
 
 
-def save_attempt(player: Player, board: Board, attempt: Attempt, sending: Sending) -> None:
+def save_attempt(player: Player, board: Board, attempt: Attempt, origin: Origin) -> None:
     if attempt.won:
-        _save_win(player, board, attempt.route, sending)
-    elif not _save_route(player, board, attempt.route, sending):
-        with _progress(player, board, route=attempt.route, page=sending.page, counter=sending.counter):
-            _save_route(player, board, attempt.route, sending)
+        save_win(player, board, attempt.route, origin)
+    elif not _save_route(player, board, attempt.route, origin):
+        with _locked_progress(player, board, route=attempt.route, page=origin.page, counter=origin.counter):
+            _save_route(player, board, attempt.route, origin)
+
+
+def save_win(player: Player, board: Board, route: str, origin: Origin) -> None:
+    """A win counts however late it arrives. It closes the open attempt unless that is newer."""
+    with _locked_progress(player, board) as progress:
+        if progress.keep_if_better(route, len(progress.hinted), timezone.now()):
+            progress.save()
+            standings.post_finish(player, progress)
+        _save_route(player, board, "", origin)
 
 
 def count_hint(player: Player, board: Board, position: Position) -> None:
     gems = [number for number, gem in enumerate(board.puzzle.gems) if gem in position.gems]
     key = " ".join(map(str, [*position.square, *position.die, position.total, *gems]))
-    with _progress(player, board) as progress:
+    with _locked_progress(player, board) as progress:
         if key not in progress.hinted:
             progress.hinted.append(key)
             progress.save(update_fields=["hinted"])
 
 
-def _save_route(player: Player, board: Board, route: str, sending: Sending) -> bool:
-    """The common move is this one statement. False if there is no row yet, or it holds something newer."""
-    (page, counter, age), now = sending, timezone.now()
-    played_at = now - timedelta(seconds=age) if age else _ANY_TIME
-    return changes_a_row(_SAVE_ROUTE, route, now, page, counter, player.pk, board.pk, page or None, counter, played_at)
-
-
-def _save_win(player: Player, board: Board, route: str, sending: Sending) -> None:
-    """A win counts however late it arrives. It closes the open attempt unless that is newer."""
-    with _progress(player, board) as progress:
-        if progress.keep_if_better(route, len(progress.hinted), timezone.now()):
-            progress.save()
-            standings.post_finish(player, progress)
-        _save_route(player, board, "", sending)
+def _save_route(player: Player, board: Board, route: str, origin: Origin) -> bool:
+    """False if there is no row yet, or it holds something newer."""
+    now = timezone.now()
+    played_at = now - timedelta(seconds=origin.age) if origin.age else _ANY_TIME
+    # PostgreSQL gives each name one type, so what is both stored and compared has two.
+    values: dict[str, Any] = {
+        "player": player.pk,
+        "board": board.pk,
+        "route": route,
+        "page": origin.page,
+        "sender": origin.page,
+        "counter": origin.counter,
+        "sent": origin.counter,
+        "now": connection.ops.adapt_datetimefield_value(now),
+        "played_at": connection.ops.adapt_datetimefield_value(played_at),
+    }
+    with connection.cursor() as cursor:
+        cursor.execute(_SAVE_ROUTE, values)
+        return bool(cursor.rowcount)
 
 
 @contextmanager
-def _progress(player: Player, board: Board, **if_new: object) -> Iterator[Progress]:
+def _locked_progress(player: Player, board: Board, **if_new: object) -> Iterator[Progress]:
     with player.locked():
         stored = Progress.of(player, board, lock=True)
-        progress = stored or Progress.objects.create(player=player, board=board, **if_new)
-        yield progress
+        yield stored or Progress.objects.create(player=player, board=board, **if_new)
         if not stored:
-            changes_a_row("UPDATE dice_path_board SET plays = plays + 1 WHERE id = %s", board.pk)
+            Board.objects.filter(pk=board.pk).update(plays=F("plays") + 1)

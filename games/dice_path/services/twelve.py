@@ -4,14 +4,15 @@ from django.db import transaction
 
 from games.dice_path import standings
 from games.dice_path.chapters import LAST, read_board
-from games.dice_path.models import Board, Kind
+from games.dice_path.models import Board, Kind, Progress
 from games.players.models import Player
 
 
 @transaction.atomic
 def load_twelve() -> None:
     changed = [number for number in range(1, LAST + 1) if _load(number)]
-    for player in Player.objects.filter(progress__board__number__in=changed, progress__stars__gt=0).distinct():
+    finishes = Progress.objects.finished().filter(board__number__in=changed)
+    for player in Player.objects.filter(pk__in=finishes.values("player")):
         standings.post_all(player)
 
 

@@ -30,17 +30,16 @@ def moved_to(square: Square) -> str:
 def squares(board: Board, picked_up: frozenset[Square] = frozenset()) -> SafeString:
     uses = format_html_join(
         "",
-        '<use href="{}#{}" class="{}{}" x="{}" y="{}" width="100" height="100"/>',
+        '<use href="{sheet}#{symbol}" class="{classes}" x="{x}" y="{y}" width="100" height="100"/>',
         (
-            (
-                sprites(),
-                symbol,
-                symbol,
-                " taken" * (square in picked_up),
-                square.column * UNIT,
-                square.row * UNIT,
-            )
-            for symbol, square in drawing.pieces(board)
+            {
+                "sheet": sprites(),
+                "symbol": symbol,
+                "classes": f"{symbol} taken" if square in picked_up else symbol,
+                "x": square.column * UNIT,
+                "y": square.row * UNIT,
+            }
+            for symbol, square in drawing.sprites(board)
         ),
     )
     return format_html('<path class="tiles" d="{}"/>{}', drawing.tiles(board), uses)

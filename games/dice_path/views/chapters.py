@@ -1,35 +1,44 @@
 """The chapters and the twelve boards."""
 
+from typing import Any
+
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.dice_path.chapters import INTRODUCTIONS, LAST
-from games.dice_path.presenters.chapters import Journey, board_if_unlocked
-from games.dice_path.stage import BoardStage
+from games.dice_path.models import Board
+from games.dice_path.presenters.chapters import ChaptersPresenter
 from games.players.visitors import player_of
 from games.web.errors import Problem
 from games.web.htmx import wants_partial
 
-from . import play as play_page
+from .play import BoardView
 
 
 @never_cache
 @require_safe
-def chapters(request: HttpRequest) -> HttpResponse:
-    return render(request, "dice_path/chapters.html", {"journey": Journey(player_of(request))})
+def index(request: HttpRequest) -> HttpResponse:
+    return render(request, "dice_path/chapters.html", {"journey": ChaptersPresenter(player_of(request))})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-def board(request: HttpRequest, number: int) -> HttpResponse:
-    if not 1 <= number <= LAST:
-        raise Http404
-    if not (found := board_if_unlocked(player_of(request), number)):
-        return _locked(request, number)
-    stage = BoardStage(found, request.path, INTRODUCTIONS[number])
-    return play_page.respond(request, stage, "dice_path/board.html", next_number=number < LAST and number + 1)
+class ChapterBoardView(BoardView):
+    template_name = "dice_path/board.html"
+
+    def dispatch(self, request: HttpRequest, number: int) -> HttpResponseBase:
+        if not 1 <= number <= LAST:
+            raise Http404
+        board = Board.objects.twelve().unlocked_for(player_of(request)).filter(number=number).first()
+        if not board:
+            return _locked(request, number)
+        self.set_board(board, request.path, INTRODUCTIONS[number])
+        return super().dispatch(request)
+
+    def get_context_data(self) -> dict[str, Any]:
+        number = self.kwargs["number"]
+        return super().get_context_data() | {"next_number": number + 1 if number < LAST else None}
 
 
 def _locked(request: HttpRequest, number: int) -> HttpResponse:

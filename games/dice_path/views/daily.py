@@ -1,83 +1,66 @@
-"""The daily board's pages."""
+"""The daily board and its archive."""
 
 from datetime import date, timedelta
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
-from django.utils.formats import date_format
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from games.dice_path.models import Board, Kind, Progress
+from games.dice_path.models import Board, Progress
+from games.dice_path.presenters import daily as presenter
 from games.dice_path.services.daily import seconds_to_midnight, todays_board
-from games.dice_path.stage import BoardStage
-from games.dice_path.streak import on_its_day, streak_of
-from games.engines.dice_path import words
+from games.dice_path.streak import streak_of
 from games.players.models import today
 from games.players.visitors import player_of
 from games.web.errors import Problem
-from games.web.paging import Page, page_number
+from games.web.paging import paginate
 
-from . import play as play_page
+from .play import BoardView
 
 PAGE_SIZE = 28
 
 
-class DailyStage(BoardStage):
-    reopens_on_best = True
+class DailyView(BoardView):
+    """A day's board, or with no day today's."""
 
-    def result(self, request: HttpRequest) -> dict[str, Any]:
-        result = super().result(request)
-        progress: Progress | None = result["progress"]
-        hours, minutes = divmod(seconds_to_midnight() // 60, 60)
-        result |= {"streak": streak_of(player_of(request)), "next_in": f"{hours} h {minutes} min"}
-        if progress and progress.first_finish_at:
-            counted = on_its_day(self.board.date, progress.began_at, progress.first_finish_at)
-            result |= {"share": _share(self.board, progress), "counted": counted}
-        return result
+    template_name = "dice_path/daily.html"
+
+    def dispatch(self, request: HttpRequest, day: date | None = None) -> HttpResponseBase:
+        board = _board_of(day or today())
+        self.set_board(board, board.get_absolute_url(), presenter.introduction(board))
+        return super().dispatch(request)
+
+    def get_context_data(self) -> dict[str, Any]:
+        return super().get_context_data() | {
+            "is_today": self.board.date == today(),
+            "seconds_left": seconds_to_midnight(),
+            "has_archive": Board.objects.filter(date__lt=today()).exists(),
+            "yesterdays": self._begun_yesterday(),
+        }
+
+    def result(self) -> dict[str, Any]:
+        context = super().result()
+        return context | presenter.result(player_of(self.request), self.board, context["progress"])
+
+    def opening_route(self, progress: Progress) -> str:
+        return progress.route or progress.best_route
+
+    def _begun_yesterday(self) -> Board | None:
+        if not (player := player_of(self.request)):
+            return None
+        day = today() - timedelta(days=1)
+        begun = player.progress.unfinished().filter(board__date=day, began_at__date=day).select_related("board").first()
+        return begun.board if begun else None
 
 
-def _share(board: Board, progress: Progress) -> str:
-    """Gives nothing away that the board's own page does not."""
-    hints = f", {progress.best_hints} hint{'s' * (progress.best_hints > 1)}" if progress.best_hints else ""
-    stars = ("★" * progress.stars).ljust(3, "☆")
-    return f"Dice Path daily {board.date} {stars} {words.rolls(progress.best_rolls or 0)}, par {board.par}{hints}"
-
-
-@require_safe
-def todays(request: HttpRequest) -> HttpResponse:
-    return _play(request, todays_board())
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-def dated(request: HttpRequest, day: date) -> HttpResponse:
+def _board_of(day: date) -> Board:
     board = todays_board() if day == today() else Board.objects.public().filter(date=day).first()
     if not board:
         cause = "That day has not come yet. Days turn at midnight UTC." if day > today() else "That day had no board."
         raise Problem(cause, 404, back="/daily/")
-    return _play(request, board)
-
-
-def _play(request: HttpRequest, board: Board) -> HttpResponse:
-    is_today = board.date == today()
-    day = "Today" if is_today else date_format(board.date or today(), "j F")
-    introduction = f"{day}: {board.difficulty.label.lower()}. {words.goal(board.puzzle)}"
-    return play_page.respond(
-        request,
-        DailyStage(board, board.get_absolute_url(), introduction),
-        "dice_path/daily.html",
-        is_today=is_today,
-        seconds_left=seconds_to_midnight(),
-        has_archive=Board.objects.filter(date__lt=today()).exists,
-        yesterdays=lambda: _begun_yesterday(request),
-    )
-
-
-def _begun_yesterday(request: HttpRequest) -> Board | None:
-    player, day = player_of(request), today() - timedelta(days=1)
-    begun = Board.objects.filter(date=day, progress__player=player, progress__stars=0, progress__began_at__date=day)
-    return begun.first() if player else None
+    return board
 
 
 @never_cache
@@ -85,6 +68,6 @@ def _begun_yesterday(request: HttpRequest) -> Board | None:
 def archive(request: HttpRequest) -> HttpResponse:
     todays_board()
     player = player_of(request)
-    boards = Board.objects.public().filter(kind=Kind.DAILY).with_stars_of(player).order_by("-date")
-    context = {"page": Page(boards, page_number(request), PAGE_SIZE), "streak": streak_of(player)}
+    boards = Board.objects.public().dailies().with_stars_of(player).order_by("-date")
+    context = {"page": paginate(request, boards, PAGE_SIZE), "streak": streak_of(player)}
     return render(request, "dice_path/archive.html", context)

@@ -1,21 +1,23 @@
-"""Answers GET and POST for any page that holds the Dice Path player."""
+"""The base views of every page that holds the Dice Path player: GET shows it, and POST takes a move."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
+from django.views import View
 from django_htmx.http import trigger_client_event
 
 from games.dice_path.forms import Move, read_move
 from games.dice_path.hints import hint_for
-from games.dice_path.models import Progress
-from games.dice_path.presenters.play import Scene
-from games.dice_path.stage import Stage
+from games.dice_path.models import Board, Progress
+from games.dice_path.presenters.play import Playable, PlayPresenter
+from games.dice_path.services.progress import count_hint, save_attempt
 from games.engines import dice_path
 from games.engines.dice_path import words
 from games.players.limits import MINUTE, Limit, address
-from games.players.visitors import player_of
+from games.players.models import Standing
+from games.players.visitors import player_for, player_of
 from games.web.htmx import wants_partial
 
 HINTS = Limit("hints", 120, MINUTE)
@@ -23,58 +25,101 @@ HINTS = Limit("hints", 120, MINUTE)
 LAST_MOVE = "last_move"
 
 
-def respond(request: HttpRequest, stage: Stage, template: str, **context: Any) -> HttpResponse:
-    if request.method == "POST":
-        return _move(request, stage)
-    result = stage.result(request)
-    reply = render(request, template, {**result, "scene": _scene(request, stage, result.get("progress")), **context})
-    add_never_cache_headers(reply)
-    return reply
+class PlayView(View):
+    """Stores nothing. A subclass's `dispatch` sets `playable`."""
 
+    http_method_names = ["get", "head", "post"]
+    template_name: str
+    playable: Playable
 
-def _move(request: HttpRequest, stage: Stage) -> HttpResponse:
-    move = read_move(stage.puzzle, request.POST, stage.address)
-    stage.save(request, move.attempt, move.sending)
-    hint = _hint(request, stage, move) if move.wants_hint else None
-    # A closing page sends its last route as a beacon, which has a page id but cannot carry htmx's header.
-    if not (wants_partial(request) or move.sending.page):
+    def get(self, request: HttpRequest, **_: Any) -> HttpResponse:
+        context = self.get_context_data()
+        reply = render(request, self.template_name, {**context, "scene": self._presenter(context.get("progress"))})
+        add_never_cache_headers(reply)
+        return reply
+
+    def post(self, request: HttpRequest, **_: Any) -> HttpResponse:
+        move = read_move(self.playable.puzzle, request.POST, self.playable.address)
+        self.save(move)
+        hint = self._hint(move) if move.wants_hint else None
+        # A closing page sends its last route as a beacon, which has a page id but cannot carry htmx's header.
+        if wants_partial(request) or move.origin.page:
+            return self.reply_to_script(move, hint)
         said = _in_words(hint, move) if hint else {"message": move.refusal, "tone": "refusal" if move.refusal else ""}
-        last = {"route": move.attempt.route, "undone": move.undone, **said}
-        request.session[LAST_MOVE] = [stage.address, last]
-        return redirect(stage.address)
-    if move.attempt.won and stage.keeps_progress:
-        return render(request, "dice_path/saved_win.html", {**stage.result(request), "here": stage.address})
-    reply = HttpResponse(status=204)
-    if hint:
-        trigger_client_event(
-            reply, "hint", {"route": move.attempt.route, "undo": hint.undo or 0, **_in_words(hint, move)}
-        )
-    return reply
+        request.session[LAST_MOVE] = [
+            self.playable.address,
+            {"route": move.attempt.route, "undone": move.undone, **said},
+        ]
+        return redirect(self.playable.address)
+
+    def get_context_data(self) -> dict[str, Any]:
+        return {}
+
+    def save(self, move: Move) -> None:
+        pass
+
+    def count_hint(self, move: Move) -> None:
+        pass
+
+    def opening_route(self, progress: Progress) -> str:
+        # `?result` brings back the win card of someone who left it to sign up or to report.
+        return progress.route or (progress.best_route if "result" in self.request.GET else "")
+
+    def reply_to_script(self, move: Move, hint: dice_path.Hint | None) -> HttpResponse:
+        reply = HttpResponse(status=204)
+        if hint:
+            advice = {"route": move.attempt.route, "undo": hint.undo or 0, "way": words.WAYS.get(hint.roll or "")}
+            trigger_client_event(reply, "hint", {**advice, **_in_words(hint, move)})
+        return reply
+
+    def _hint(self, move: Move) -> dice_path.Hint:
+        player = player_of(self.request)
+        HINTS.spend(player.pk if player else address(self.request))
+        hint = hint_for(move.attempt)
+        if hint.roll or hint.undo:
+            self.count_hint(move)
+        return hint
+
+    def _presenter(self, progress: Progress | None) -> PlayPresenter:
+        playable, session = self.playable, self.request.session
+        last: dict[str, Any] = {"route": self.opening_route(progress) if progress else ""}
+        if session.get(LAST_MOVE, [None])[0] == playable.address:
+            last = session.pop(LAST_MOVE)[1]
+        try:
+            return PlayPresenter(playable, progress, dice_path.play(playable.puzzle, last.pop("route")), **last)
+        except dice_path.Refused:  # a draft was redrawn between the move and this page
+            return PlayPresenter(playable, progress, dice_path.play(playable.puzzle, ""))
 
 
-def _hint(request: HttpRequest, stage: Stage, move: Move) -> dice_path.Hint:
-    player = player_of(request)
-    HINTS.spend(player.pk if player else address(request))
-    hint = hint_for(move.attempt)
-    if any(hint):
-        stage.count_hint(request, move.attempt)
-    return hint
+class BoardView(PlayView):
+    """Keeps progress on a stored board. A subclass's `dispatch` calls `set_board`."""
+
+    def set_board(self, board: Board, address: str, introduction: str) -> None:
+        self.board = board
+        self.playable = Playable(board.puzzle, address, introduction, board.par, board.two_star, keeps_progress=True)
+
+    def get_context_data(self) -> dict[str, Any]:
+        return self.result()
+
+    def result(self) -> dict[str, Any]:
+        """The player's progress, and what to show of their best finish."""
+        player = player_of(self.request)
+        progress = Progress.of(player, self.board)
+        standing = Standing.objects.of(player, self.board.table) if progress and progress.stars else None
+        return {"board": self.board, "progress": progress, "standing": standing}
+
+    def save(self, move: Move) -> None:
+        save_attempt(player_for(self.request), self.board, move.attempt, move.origin)
+
+    def count_hint(self, move: Move) -> None:
+        count_hint(player_for(self.request), self.board, move.attempt.position)
+
+    def reply_to_script(self, move: Move, hint: dice_path.Hint | None) -> HttpResponse:
+        if not move.attempt.won:
+            return super().reply_to_script(move, hint)
+        return render(self.request, "dice_path/saved_win.html", {**self.result(), "here": self.playable.address})
 
 
 def _in_words(hint: dice_path.Hint, move: Move) -> dict[str, str]:
     hinted = hint.roll or ("undo" if hint.undo else "")
     return {"message": words.advice(hint, move.attempt), "tone": "hint", "hinted": hinted}
-
-
-def _scene(request: HttpRequest, stage: Stage, progress: Progress | None) -> Scene:
-    last: dict[str, Any] = {"route": ""}
-    if progress:
-        # `?result` brings back the win card of someone who left it to sign up or to report.
-        reopens = stage.reopens_on_best or "result" in request.GET
-        last["route"] = progress.route or (progress.best_route if reopens else "")
-    if request.session.get(LAST_MOVE, [None])[0] == stage.address:
-        last = request.session.pop(LAST_MOVE)[1]
-    try:
-        return Scene(stage, progress, dice_path.play(stage.puzzle, last.pop("route")), **last)
-    except dice_path.Refused:  # a draft was redrawn between the move and this page
-        return Scene(stage, progress, dice_path.play(stage.puzzle, ""))

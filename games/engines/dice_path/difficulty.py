@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Collection
 from enum import IntEnum
 
-from .pieces import Piece, pieces_of
+from .pieces import Piece, needless_pieces, pieces_of
 from .solver import Solver
 
 # What each kind of piece adds, for having to keep its rule in mind.
@@ -34,7 +34,12 @@ class Difficulty(IntEnum):
         return range(*(*_LOWEST_SCORES, HIGHEST_SCORE + 1)[self : self + 2])
 
 
-def difficulty_score(solver: Solver, needless: Collection[Piece] = ()) -> int:
-    """The bits of choice along a best route, plus the burden of the rules in play but those known to be `needless`."""
+def difficulty_score(solver: Solver, needless: Collection[Piece] | None = None) -> int:
+    """The bits of choice along a best route, plus the burden of each kind of piece that par depends on.
+
+    A caller that already knows the `needless` kinds can save the solves that find them.
+    """
+    if needless is None:
+        needless = needless_pieces(solver.board, solver.par) if solver.par else ()
     bits = sum(math.log2(max(1, legal / best)) for legal, best in solver.choices_along_best_route())
     return round(bits) + sum(BURDEN[piece] for piece in pieces_of(solver.board) if piece not in needless)

@@ -1,5 +1,7 @@
 """Rolls left on a board without a total: distances between stances, joined over subsets of gems."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -37,7 +39,7 @@ def distances(stances: Stances, sources: list[list[int]]) -> NDArray[np.uint16]:
 
     All searches run at once, one bit each. Every roll can be rolled back, so direction does not matter.
     """
-    reached = np.zeros((stances.wall + 1, -(-len(sources) // 64) * 64), np.bool_)
+    reached = np.zeros((stances.wall + 1, math.ceil(len(sources) / 64) * 64), np.bool_)
     for column, source in enumerate(sources):
         reached[source, column] = True
     frontier = np.packbits(reached, axis=1).view(np.uint64)
@@ -51,7 +53,7 @@ def distances(stances: Stances, sources: list[list[int]]) -> NDArray[np.uint16]:
         if rolls.bit_count() == 1:
             digits.append(np.zeros_like(frontier))
         for place, digit in enumerate(digits):
-            if rolls >> place & 1:
+            if (rolls >> place) & 1:
                 digit |= frontier
 
     def unpacked(bits: NDArray[np.uint64]) -> NDArray[np.uint8]:
@@ -75,8 +77,8 @@ def _join(between: NDArray[np.uint16], to_finish: NDArray[np.uint16], gems: int)
     for size in reversed(range(gems)):
         layer = sets[sizes == size]
         for gem in range(gems):
-            held = layer[layer >> gem & 1 == 0]
-            onward = left[held | 1 << gem, gem * _DICE_A_GEM : (gem + 1) * _DICE_A_GEM]
+            held = layer[(layer & (1 << gem)) == 0]
+            onward = left[held | (1 << gem), gem * _DICE_A_GEM : (gem + 1) * _DICE_A_GEM]
             via[held, gem] = onward
             # Sets differ far less than they number: up to a constant, many share one row of twelve.
             base = onward.min(axis=1, keepdims=True)

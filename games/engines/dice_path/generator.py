@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -25,6 +25,11 @@ class Candidate(NamedTuple):
     distance: float
     board: Board
     missed: list[str]
+
+
+class _Miss(NamedTuple):
+    distance: float
+    words: str
 
 
 def generate(wish: Wish, seed: str, keep_going: Callable[[], bool] = lambda: True) -> Candidate:
@@ -75,21 +80,29 @@ def _judged(board: Board, wish: Wish, within: float) -> Candidate | None:
     solver = Solver(board)
     if not solver.par:
         return None
-    score, wanted = difficulty_score(solver), wish.difficulty.scores
-    misses = {
-        f"It is {Difficulty.of(score).label.lower()}, not {wish.difficulty.label.lower()}.": (
-            max(wanted[0] - score, score - wanted[-1], 0) / 2
-        ),
-        "Its par is only 1.": 50 * (solver.par < 2),
-    }
-    misses |= {f"It has no {piece.label}.": 20 for piece in sorted(wish.pieces - {*pieces_of(board)})}
-    if wish.reach and sum(misses.values()) <= within:
-        misses["Its best route keeps to one part of the board."] = 16 * max(wish.reach - _reach(solver), 0)
-    if sum(misses.values()) <= within and (routes := solver.count_best_routes()) > MOST_ROUTES:
-        misses[f"It has {routes:,} best routes."] = 12 + math.log2(routes / MOST_ROUTES)
-    if sum(misses.values()) <= within:
-        misses |= {
-            f"Its {piece.label} could go without changing par.": 14 for piece in needless_pieces(board, solver.par)
-        }
-    distance = sum(misses.values())
-    return Candidate(distance, board, [miss for miss, far in misses.items() if far]) if distance <= within else None
+    misses = []
+    for miss in _misses(solver, wish):
+        misses.append(miss)
+        if sum(each.distance for each in misses) > within:
+            return None
+    return Candidate(sum(miss.distance for miss in misses), board, [miss.words for miss in misses])
+
+
+def _misses(solver: Solver, wish: Wish) -> Iterator[_Miss]:
+    """Each way in which a board with a route falls short. Those that are slow to find come last."""
+    board, par = solver.board, solver.par or 0
+    if par < 2:
+        yield _Miss(50, "Its par is only 1.")
+    for piece in sorted(wish.pieces - {*pieces_of(board)}):
+        yield _Miss(20, f"It has no {piece.label}.")
+    if wish.reach and (short := wish.reach - _reach(solver)) > 0:
+        yield _Miss(16 * short, "Its best route keeps to one part of the board.")
+    if (routes := solver.count_best_routes()) > MOST_ROUTES:
+        yield _Miss(12 + math.log2(routes / MOST_ROUTES), f"It has {routes:,} best routes.")
+    needless = needless_pieces(board, par)
+    score, wanted = difficulty_score(solver, needless), wish.difficulty.scores
+    if score not in wanted:
+        off = max(wanted[0] - score, score - wanted[-1])
+        yield _Miss(off / 2, f"It is {Difficulty.of(score).label.lower()}, not {wish.difficulty.label.lower()}.")
+    for piece in needless:
+        yield _Miss(14, f"Its {piece.label} could go without changing par.")

@@ -48,7 +48,9 @@ class Sketcher:
         for mark in self._marks():
             free = [step for step in walk if board.mark(step.square) == FLOOR]
             if mark != GEM:
-                free = [step for step in free if all(o.die.top == step.die.top for o in walk if o[0] == step[0])]
+                free = [
+                    step for step in free if all(visit.die.top == step.die.top for visit in _visits(walk, step.square))
+                ]
             if free:
                 step = self.pick(free)
                 board = board.painted(mark or str(step.die.top), step.square)
@@ -74,7 +76,9 @@ class Sketcher:
         """A gem's mark, or nothing for a stamp, whose face the walk decides."""
         wish = self.wish
         each = min(1 + (wish.difficulty + 1) // 2, wish.width * wish.height // 8 + 1)
-        return [""] * each * (Piece.STAMPS in wish.pieces) + [GEM] * each * (Piece.GEMS in wish.pieces)
+        stamps = [""] * each if Piece.STAMPS in wish.pieces else []
+        gems = [GEM] * each if Piece.GEMS in wish.pieces else []
+        return stamps + gems
 
     def _walk(self, board: Board, rolls: int) -> list[Position]:
         """`rolls` is odd, so the walk cannot end on the start."""
@@ -122,6 +126,10 @@ class Sketcher:
 
     def _change_total(self, board: Board) -> Board:
         return replace(board, total=min(max((board.total or 0) + self.pick(range(-9, 10)), 1), limits.TOTAL))
+
+
+def _visits(walk: list[Position], square: Square) -> list[Position]:
+    return [step for step in walk if step.square == square]
 
 
 def _in_one_piece(board: Board) -> bool:

@@ -104,7 +104,7 @@ class Solver:
             after, left = self._onward(positions)
             rolls, sources = np.nonzero(left == rolls_left)
             reached = after[:, rolls, sources]
-            keys = reached[2] << 24 | reached[1] << 12 | reached[0]
+            keys = (reached[2] << 24) | (reached[1] << 12) | reached[0]
             order = keys.argsort()
             firsts = np.flatnonzero(np.diff(keys[order], prepend=-1))
             if ways.max() >= SAFE_COUNT:
@@ -136,7 +136,7 @@ class Solver:
         """The position after each of the four rolls, and the rolls left from there."""
         stance, gems, total = positions
         after = self._stances.after[:, stance]
-        added = self._stances.top[after] * bool(self.board.total)
+        added = self._stances.top[after] if self.board.total else np.zeros_like(after)
         onward = np.array([after, gems | self._stances.gem_bit[after], total + added])
         return onward, self._table.rolls_left(*onward)
 

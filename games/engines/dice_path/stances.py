@@ -63,5 +63,5 @@ class Stances:
 def _parity_fits(board: Board) -> NDArray[np.bool_]:
     rows, columns = np.indices((board.height + 2, board.width + 2))
     odd_square = (rows + columns + sum(board.start)) % 2 == 1
-    fits: NDArray[np.bool_] = odd_square[:, :, None] == _ODD ^ _is_odd(board.die)
+    fits: NDArray[np.bool_] = odd_square[:, :, None] == (_ODD ^ _is_odd(board.die))
     return fits

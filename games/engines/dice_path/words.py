@@ -16,6 +16,8 @@ SENTENCES = {
     "total": "That would make the total {total}, past {target}.",
     "won": "The board is already won.",
     "position": "The die is in row {row}, column {column}. Top {top}, south {south}, east {east}.",
+    "position_gems": "Gems left: {gems}.",
+    "position_total": "Total {total} of {target}.",
     "stuck": "No roll is possible from here. Undo, or ask for a hint.",
     "undo": "The board cannot be won from here. Undo {rolls}.",
     "early": "Not yet: the flag needs {lacks}.",
@@ -31,7 +33,7 @@ SENTENCES = {
 
 
 def rolls(count: int) -> str:
-    return f"{count} roll{'s' * (count != 1)}"
+    return "1 roll" if count == 1 else f"{count} rolls"
 
 
 def listed(things: Iterable[object], conjunction: str) -> str:
@@ -48,11 +50,13 @@ def refusal(refused: Refused, board: Board) -> str:
 
 
 def goal(board: Board) -> str:
-    needs = [
-        *[f"{board.flag_face} on top"] * bool(board.flag_face),
-        *["every gem"] * bool(board.gems),
-        *[f"a total of {board.total}"] * bool(board.total),
-    ]
+    needs = []
+    if board.flag_face:
+        needs.append(f"{board.flag_face} on top")
+    if board.gems:
+        needs.append("every gem")
+    if board.total:
+        needs.append(f"a total of {board.total}")
     return f"Reach the flag with {listed(needs, 'and')}." if needs else "Roll the die to the flag."
 
 
@@ -68,8 +72,13 @@ def early_arrival(attempt: Attempt) -> str:
 
 
 def whereabouts(attempt: Attempt) -> str:
-    (row, column), die, *_ = attempt.position
-    return SENTENCES["position"].format(row=row + 1, column=column + 1, **die._asdict())
+    board, ((row, column), die, _, total) = attempt.board, attempt.position
+    said = [SENTENCES["position"].format(row=row + 1, column=column + 1, **die._asdict())]
+    if board.gems:
+        said.append(SENTENCES["position_gems"].format(gems=attempt.gems_left))
+    if board.total:
+        said.append(SENTENCES["position_total"].format(total=total, target=board.total))
+    return " ".join(said)
 
 
 def rows_in_words(attempt: Attempt) -> list[list[str]]:

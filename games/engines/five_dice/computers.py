@@ -62,7 +62,7 @@ def expert(card: Card, dice: Dice, rolls_left: int) -> Choice:
 def _bonus_worth(card: Card, scored: Floats) -> Floats:
     """How each score in a number box changes the likely bonus, judged by its lead on three of each."""
     faces = np.arange(1, 7)[:, None]
-    still_open = np.array([[box in card.open_boxes] for box in NUMBER_BOXES]) * faces
+    still_open = np.array([[box.face if box in card.open_boxes else 0] for box in NUMBER_BOXES])
 
     def likely_bonus(so_far: Floats, open_faces: Floats, open_squares: Floats) -> Floats:
         lead = so_far + 3 * open_faces - BONUS_LINE + 0.5

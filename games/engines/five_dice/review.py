@@ -59,6 +59,14 @@ def _judged(table: Table, game: Game, action: Action, expected_before: float) ->
     advice = advise(table, game.card, game.dice, game.rolls_left)
     chosen = tuple(sorted(game.dice[place] for place in action.held)) if isinstance(action, Roll) else action.box
     best, worth = advice[0], dict(advice)[chosen]
-    luck, cost = best.expected - expected_before, max(0, best.expected - worth)
-    offers = game.card.offers(game.dice)
-    return Decision(game.turn, game.rolls_left, game.dice, chosen, best.choice, luck, cost, worth, offers)
+    return Decision(
+        turn=game.turn,
+        rolls_left=game.rolls_left,
+        dice=game.dice,
+        chosen=chosen,
+        best=best.choice,
+        luck=best.expected - expected_before,
+        cost=max(0, best.expected - worth),
+        expected=worth,
+        offers=game.card.offers(game.dice),
+    )

@@ -1,5 +1,6 @@
 """The whole-game table: the points still to come under best solo play, from the start of any turn."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +14,8 @@ from .turn_sweep import BATCH, Index, TurnSweep, Worth
 
 # The filled boxes as bits, whether Five alike holds 50, and the number boxes' sum up to 63.
 SHAPE = (1 << len(BOXES), 2, BONUS_LINE + 1)
+# Where those three lie in an index of the flattened table.
+_FILLED_SHIFT, _FIFTY_BIT, _SUM_BITS = 7, 64, 63
 _CHUNK = 8 * BATCH
 _FIVE_ALIKE = OTHER_BOXES.index(Box.FIVE_ALIKE)
 
@@ -34,10 +37,10 @@ class Table:
         filled, fifty, numbers_sum = _state(card)
         scored, extra = every_offer(card)
         boxes = np.arange(len(BOXES))[:, None]
-        sums = np.minimum(numbers_sum + scored * (boxes <= Box.SIXES), BONUS_LINE)
-        fifties = fifty | (boxes == Box.FIVE_ALIKE) & (scored > 0)
-        bonus = BONUS * (sums == BONUS_LINE) - card.bonus
-        totals: Floats = card.total + scored + extra + bonus + self.to_come[filled | 1 << boxes, fifties, sums]
+        sums = np.minimum(numbers_sum + np.where(boxes <= Box.SIXES, scored, 0), BONUS_LINE)
+        fifties = fifty | ((boxes == Box.FIVE_ALIKE) & (scored > 0))
+        bonus = np.where(sums == BONUS_LINE, BONUS, 0) - card.bonus
+        totals: Floats = card.total + scored + extra + bonus + self.to_come[filled | (1 << boxes), fifties, sums]
         return totals
 
 
@@ -58,7 +61,7 @@ def solve() -> Table:
         )
         which, fifty, sums = np.nonzero(wanted)
         states = np.ravel_multi_index((layer[which], fifty, sums), SHAPE)
-        states = np.resize(states, -(-len(states) // BATCH) * BATCH)
+        states = np.resize(states, math.ceil(len(states) / BATCH) * BATCH)
         for start in range(0, len(states), _CHUNK):
             _solve_states(to_come.reshape(-1), states[start : start + _CHUNK], sweep)
         # A bonus out of reach leaves the same points to come as one already paid.
@@ -67,7 +70,7 @@ def solve() -> Table:
 
 
 def _has(filled: Index, box: Box) -> NDArray[np.bool_]:
-    return (filled >> box & 1).astype(np.bool_)
+    return ((filled >> box) & 1).astype(np.bool_)
 
 
 def _sums_by_number_boxes() -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
@@ -76,7 +79,7 @@ def _sums_by_number_boxes() -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     for filled in range(64):
         sums, still_open = {0}, 0
         for face in FACES:
-            if filled >> face - 1 & 1:
+            if (filled >> (face - 1)) & 1:
                 sums = {min(so_far + face * count, BONUS_LINE) for so_far in sums for count in range(DICE + 1)}
             else:
                 still_open += face * DICE
@@ -96,18 +99,22 @@ def _solve_states(to_come: Worth, states: Index, sweep: TurnSweep) -> None:
         to_come[states[batch]] = sweep.worth(numbers[:, :, batch], others[:, batch], five_alikes[:, batch])
 
 
+def _after_filling(states: Index, boxes: Index | Box) -> Index:
+    return states | (1 << (_FILLED_SHIFT + boxes))
+
+
 def _closed(states: Index, boxes: Index) -> Worth:
-    return np.array([0, -np.inf], np.float32).take(states >> 7 + boxes & 1)
+    return np.array([0, -np.inf], np.float32).take((states >> (_FILLED_SHIFT + boxes)) & 1)
 
 
 def _number_box_worth(to_come: Worth, states: Index) -> Worth:
     boxes, before = np.arange(6)[:, None], np.arange(BONUS_LINE + 1)
     scored = (np.arange(1, 7)[:, None] * np.arange(DICE + 1))[:, :, None]
     after = np.minimum(before + scored, BONUS_LINE)
-    gained = (scored + BONUS * ((after == BONUS_LINE) & (before < BONUS_LINE))).astype(np.float32)
-    sums = states & 63
+    gained = (scored + np.where((after == BONUS_LINE) & (before < BONUS_LINE), BONUS, 0)).astype(np.float32)
+    sums = states & _SUM_BITS
     onward = after.take(sums, axis=2)
-    onward += (states - sums | 128 << boxes)[:, None]
+    onward += _after_filling(states - sums, boxes)[:, None]
     worth: Worth = to_come.take(onward)
     worth += gained.take(sums, axis=2)
     worth += _closed(states, boxes)[:, None]
@@ -116,7 +123,7 @@ def _number_box_worth(to_come: Worth, states: Index) -> Worth:
 
 def _other_box_worth(to_come: Worth, states: Index) -> Worth:
     boxes = np.array(OTHER_BOXES)[:, None]
-    worth: Worth = to_come.take(states | 128 << boxes) + _closed(states, boxes)
+    worth: Worth = to_come.take(_after_filling(states, boxes)) + _closed(states, boxes)
     return worth
 
 
@@ -128,8 +135,8 @@ def _five_alike_worth(to_come: Worth, states: Index, numbers: Worth, others: Wor
         return best
 
     matching, zeroed = numbers[:, DICE], numbers[:, 0].max(axis=0)
-    fifty = FIXED_POINTS[Box.FIVE_ALIKE] + to_come.take(states | 128 << Box.FIVE_ALIKE | 64)
+    fifty = FIXED_POINTS[Box.FIVE_ALIKE] + to_come.take(_after_filling(states, Box.FIVE_ALIKE) | _FIFTY_BIT)
     tame = np.maximum(np.maximum(matching, best_other(wild=False)), np.maximum(zeroed, fifty))
     wild = np.where(matching > -np.inf, matching, np.maximum(zeroed, best_other(wild=True)))
-    wild += (WILD_BONUS * (states >> 6 & 1)).astype(np.float32)
-    return np.where(_has(states >> 7, Box.FIVE_ALIKE), wild, tame)
+    wild += np.where(states & _FIFTY_BIT, WILD_BONUS, 0).astype(np.float32)
+    return np.where(_has(states >> _FILLED_SHIFT, Box.FIVE_ALIKE), wild, tame)

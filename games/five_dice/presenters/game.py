@@ -4,40 +4,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.text import get_text_list
-
 from games.engines import five_dice
-from games.engines.five_dice import Box, Card
+from games.engines.five_dice import Box
 from games.engines.five_dice.advice import places_of
-from games.engines.five_dice.boxes import BONUS_LINE, BY_KEY, DICE, NUMBER_BOXES, OTHER_BOXES, WILD_BONUS
+from games.engines.five_dice.boxes import BY_KEY, DICE, WILD_BONUS
 from games.five_dice import standings
 from games.five_dice.models import Game
 from games.five_dice.table_file import TABLE
 from games.players.models import Standing
 
 from . import playback
+from .card import CardPresenter, Column, who_won
 
 
-class Column(NamedTuple):
-    name: str
-    card: Card
-    to_move: bool
-    place: int
-
-    @property
-    def short_of_bonus(self) -> int:
-        return max(0, BONUS_LINE - self.card.numbers_sum)
-
-
-def who_won(columns: list[Column]) -> str:
-    winners = [column.name for column in columns if column.place == 1]
-    top = max(column.card.total for column in columns)
-    if len(winners) > 1:
-        return f"{get_text_list(winners, 'and')} tie on {top}"
-    return f"{winners[0]} {'win' if winners == ['You'] else 'wins'} with {top}"
-
-
-class Die(NamedTuple):
+class DieButton(NamedTuple):
     """`face` is 0 before the turn's first roll."""
 
     place: int
@@ -47,19 +27,6 @@ class Die(NamedTuple):
     tumbles: bool = False
 
 
-class Cell(NamedTuple):
-    """A filled box has a score. One that may be filled now has an offer, and one that may not has a reason."""
-
-    score: int | None
-    offer: int | None = None
-    forbidden: str = ""
-
-
-class Row(NamedTuple):
-    box: Box
-    cells: list[Cell]
-
-
 class Tip(NamedTuple):
     choice: five_dice.Choice
     expected: float
@@ -67,7 +34,7 @@ class Tip(NamedTuple):
 
 
 @dataclass
-class Scene:
+class GamePresenter:
     """`since` is the version that the player last saw. `asks` is a button awaiting their confirmation."""
 
     game: Game
@@ -83,10 +50,16 @@ class Scene:
 
     @cached_property
     def columns(self) -> list[Column]:
-        seats = zip(self.game.seats, self.now.cards, self.now.places, strict=True)
+        cards, places = self.now.cards, self.now.places
         return [
-            Column(seat.name, card, self.game.playing and number == self.now.seat, place)
-            for number, (seat, card, place) in enumerate(seats)
+            Column(
+                seat.name,
+                cards[number],
+                places[number],
+                to_move=self.game.playing and number == self.now.seat,
+                is_you=number == 0 and not self.game.shared,
+            )
+            for number, seat in enumerate(self.game.seats)
         ]
 
     @cached_property
@@ -95,25 +68,25 @@ class Scene:
         return self.now.seat if self.game.shared else 0
 
     @property
-    def halves(self) -> list[list[Row]]:
+    def card(self) -> CardPresenter:
         offers = self.now.card.offers(self.now.dice) if self.now.dice and self.game.playing else {}
-        return [[Row(box, self._cells(box, offers)) for box in boxes] for boxes in (NUMBER_BOXES, OTHER_BOXES)]
-
-    def _cells(self, box: Box, offers: dict[Box, int]) -> list[Cell]:
-        cells = [Cell(card.scores[box]) for card in self.now.cards]
-        if offers and cells[self.now.seat].score is None:
-            forbidden = "" if box in offers else f"Wild: {next(iter(offers)).label} first"
-            cells[self.now.seat] = Cell(None, offers.get(box), forbidden)
-        return cells
+        return CardPresenter(self.columns, offers)
 
     @property
-    def dice(self) -> list[Die]:
+    def dice(self) -> list[DieButton]:
         if not self.now.dice:
-            return [Die(place) for place in range(DICE)]
-        held, may_hold = self.now.held if self.held is None else self.held, self.may_roll and self.game.playing
+            return [DieButton(place) for place in range(DICE)]
+        held = self.now.held if self.held is None else self.held
+        may_hold = self.may_roll and self.game.playing
         just_rolled = self.since is not None and self.since < self.game.version
         return [
-            Die(place, face, may_hold, may_hold and place in held, just_rolled and place not in self.now.held)
+            DieButton(
+                place,
+                face,
+                may_hold=may_hold,
+                held=may_hold and place in held,
+                tumbles=just_rolled and place not in self.now.held,
+            )
             for place, face in enumerate(self.now.dice)
         ]
 
@@ -134,11 +107,12 @@ class Scene:
             prompt = f"{self.game.seats[self.now.seat].name} to roll." if self.game.shared else "Your roll."
             return " ".join([*self.played.in_brief, prompt])
         if card.is_wild(dice):
-            forced, bonus = card.forced_box(dice), f", worth {WILD_BONUS} more" * bool(card.wild_bonus_for(dice))
+            forced = card.forced_box(dice)
+            bonus = f", worth {WILD_BONUS} more" if card.wild_bonus_for(dice) else ""
             where = "Any open box will take it" if forced is None else f"It must go in {forced.label}, which is open"
             return f"Wild five alike{bonus}! {where}."
-        who = f"{self.game.seats[self.now.seat].name}’s turn. " * self.game.shared
-        return who + ("Tap dice to hold them, or fill a box." if self.now.rolls_left else "No rolls left. Fill a box.")
+        prompt = "Tap dice to hold them, or fill a box." if self.now.rolls_left else "No rolls left. Fill a box."
+        return f"{self.game.seats[self.now.seat].name}’s turn. {prompt}" if self.game.shared else prompt
 
     @property
     def asked_box(self) -> Box | None:

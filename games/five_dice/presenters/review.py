@@ -4,16 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from games.engines.five_dice.boxes import NUMBER_BOXES, OTHER_BOXES
 from games.engines.five_dice.review import Decision, Review
 from games.five_dice.models import Game
 from games.web.charts import Chart
 
-from .game import Cell, Column, Row, who_won
+from .card import CardPresenter, Column, who_won
 
 
 @dataclass
-class Report:
+class ReviewPresenter:
     game: Game
     seat: int
     review: Review
@@ -23,23 +22,16 @@ class Report:
         """A review is shared, so its player goes by name."""
         first, *others = (seat.name for seat in self.game.seats)
         names, end = [first if self.game.shared else str(self.game.player), *others], self.game.now
-        return [
-            Column(name, card, False, place) for name, card, place in zip(names, end.cards, end.places, strict=True)
-        ]
+        return [Column(name, card, place) for name, card, place in zip(names, end.cards, end.places, strict=True)]
 
     @property
     def verdict(self) -> str:
         return who_won(self.seats)
 
     @property
-    def halves(self) -> list[list[Row]]:
-        scores = self.seats[self.seat].card.scores
-        return [[Row(box, [Cell(scores[box])]) for box in boxes] for boxes in (NUMBER_BOXES, OTHER_BOXES)]
-
-    @property
-    def columns(self) -> list[Column]:
-        """The card shows only the seat under review."""
-        return [self.seats[self.seat]]
+    def card(self) -> CardPresenter:
+        """Only the seat under review."""
+        return CardPresenter([self.seats[self.seat]])
 
     @property
     def name(self) -> str:

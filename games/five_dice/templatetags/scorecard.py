@@ -8,25 +8,26 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engines.five_dice import Box
-from games.five_dice.presenters.game import Cell, Die, Row
+from games.five_dice.presenters.card import BoxRow, Cell
+from games.five_dice.presenters.game import DieButton
 from games.web.templatetags.icons import face
 
 register = template.Library()
 
 
 @register.simple_tag
-def holds(dice: list[Die]) -> SafeString:
+def holds(dice: list[DieButton]) -> SafeString:
     return SafeString("".join(map(_die, dice)))
 
 
 @register.simple_tag
-def box_rows(rows: list[Row]) -> SafeString:
+def box_rows(rows: list[BoxRow]) -> SafeString:
     drawn = (f"{_opening(box)}{''.join(_cell(box, *each) for each in enumerate(cells))}</tr>" for box, cells in rows)
     return SafeString("".join(drawn))
 
 
 @cache
-def _die(die: Die) -> SafeString:
+def _die(die: DieButton) -> SafeString:
     return render_to_string("five_dice/die.html", {"die": die, "number": die.place + 1})
 
 

@@ -11,7 +11,6 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from games.players.plain_sql import find
 from games.web.errors import Problem
 
 
@@ -50,7 +49,7 @@ class Player(models.Model):
     @staticmethod
     def lock(number: int) -> "Player | None":
         """Locks a player until the transaction ends, unless they are gone."""
-        return find(Player, "id = %s", number, lock=True)
+        return Player.objects.select_for_update(no_key=True).filter(pk=number).first()
 
     @contextmanager
     def locked(self) -> Iterator[None]:

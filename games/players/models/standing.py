@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, Self
 
-from django.db import connection, models, transaction
+from django.db import models, transaction
 from django.db.models import Count, Q
 
-from games.players.plain_sql import find
+from games.locks import lock_table
 
 from .headcount import Headcount, Place
 
@@ -22,10 +22,8 @@ class StandingQuerySet(models.QuerySet["Standing"]):
         return self.filter(table=table, ranked=True).order_by("key", "at", "player_id")
 
     def post(self, player: "Player", table: str, key: int, at: datetime, **figures: object) -> None:
-        before = self.of(player, table)
-        Headcount.objects.note(
-            [(table, key)] * player.ranked, [(table, before.key)] if before and before.ranked else []
-        )
+        arrived = [(table, key)] if player.ranked else []
+        Headcount.objects.note(arrived, left=self.filter(player=player, table=table).places())
         row = Standing(table=table, player=player, key=key, at=at, figures=figures, ranked=player.ranked)
         changing = ["key", "at", "figures", "ranked"]
         self.bulk_create([row], update_conflicts=True, unique_fields=["player", "table"], update_fields=changing)
@@ -45,15 +43,13 @@ class StandingQuerySet(models.QuerySet["Standing"]):
     @transaction.atomic
     def recount(self) -> None:
         """Works every headcount out afresh."""
-        if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute(f"LOCK TABLE {Headcount._meta.db_table} IN EXCLUSIVE MODE")
+        lock_table(Headcount)
         Headcount.objects.all().delete()
         counts = self.filter(ranked=True).values("table", "key").annotate(players=Count("*"))
         Headcount.objects.bulk_create(Headcount(**count) for count in counts)
 
     def of(self, player: "Player | None", table: str) -> "Standing | None":
-        return find(Standing, 'player_id = %s AND "table" = %s', player.pk, table) if player else None
+        return self.filter(player=player, table=table).first() if player else None
 
 
 class Standing(models.Model):

@@ -32,5 +32,5 @@ def face(number: int) -> SafeString:
 @cache
 def stars(count: int | None) -> SafeString:
     count = count or 0
-    each = format_html_join("", "{}", ([icon("star", "won" * (star < count))] for star in range(3)))
+    each = format_html_join("", "{}", ([icon("star", "won" if star < count else "")] for star in range(3)))
     return format_html('<span class="stars" role="img" aria-label="{} of 3 stars">{}</span>', count, each)

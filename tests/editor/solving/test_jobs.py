@@ -4,12 +4,11 @@ import pytest
 from celery.exceptions import SoftTimeLimitExceeded
 from django.utils import timezone
 
-from dicesite.accounts import account_data as belongings
+from dicesite.accounts import account_data
 from editor.models import Draft, Job, Queue
-from editor.solving import handlers as answers
-from editor.solving import jobs
+from editor.solving import handlers, heartbeat, jobs
 from editor.solving.results import Findings
-from editor.tasks import answer_par, answer_slow, pulse
+from editor.tasks import answer_par, answer_slow
 from tests.editor.test_drafts import save
 from tests.moves import HTMX, new_draft, work
 
@@ -36,7 +35,7 @@ def test_the_panel_goes_from_queued_to_solving_to_the_result_and_stops_polling(a
     assert "Queued" in panel(ada, draft)
     job = jobs.claim(Queue.PAR, ada.player.pk)
     assert "Solving" in panel(ada, draft)
-    answers.par(job)
+    handlers.par(job)
     assert ("Par 3" in panel(ada, draft), "hx-trigger" in panel(ada, draft)) == (True, True)
     work()
     assert ("Idle: 1 gem, 3 rocks" in panel(ada, draft), "hx-trigger" in panel(ada, draft)) == (True, False)
@@ -73,14 +72,14 @@ def test_an_answer_about_an_earlier_layout_is_never_stored(ada):
     draft = new_draft(ada, "S . F")
     earlier = jobs.claim(Queue.PAR, ada.player.pk)
     save(ada, draft, "S . . F")
-    answers.par(earlier)
+    handlers.par(earlier)
     assert Findings(draft).solution is None
     work()
     assert Findings(draft).solution.par == 3
 
 
 def test_piece_analysis_stops_at_its_budget_and_says_so(ada, monkeypatch):
-    monkeypatch.setattr(answers, "PIECES_SECONDS", 0)
+    monkeypatch.setattr(handlers, "PIECES_SECONDS", 0)
     draft = new_draft(ada, "S * * F")
     work()
     assert ("Idle: 1 gem" in panel(ada, draft), "Time ran out" in panel(ada, draft)) == (True, True)
@@ -89,7 +88,7 @@ def test_piece_analysis_stops_at_its_budget_and_says_so(ada, monkeypatch):
 def test_a_failed_solve_says_so_and_can_be_retried(ada, monkeypatch):
     draft = new_draft(ada, "S . F")
     with monkeypatch.context() as broken:
-        broken.setitem(answers.ANSWERS, Job.Kind.PAR, lambda job: 1 / 0)
+        broken.setitem(handlers.HANDLERS, Job.Kind.PAR, lambda job: 1 / 0)
         work()
     assert "The solver failed" in panel(ada, draft)
     ada.post(f"{draft.get_absolute_url()}retry/")
@@ -98,11 +97,11 @@ def test_a_failed_solve_says_so_and_can_be_retried(ada, monkeypatch):
 
 
 def test_with_no_worker_the_page_says_so_until_one_is_back(ada, woken, monkeypatch):
-    monkeypatch.setattr("editor.tasks.close_old_connections", lambda: None)
+    monkeypatch.setattr("editor.solving.heartbeat.close_old_connections", lambda: None)
     draft = new_draft(ada, "S . F")
     age(5)
     assert "No worker is answering" in panel(ada, draft)
-    pulse(Queue.PAR)
+    heartbeat.beat(Queue.PAR)
     assert ("Queued" in panel(ada, draft), len(woken)) == (True, 2)
 
 
@@ -130,10 +129,10 @@ def test_a_solve_outlives_its_guest_signing_in_and_ends_quietly_with_its_draft(a
     kept, deleted = new_draft(guest, "S . F"), new_draft(guest, "S . . F")
     running = [jobs.claim(Queue.PAR, kept.author_id) for _ in range(2)]
     assert {job.draft.author for job in running} == {kept.author}
-    belongings.merge(kept.author, ada.player)
+    account_data.merge(kept.author, ada.player)
     deleted.delete()
     for job in running:
-        answers.par(job)
+        handlers.par(job)
     assert (Findings(kept).solution.par, Job.objects.exclude(draft=kept).count()) == (2, 0)
 
 
@@ -143,14 +142,23 @@ def test_a_gem_that_lies_on_the_way_makes_a_draft_no_harder(ada):
     assert [Findings(draft).difficulty_score for draft in drafts] == [3, 3, 4 + 4]
 
 
-@pytest.mark.parametrize(("starved", "state"), [(2, "done"), (3, "failed")])
-def test_a_solve_that_runs_out_of_time_gets_three_tries(ada, monkeypatch, starved, state):
+def test_a_solve_that_runs_out_of_time_fails_at_once(ada, monkeypatch):
     def par(job):
-        if job.tries <= starved:
-            raise SoftTimeLimitExceeded
-        answers.par(job)
+        raise SoftTimeLimitExceeded
 
-    monkeypatch.setitem(answers.ANSWERS, "par", par)
+    monkeypatch.setitem(handlers.HANDLERS, "par", par)
     draft = new_draft(ada, "S . F")
     work()
-    assert draft.jobs.values_list("state", "tries").get(kind="par") == (state, 3)
+    assert draft.jobs.values_list("state", "tries").get(kind="par") == ("failed", 1)
+
+
+def test_the_generator_and_the_panel_name_one_difficulty(guest, monkeypatch):
+    monkeypatch.setattr("games.engines.dice_path.generator.TRIES", 1)
+    monkeypatch.setattr("games.engines.dice_path.generator.TRIES_A_SKETCH", 1)
+    wish = {"size": 3, "difficulty": 4, "pieces": ["face", "stamps", "gems", "total"]}
+    for seed in "abcdef":
+        guest.post("/editor/surprise/", wish)
+        Job.objects.filter(state=Job.State.QUEUED).update(question=wish | {"seed": seed})
+        work()
+        findings = Findings(Draft.objects.latest("pk"))
+        assert f"It is {findings.difficulty.lower()}, not fiendish." in findings.answer(Job.Kind.SURPRISE)["missed"]

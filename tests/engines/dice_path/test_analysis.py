@@ -74,7 +74,13 @@ def test_difficulty_puts_the_twelve_roughly_in_order():
 
 def test_difficulty_counts_bits_of_choice_and_the_burden_of_rules():
     assert difficulty_score(Solver(parse("S . . . F"))) == 3
-    assert difficulty_score(Solver(parse("flag: 1\nS . * . F"))) == 3 + 2 + 4
+    assert difficulty_score(Solver(parse("* S . . F"))) == 4 + 4
+
+
+def test_a_piece_that_par_does_not_depend_on_adds_no_difficulty():
+    solver = Solver(parse("flag: 1\nS . * . F"))
+    assert difficulty_score(solver) == 3
+    assert difficulty_score(solver, needless=()) == 3 + 2 + 4
 
 
 def test_turns_and_true_mirror_images_play_alike():

@@ -24,6 +24,7 @@ WISHES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", "abcde")
 @pytest.mark.parametrize("asked", WISHES)
 def test_a_fair_wish_is_met_with_a_board_on_which_everything_matters(asked, seed):

@@ -80,6 +80,7 @@ def test_two_star_line_ignores_the_title_and_never_drifts():
     assert solve(parse(text)).two_star == solve(parse(f"title: Other\n{text}")).two_star == 16
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("safe_count", [solver_module.SAFE_COUNT, 10])
 def test_best_routes_are_counted_exactly_in_either_kind_of_integer(monkeypatch, safe_count):
     monkeypatch.setattr(solver_module, "SAFE_COUNT", safe_count)

@@ -72,6 +72,7 @@ def test_master_makes_no_mistakes(table):
     assert all(review(table, 1, play_solo(Level.MASTER, str(n), table), 0).mistakes < 1e-6 for n in range(10))
 
 
+@pytest.mark.slow
 def test_each_level_loses_fewer_points_than_the_one_below(table):
     lost = [sum(review(table, 1, play_solo(level, str(n), table), 0).mistakes for n in range(25)) for level in Level]
     assert lost[0] > lost[1] > lost[2] > lost[3]

@@ -1,0 +1,30 @@
+"""The review and record of an ended game."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from games.engines.five_dice.review import review as reviewed
+from games.five_dice.forms import ReviewForm
+from games.five_dice.models import Game
+from games.five_dice.presenters.review import ReviewPresenter
+from games.five_dice.table_file import TABLE
+from games.web.errors import Problem, cleaned
+
+
+@require_safe
+def review(request: HttpRequest, slug: str) -> HttpResponse:
+    game = get_object_or_404(Game.objects.finished().select_related("player"), slug=slug)
+    seat = (cleaned(ReviewForm(request.GET))["seat"] or 1) - 1
+    if seat >= len(game.seating):
+        raise Problem("This game has no such seat.", 404)
+    table = TABLE.if_ready()
+    presenter = table and ReviewPresenter(game, seat, reviewed(table, len(game.seating), game.actions, seat))
+    return render(request, "five_dice/review.html", {"game": game, "report": presenter})
+
+
+@require_safe
+def record(request: HttpRequest, slug: str) -> HttpResponse:
+    game = get_object_or_404(Game.objects.ended(), slug=slug)
+    saved_as = {"Content-Disposition": 'attachment; filename="game.json"'}
+    return JsonResponse(game.record, json_dumps_params={"indent": 1}, headers=saved_as)

@@ -1,0 +1,48 @@
+"""Whatever a guest can store, signing in must bring along."""
+
+import pytest
+
+from games.players.models import Player
+from tests.moves import finish, new_draft, play_out, start_game, win
+from tests.site.addresses import RULES, furnish
+from tests.visitor import PASSWORD
+
+pytestmark = pytest.mark.usefixtures("twelve", "table")
+RELATIONS = [
+    field for field in Player._meta.get_fields(include_hidden=True) if field.is_relation and not field.concrete
+]
+# Any other relation to Player needs a row from `busy_guest`, so that a new model cannot go unchecked.
+ACCOUNTS_ONLY = {"dice_path.Board.author", "editor.Like.player", "editor.Report.player"}
+
+
+def rows_of(player):
+    return {
+        str(relation.field): relation.related_model._base_manager.filter(**{relation.field.name: player}).count()
+        for relation in RELATIONS
+    }
+
+
+@pytest.fixture
+def busy_guest(ada, bob, guest):
+    """A guest who has played both games and posted to every address."""
+    address = furnish(ada, bob)
+    finish(guest, 1)
+    play_out(guest, start_game(guest))
+    new_draft(guest, "S . . F")
+    win(guest, ada.player.boards.get())
+    for name, rule in RULES.items():
+        guest.post(address(name), rule.data)
+    return guest
+
+
+def test_a_guest_has_rows_in_every_model_that_points_at_a_player_but_those_for_accounts(busy_guest):
+    rows = rows_of(Player.objects.get(user=None))
+    assert {name for name, count in rows.items() if not count} == ACCOUNTS_ONLY
+
+
+def test_signing_in_loses_no_row_of_any_model(busy_guest, sign_up):
+    before = rows_of(Player.objects.get(user=None))
+    account = sign_up("Cleo").player
+    account.sessions.all().delete()
+    busy_guest.post("/accounts/login/", {"login": "cleo", "password": PASSWORD})
+    assert rows_of(account) == before

@@ -1,0 +1,115 @@
+"""Each rule that has a twin in JavaScript, on the same cases as its Python."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from games.dice_path.chapters import read_board
+from games.dice_path.forms import read_move
+from games.dice_path.presenters.drawing import faces
+from games.engines.dice_path import DICE, Refused, parse, play, stars, words
+from tests.browser.chromium import saved
+from tests.checked_cases import read_cases
+
+CASES = [case for case in read_cases("dice_path") if case["par"]]
+
+
+@pytest.fixture
+def page(visit):
+    page = visit("/path/1/")
+    saved(page)
+    return page
+
+
+def for_script(board):
+    return {"rows": board.rows, "die": [*board.die], "flagFace": board.flag_face, "total": board.total}
+
+
+def test_the_browsers_rules_agree_with_the_checked_cases(page):
+    script = """async ([board, routes]) => {
+        const rules = await import("/static/dice_path/rules.js");
+        return routes.map((route) => {
+            const { position, refused } = rules.play(board, route);
+            if (refused) return { refused: refused.reason, at: refused.at, would_show: refused.wouldBe.die[0] };
+            const [top, south, east] = position.die;
+            const gems_left = rules.gemsLeft(board, position);
+            return { top, south, east, gems_left, total: position.total, won: rules.wins(board, position) };
+        });
+    }"""
+    for case in CASES:
+        results = page.evaluate(script, [for_script(parse(case["board"])), list(case["after"])])
+        for seen, expected in zip(results, case["after"].values(), strict=True):
+            shared = expected.keys() - {"hints", "undo"}
+            assert {key: seen[key] for key in shared} == {key: expected[key] for key in shared}
+
+
+def test_the_cube_shows_top_south_and_east_in_all_24_orientations(page):
+    script = """async (die) => {
+        const { Cube } = await import("/static/dice_path/cube.js");
+        const cube = new Cube(document.querySelector(".die"));
+        cube.stand({ row: 0, column: 0, die });
+        return cube.faces.map((side) => {
+            const { a, b, c, d, e, f } = side.transform.baseVal[0].matrix;
+            return [Number(side.lastChild.getAttribute("href").at(-1)), [a, b, c, d, e, f]];
+        });
+    }"""
+    for die in DICE:
+        drawn = dict(page.evaluate(script, [*die]))
+        middles = {face: (50 * (a + c) + e, 50 * (b + d) + f) for face, (a, b, c, d, e, f) in drawn.items()}
+        assert min(middles, key=lambda face: sum(middles[face])) == die.top
+        assert max(middles, key=lambda face: middles[face][1]) == die.south
+        assert max(middles, key=lambda face: middles[face][0]) == die.east
+        for face in faces(die):
+            assert drawn[face.number] == pytest.approx([float(n) for n in face.matrix.split()], abs=0.01)
+
+
+def said_by_the_engine(board, route):
+    try:
+        attempt = play(board, route)
+    except Refused as refused:
+        return [words.refusal(refused, board)]
+    return [words.whereabouts(attempt), words.early_arrival(attempt)]
+
+
+def test_positions_and_refusals_are_put_in_the_same_words(page):
+    script = """async ([setup, routes]) => {
+        const { play } = await import("/static/dice_path/rules.js");
+        const words = (await import("/static/dice_path/words.js")).wordsFor(setup);
+        return routes.map((route) => {
+            const { position, refused } = play(setup.board, route);
+            if (refused) return [words.refusal(refused.reason, refused.wouldBe)];
+            return [words.position(position), words.earlyArrival(position)];
+        });
+    }"""
+    for case in CASES:
+        board, routes = parse(case["board"]), list(case["after"])
+        said = page.evaluate(script, [{"board": for_script(board), "sentences": words.SENTENCES}, routes])
+        assert said == [said_by_the_engine(board, route) for route in routes]
+
+
+def test_a_finish_gets_the_same_stars_and_the_same_advice(page):
+    script = """async ([sentences, finishes]) => {
+        const { stars } = await import("/static/dice_path/rules.js");
+        const { rolls, wordsFor } = await import("/static/dice_path/words.js");
+        const words = wordsFor({ sentences, par: 1, twoStar: 5 });
+        return finishes.map(([count, held]) => [rolls(count), words.nextStar(stars(count, 1, 5), held)]);
+    }"""
+    finishes = [[rolls, held] for rolls in (1, 3, 5, 7) for held in range(4)]
+    expected = [[words.rolls(rolls), words.next_star(stars(rolls, 1, 5), held, 1, 5)] for rolls, held in finishes]
+    assert page.evaluate(script, [words.SENTENCES, finishes]) == expected
+
+
+def test_the_editor_writes_the_same_layout(page):
+    boards = [parse(case["board"]) for case in CASES]
+    script = 'async (boards) => boards.map((await import("/static/editor/drawing.js")).layoutOf)'
+    assert page.evaluate(script, list(map(for_script, boards))) == [board.layout for board in boards]
+
+
+def test_the_buttons_do_the_same_with_and_without_javascript(page):
+    chance, posted = random.Random(0), {"route": "", "undone": ""}
+    for button in chance.choices([*"NESW", "undo", "redo", "restart"], [3, 3, 3, 3, 3, 4, 1], k=60):
+        move = read_move(read_board(1), posted | {"button": button}, "")
+        posted = {"route": move.attempt.route, "undone": move.undone}
+        page.locator(f'.controls [value="{button}"]').dispatch_event("click")
+        expect(page.locator("[name=route]")).to_have_value(move.attempt.route)
