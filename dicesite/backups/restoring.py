@@ -17,7 +17,7 @@ from django.db import IntegrityError, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from dicesite.serving.preparation import migrate, prepare_database
-from games.dice_path.models import Board, Kind
+from games.dice_path.models import Board
 from games.locks import lock_table
 from games.players.models import Player
 
@@ -55,7 +55,7 @@ def _unpack(path: Path) -> None:
 def _empty_the_site(replace: bool) -> None:
     tables = [model._meta.db_table for model in rows.kept_models(apps)]
     lock_table(Player)
-    if not replace and (Player.objects.exists() or Board.objects.filter(kind=Kind.PUBLISHED).exists()):
+    if not replace and (Player.objects.exists() or Board.objects.published().exists()):
         raise archive.ArchiveError("This site has players already. Add --replace to erase it and restore the backup.")
     _execute([f"DELETE FROM {connection.ops.quote_name(table)}" for table in tables])
 

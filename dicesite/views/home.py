@@ -19,7 +19,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "journey": ChaptersPresenter(player),
         "daily": daily,
-        "daily_progress": player and player.progress.finished().filter(board=daily).first(),
+        "daily_progress": player and player.progress.finished_on(daily).first(),
         "streak": streak_of(player),
         "unfinished": unfinished(player) if player else [],
     }

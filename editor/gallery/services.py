@@ -17,7 +17,7 @@ REPORTS = Limit("reports", 10, HOUR)
 def set_like(player: Player, board: Board, liked: bool) -> None:
     if board.author_id == player.pk:
         raise Problem("You cannot like your own board.", 403)
-    if not player.progress.finished().filter(board=board).exists():
+    if not player.progress.finished_on(board).exists():
         raise Problem("Finish the board first, and then you can like it.", 403)
     with player.locked_with(board.author):
         if liked:

@@ -80,7 +80,7 @@ def image(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
     board, player = get_object_or_404(Board.objects.public(), slug=slug), player_of(request)
-    if not player or not (board.author_id == player.pk or player.progress.finished().filter(board=board).exists()):
+    if not player or not (board.author_id == player.pk or player.progress.finished_on(board).exists()):
         raise Problem("Finish the board first, and then you can edit a copy.", 403, back=board.get_absolute_url())
     return redirect(drafts.start(player, replace(board.puzzle, title=board.title), source=board))
 

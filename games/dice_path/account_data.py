@@ -51,7 +51,7 @@ def erase(player: Player) -> None:
 
 
 def rebuild(player: Player) -> None:
-    for progress in player.progress.exclude(best_route="").select_related("board"):
+    for progress in player.progress.finished().select_related("board"):
         board, attempt = progress.board, dice_path.play(progress.board.puzzle, progress.best_route)
         if not attempt.won:
             raise ValueError(f"The best route of {progress} does not win.")

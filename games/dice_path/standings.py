@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import datetime
 
-from django.db.models import Max, Q, Sum
+from django.db.models import Max, Sum
 
 from games.players import periods
 from games.players.models import Player, Standing
@@ -31,7 +31,8 @@ def post_finish(player: Player, progress: Progress) -> None:
 
 def post_all(player: Player) -> None:
     """Rewrites all of one player's Dice Path standings from their progress."""
-    player.standings.filter(Q(table__startswith="board:") | Q(table__startswith="stars:")).withdraw()
+    player.standings.in_family("board").withdraw()
+    player.standings.in_family("stars").withdraw()
     for progress in player.progress.finished().select_related("board"):
         _post_board(player, progress)
     _post_overall(player)

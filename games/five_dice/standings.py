@@ -26,7 +26,7 @@ def judge(game: Game, table: Table | None) -> None:
 
 def post_game(player: Player, game: Game) -> None:
     if game.score and not game.shared and not game.coached:
-        held = dict(player.standings.filter(table__startswith="five:").values_list("table", "key"))
+        held = dict(player.standings.in_family("five").values_list("table", "key"))
         for table in best_tables(game.updated).values():
             if -game.score < held.get(table, 0):
                 _post_best(player, table, game)
@@ -35,7 +35,7 @@ def post_game(player: Player, game: Game) -> None:
 
 def post_all(player: Player) -> None:
     """Rewrites all of one player's Five Dice standings from their games."""
-    player.standings.filter(table__startswith="five:").withdraw()
+    player.standings.in_family("five").withdraw()
     best: dict[str, Game] = {}
     for game in player.games.counting().defer("log").order_by("-score", "updated", "pk"):
         for table in best_tables(game.updated).values():

@@ -32,7 +32,7 @@ class SessionStore(db.SessionStore):
             self._session_key = None
             return {}
         self._player = rows[0] if rows[0].pk else None
-        data: dict[str, Any] = self.decode(vars(rows[0])["session_data"])
+        data: dict[str, Any] = self.decode(rows[0].session_data)  # type: ignore[attr-defined]
         if not data and self._player and not self._player.has_account:
             # Another key signed it. An account can sign in again, but this is a guest's only link to their progress.
             return {PLAYER: self._player.pk}

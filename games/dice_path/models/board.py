@@ -110,6 +110,7 @@ class Board(models.Model):
     created = models.DateTimeField(default=timezone.now)
 
     objects = BoardQuerySet.as_manager()
+    my_stars: int | None  # added by `with_stars_of`
 
     class Meta:
         constraints = [

@@ -16,6 +16,9 @@ class ProgressQuerySet(models.QuerySet["Progress"]):
     def finished(self) -> Self:
         return self.filter(stars__gt=0)
 
+    def finished_on(self, board: Board) -> Self:
+        return self.finished().filter(board=board)
+
     def unfinished(self) -> Self:
         return self.filter(stars=0)
 

@@ -20,8 +20,7 @@ class ChaptersPresenter:
         boards = Board.objects.twelve()
         unlocked = set(boards.unlocked_for(player).values_list("pk", flat=True))
         self.cards = [
-            BoardCard(board, vars(board)["my_stars"] or 0, board.pk in unlocked)
-            for board in boards.with_stars_of(player)
+            BoardCard(board, board.my_stars or 0, board.pk in unlocked) for board in boards.with_stars_of(player)
         ]
         self.stars = sum(card.stars for card in self.cards)
 

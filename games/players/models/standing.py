@@ -21,6 +21,10 @@ class StandingQuerySet(models.QuerySet["Standing"]):
         """The ranked rows of one table: best first, and earliest first among equals."""
         return self.filter(table=table, ranked=True).order_by("key", "at", "player_id")
 
+    def in_family(self, name: str) -> Self:
+        """The rows of every table whose name is like `name:…`."""
+        return self.filter(table__startswith=f"{name}:")
+
     def post(self, player: "Player", table: str, key: int, at: datetime, **figures: object) -> None:
         arrived = [(table, key)] if player.ranked else []
         Headcount.objects.note(arrived, left=self.filter(player=player, table=table).places())

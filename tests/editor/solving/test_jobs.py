@@ -155,7 +155,7 @@ def test_a_solve_that_runs_out_of_time_fails_at_once(ada, monkeypatch):
 def test_the_generator_and_the_panel_name_one_difficulty(guest, monkeypatch):
     monkeypatch.setattr("games.engines.dice_path.generator.TRIES", 1)
     monkeypatch.setattr("games.engines.dice_path.generator.TRIES_A_SKETCH", 1)
-    wish = {"size": 3, "difficulty": 4, "pieces": ["face", "stamps", "gems", "total"]}
+    wish = {"size": 3, "difficulty": 4, "pieces": ["face", "stamps", "gems"]}
     for seed in "abcdef":
         guest.post("/editor/surprise/", wish)
         Job.objects.filter(state=Job.State.QUEUED).update(question=wish | {"seed": seed})

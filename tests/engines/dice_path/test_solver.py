@@ -103,7 +103,7 @@ def test_two_star_line_is_the_median_of_41_plain_runs(seed):
     board = plain_search.random_board(seed)
     left = plain_search.rolls_left(board)
     chance = random.Random(int.from_bytes(hashlib.sha256(board.layout.encode()).digest()))
-    runners, lengths, rolls = [Position(board.start, board.die)] * 41 * bool(left), [], 0
+    runners, lengths, rolls = [Position(board.start, board.die)] * 41 if left else [], [], 0
     while runners:
         for number, position in enumerate(runners):
             winnable = [after for after in plain_search.legal(board, position).values() if after in left]

@@ -12,12 +12,12 @@ def plain_scores(dice):
     text, most = "".join(map(str, sorted(set(dice)))), max(map(dice.count, dice))
     return [
         *(sum(die for die in dice if die == face) for face in range(1, 7)),
-        sum(dice) * (most >= 3),
-        sum(dice) * (most >= 4),
-        25 * (most == 3 and len(text) == 2),
-        30 * any(run in text for run in ("1234", "2345", "3456")),
-        40 * (text in ("12345", "23456")),
-        50 * (most == 5),
+        sum(dice) if most >= 3 else 0,
+        sum(dice) if most >= 4 else 0,
+        25 if most == 3 and len(text) == 2 else 0,
+        30 if any(run in text for run in ("1234", "2345", "3456")) else 0,
+        40 if text in ("12345", "23456") else 0,
+        50 if most == 5 else 0,
         sum(dice),
     ]
 

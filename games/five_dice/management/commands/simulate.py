@@ -32,6 +32,6 @@ class Command(SiteCommand):
             scores = [solo_score(Level(level), f"{seed} {number}", table) for number in numbers]
         self.report(
             {"games": games, "mean": fmean(scores), "scores": scores},
-            f"{level.title()} over {games:,} game{'s' * (games > 1)}: mean {fmean(scores):.1f}, "
+            f"{level.title()} over {games:,} {'game' if games == 1 else 'games'}: mean {fmean(scores):.1f}, "
             f"median {median(scores):g}, lowest {min(scores)}, highest {max(scores)}.",
         )
