@@ -64,6 +64,7 @@ def test_every_address_has_a_rule():
     assert set(address_names()) == set(RULES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("who", VISITORS)
 def test_every_address_as_each_visitor_with_and_without_a_csrf_token(address, ada, bob, guest, staff, who):
     client, before = {"owner": ada, "other": bob, "guest": guest, "staff": staff}[who], stored()

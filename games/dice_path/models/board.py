@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Any, Self
 
 from django.db import models
-from django.db.models import Exists, F, FilteredRelation, OuterRef, Q
+from django.db.models import F, FilteredRelation, Q
 from django.urls import reverse
 from django.utils import timezone
 
+from games.dice_path.chapters import LAST
 from games.engines import dice_path
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.pieces import pieces_of
@@ -32,6 +33,18 @@ class Kind(models.TextChoices):
 
 
 IN_GALLERY = Q(kind=Kind.PUBLISHED, listed=True, hidden=False)
+# A finish unlocks the next number, also if its own board has since been retired. Every move on the twelve runs this,
+# and the ORM would take longer to build it than the whole of the rest of the move.
+_TWELVE_FOR_A_PLAYER = """
+    SELECT board.*, mine.stars AS my_stars, board.number = 1 OR EXISTS (
+        SELECT 1 FROM dice_path_progress AS finish JOIN dice_path_board AS earlier ON earlier.id = finish.board_id
+        WHERE finish.player_id = %(player)s AND finish.stars > 0 AND earlier.number = board.number - 1
+    ) AS unlocked
+    FROM dice_path_board AS board
+    LEFT JOIN dice_path_progress AS mine ON mine.board_id = board.id AND mine.player_id = %(player)s
+    WHERE board.number BETWEEN %(first)s AND %(last)s AND NOT board.retired
+    ORDER BY board.number
+"""
 
 
 class BoardQuerySet(models.QuerySet["Board"]):
@@ -51,12 +64,11 @@ class BoardQuerySet(models.QuerySet["Board"]):
     def published(self) -> Self:
         return self.filter(kind=Kind.PUBLISHED)
 
-    def unlocked_for(self, player: Player | None) -> Self:
-        """The first of the twelve, and each whose predecessor is finished. A retired predecessor counts."""
-        if not player:
-            return self.filter(number=1)
-        predecessor = player.progress.finished().filter(board__number=OuterRef("number") - 1)
-        return self.filter(Q(number=1) | Exists(predecessor))
+    def twelve_for(self, player: Player | None, first: int = 1, last: int = LAST) -> list["Board"]:
+        """Those of the twelve from `first` to `last`, each with `unlocked` and `my_stars`."""
+        return list(
+            self.raw(_TWELVE_FOR_A_PLAYER, {"player": player.pk if player else 0, "first": first, "last": last})
+        )
 
     def with_stars_of(self, player: Player | None) -> Self:
         """Adds `my_stars`, which is None on a board that the player has not begun."""
@@ -110,7 +122,8 @@ class Board(models.Model):
     created = models.DateTimeField(default=timezone.now)
 
     objects = BoardQuerySet.as_manager()
-    my_stars: int | None  # added by `with_stars_of`
+    my_stars: int | None  # added by `with_stars_of` and `twelve_for`
+    unlocked: bool  # added by `twelve_for`
 
     class Meta:
         constraints = [

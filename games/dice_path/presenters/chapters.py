@@ -17,11 +17,8 @@ class ChaptersPresenter:
     most_stars = 3 * LAST
 
     def __init__(self, player: Player | None) -> None:
-        boards = Board.objects.twelve()
-        unlocked = set(boards.unlocked_for(player).values_list("pk", flat=True))
-        self.cards = [
-            BoardCard(board, board.my_stars or 0, board.pk in unlocked) for board in boards.with_stars_of(player)
-        ]
+        boards = Board.objects.twelve_for(player)
+        self.cards = [BoardCard(board, board.my_stars or 0, bool(board.unlocked)) for board in boards]
         self.stars = sum(card.stars for card in self.cards)
 
     @property

@@ -30,8 +30,8 @@ class ChapterBoardView(BoardView):
     def dispatch(self, request: HttpRequest, number: int) -> HttpResponseBase:
         if not 1 <= number <= LAST:
             raise Http404
-        board = Board.objects.twelve().unlocked_for(player_of(request)).filter(number=number).first()
-        if not board:
+        [board] = Board.objects.twelve_for(player_of(request), number, number)
+        if not board.unlocked:
             return _locked(request, number)
         self.set_board(board, request.path, INTRODUCTIONS[number])
         return super().dispatch(request)
