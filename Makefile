@@ -34,6 +34,7 @@ coverage:
 	$(BIN)/coverage report --include='games/engines/*' --fail-under=100
 
 benchmarks: .venv/has-benchmark
+	$(BIN)/python -m benchmarks.board_files
 	$(BIN)/python -m benchmarks.dice_path_solver
 	$(BIN)/python -m benchmarks.five_dice_table
 	$(BIN)/python -m benchmarks.five_dice_levels

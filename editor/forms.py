@@ -1,13 +1,15 @@
 """The editor's forms."""
 
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 
 from games.engines import dice_path
 from games.engines.dice_path import limits
+from games.engines.dice_path.board_file import encoding_notice
 from games.engines.dice_path.difficulty import Difficulty
-from games.engines.dice_path.faults import faults
+from games.engines.dice_path.faults import faults, listed
 from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.spelling import decode
 from games.web.forms import LineField
@@ -20,7 +22,7 @@ def drawn(source: str | bytes) -> dice_path.Board:
     """The board in a well-formed file. It may be unfinished, which the editor will point out."""
     puzzle, found = dice_path.read(source)
     if not puzzle or len(found) > len(faults(puzzle)):
-        raise forms.ValidationError([str(fault) for fault in found])
+        raise forms.ValidationError(listed(found))
     return puzzle
 
 
@@ -29,15 +31,25 @@ class ImportForm(forms.Form):
     file = forms.FileField(label="Or upload one", required=False, allow_empty_file=True)
     note = LineField(max_length=LONGEST_NOTE, required=False, widget=forms.HiddenInput)
 
+    notice = ""
+
     def clean(self) -> dict[str, Any]:
         upload, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
         source = upload.read(limits.FILE_BYTES + 1) if upload else text
+        if isinstance(source, bytes):
+            self.notice = encoding_notice(source)
         try:
             return {} if self.errors else {"puzzle": drawn(source), "note": self.cleaned_data["note"]}
         except forms.ValidationError:
-            if upload and not text.strip() and len(source) <= limits.FILE_BYTES and "\0" not in decode(source):
-                self.data = {"text": decode(source)}  # so that it can be mended in place
+            if upload and not text.strip():
+                self._offer_for_mending(source)
             raise
+
+    def _offer_for_mending(self, data: bytes) -> None:
+        with suppress(UnicodeDecodeError):
+            text = decode(data)
+            if len(data) <= limits.FILE_BYTES and "\0" not in text:
+                self.data = {"text": text}
 
 
 class SurpriseForm(forms.Form):

@@ -8,7 +8,7 @@ from games.players.account_data import Result
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # Anything that does not open with a letter may be read as a formula, number or date. So may these.
-_NOT_TEXT = re.compile(rf"[\W\d_].*|true|false|{_MONTH}[\W\d]*\d[\W\d]*", re.IGNORECASE)
+_NOT_TEXT = re.compile(rf"[\W\d_].*|true|false|{_MONTH}\W*\d[\W\d]*", re.IGNORECASE)
 
 
 def as_text(title: str) -> str:

@@ -1,5 +1,6 @@
 """The list of a player's drafts and boards, and the ways to start a draft."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -16,7 +17,10 @@ from games.web.htmx import wants_partial
 @require_http_methods(["GET", "HEAD", "POST"])
 def index(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
-    if form.is_valid():
+    valid = form.is_valid()
+    if form.notice:
+        messages.error(request, form.notice)  # an error stays in view long enough to read
+    if valid:
         draft = drafts.start(player_for(request), **form.cleaned_data)
         # The editor's script saves a conflicting version this way, and stays on its page.
         created = HttpResponse(status=201, headers={"Location": draft.get_absolute_url()})

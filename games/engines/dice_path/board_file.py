@@ -3,20 +3,38 @@
 import re
 from dataclasses import replace
 
+import ftfy
+
 from . import limits, spelling
 from .board import Board
-from .faults import Fault, faults
+from .faults import Fault, faults, listed
 from .file_grid import read_grid
 from .file_header import KEYS, Header, entry, unwrapped
 
-_ROW_OF_SQUARES = re.compile(r'[.sf#*1-6\s,;|"]*', re.IGNORECASE)
+_ROW_OF_SQUARES = re.compile(r'[.sf#*1-6\s,;|"]*+', re.IGNORECASE)
+# Three letters that are not marks, and not all alike: "xxx" is more likely a row with a wrong mark.
+_WORD = re.compile(r"([^\W\d_sfSF])(?!\1\1)[^\W\d_sfSF]{2}")
+_KEY = f"(?:{'|'.join(KEYS)})"
+_LIKE_A_KEY = re.compile(
+    rf"""
+    [\W\d_]*+ (?:                                                           # after any bullet or number:
+        {_KEY} [\s*_]*+ [:=]                                                # - flag: 6
+        | {_KEY} \s*+ [^\w\s]++ \s*+ \d                                     # flag - 6, and anything more
+        | {_KEY} (?:\ is|\ of|\ face)? [\W_]*+ (?:\d|any) [\W\d]*+ \Z       # flag 6
+        | [^\W\d_]++ \s*+ [:=] \s*+ \d [\W\d]*+ \Z                          # - flg: 6
+    )
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_MOST_LINES = 1000
+_NOT_TEXT = Fault("This is not a text file. Save it as plain text or CSV, in UTF-8.")
 
 
 class BoardFileError(ValueError):
-    """Lists every fault of a board file, one a line."""
+    """Lists a board file's first faults, one a line. `faults` has them all."""
 
     def __init__(self, found: list[Fault]) -> None:
-        super().__init__("\n".join(map(str, found)))
+        super().__init__("\n".join(listed(found)))
         self.faults = found
 
 
@@ -33,17 +51,39 @@ def read(source: str | bytes) -> tuple[Board | None, list[Fault]]:
     size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
     if size > limits.FILE_BYTES:
         return None, [Fault(f"The file is too large. The limit is {limits.FILE_BYTES // 1024} KiB.")]
-    text = spelling.decode(source) if isinstance(source, bytes) else source
+    try:
+        text = spelling.decode(source) if isinstance(source, bytes) else source
+    except UnicodeDecodeError:
+        return None, [_NOT_TEXT]
     if "\0" in text:
-        return None, [Fault("This is not a text file. Save it as plain text or CSV, in UTF-8.")]
-    header, grid_lines = _sort_lines(spelling.lines(text))
+        return None, [_NOT_TEXT]
+    lines = spelling.lines(text)
+    if len(lines) > _MOST_LINES:
+        cause = f"The file has {len(lines):,} lines, far more than a board. The first {_MOST_LINES:,} were checked."
+        return None, [Fault(cause), *_read_lines(lines[:_MOST_LINES])[1]]
+    return _read_lines(lines)
+
+
+def _read_lines(lines: list[tuple[int, str]]) -> tuple[Board | None, list[Fault]]:
+    header, grid_lines = _sort_lines(lines)
     rows, found = read_grid(grid_lines)
     board = Board(rows, header.die(), header.flag_face(), header.total(), header.title())
     found += header.faults
     if rows:
         found += [_on_its_line(fault, grid_lines) for fault in faults(board)]
     fits = rows and max(board.width, board.height) <= limits.SIDE
-    return board if fits else None, sorted(found, key=lambda fault: fault.line or size + 1)
+    return board if fits else None, sorted(found, key=lambda fault: fault.line or limits.FILE_BYTES + 1)
+
+
+def encoding_notice(data: bytes) -> str:
+    """What to tell someone whose file's encoding had to be guessed. Empty for any other file."""
+    try:
+        text, encoding = ftfy.guess_bytes(data)
+    except UnicodeDecodeError:
+        return ""
+    if encoding.startswith("utf") or "\0" in text or len(data) > limits.FILE_BYTES:
+        return ""
+    return "The file’s encoding was guessed. Check the title, and if it is wrong, save the file as UTF-8."
 
 
 def write(board: Board) -> str:
@@ -54,34 +94,48 @@ def write(board: Board) -> str:
 
 
 def _sort_lines(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, str]]]:
-    header, grid_lines = Header(), []
-    if _opens_with_bare_title(lines):
+    header = Header()
+    grid_lines: list[tuple[int, str]] = []
+    entries = {number: found for number, line in lines if (found := entry(line))}
+    title_line = next((number for number, (key, _) in entries.items() if key == "title"), None)
+    if _opens_with_bare_title(lines, entries):
         (number, title), *lines = lines
-        header.add(number, "title", unwrapped(title))
-    elif len(lines) > 1 and not entry(lines[0][1]) and re.search(r"[^\W\d_sfSF]{3}", lines[0][1]):
-        (number, _), *lines = lines
-        header.faults.append(Fault("This is not a row of squares. If it is the title, write “title:” first.", number))
+        if title_line in (None, number):
+            header.add(number, "title", unwrapped(title))
+        else:
+            header.faults.append(_stray(number, title_line))
     for number, line in lines:
-        if found := entry(line):
-            header.add(number, *found)
+        if number in entries:
+            header.add(number, *entries[number])
+        elif _LIKE_A_KEY.match(spelling.narrow(line)):
+            cause = "This looks like a key. Write it as in “flag: 6”, or if it is the title, write “title:” first."
+            header.faults.append(Fault(cause, number))
+        elif not grid_lines and _WORD.search(spelling.narrow(line)):
+            header.faults.append(_stray(number, title_line))
         else:
             grid_lines.append((number, line))
     return header, grid_lines
 
 
-def _opens_with_bare_title(lines: list[tuple[int, str]]) -> bool:
-    if len(lines) < 2 or not entry(lines[1][1]):
+def _opens_with_bare_title(lines: list[tuple[int, str]], entries: dict[int, tuple[str, str]]) -> bool:
+    if len(lines) < 2 or lines[1][0] not in entries:
         return False
-    first = lines[0][1]
-    found = entry(first)
-    if not found:
-        mistyped_key = re.fullmatch(rf"\s*({'|'.join(KEYS)})\s+(\d+|any)\s*", first, re.IGNORECASE)
-        lone_row = _ROW_OF_SQUARES.fullmatch(first) and all(entry(line) for _, line in lines[1:])
-        return not (mistyped_key or lone_row)
-    # "Hello, world" is a title, but "totl: 20" and "titel: Hello" are mistyped keys.
-    key, value = found
+    number, first = lines[0]
+    if _LIKE_A_KEY.match(spelling.narrow(first)):
+        return False
+    if number not in entries:
+        lone_row = _ROW_OF_SQUARES.fullmatch(spelling.narrow(first)) and len(entries) == len(lines) - 1
+        return not lone_row
+    # "Hello, world" and "Total" are titles, but "totl,20" and "titel: Hello" are mistyped keys.
+    key, value = entries[number]
     one_word_key = " " not in key and re.search("[:=]", first)
-    return not (key in KEYS or one_word_key or value.isdecimal())
+    return first.isalpha() or not (key in KEYS or one_word_key or value.isdecimal())
+
+
+def _stray(number: int, title_line: int | None) -> Fault:
+    if title_line:
+        return Fault("This is neither a header line nor a row of squares. Remove it: files take no comments.", number)
+    return Fault("This is not a row of squares. If it is the title, write “title:” first.", number)
 
 
 def _on_its_line(fault: Fault, grid_lines: list[tuple[int, str]]) -> Fault:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from . import limits
 from .board import FLAG, START, Board, Square
 
+_MOST_LISTED = 20
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -15,6 +17,13 @@ class Fault:
 
     def __str__(self) -> str:
         return f"Line {self.line}: {self.cause}" if self.line else self.cause
+
+
+def listed(found: list[Fault]) -> list[str]:
+    """The first faults in words, and a count of the rest."""
+    first = [str(fault) for fault in found[:_MOST_LISTED]]
+    rest = len(found) - len(first)
+    return [*first, f"And {rest:,} more."] if rest else first
 
 
 def faults(board: Board) -> list[Fault]:

@@ -5,14 +5,19 @@ from collections import Counter
 from . import limits
 from .board import FLOOR, MARKS
 from .faults import Fault
-from .spelling import SEPARATORS, cells, quoted
+from .spelling import SEPARATORS, cells, narrow, quoted
 
 Row = tuple[int, list[str]]
+_KNOWN = frozenset(MARKS + MARKS.lower())
+_LONGEST_KEPT_SIDE = 4 * limits.SIDE
 
 
 def read_grid(lines: list[tuple[int, str]]) -> tuple[tuple[str, ...], list[Fault]]:
-    """The rows as a rectangle of known marks, with floor wherever a fault is reported."""
-    rows = _without_empty_columns([(number, _squares(line)) for number, line in lines])
+    """The rows as a rectangle of known marks, with floor wherever a fault is reported.
+
+    A grid far past the limit gives its faults and no rows.
+    """
+    rows = _without_empty_columns([(number, _squares(narrow(line))) for number, line in lines])
     if not rows:
         return (), [Fault("There are no squares. Write rows such as “S . F”.")]
     width = max(len(squares) for _, squares in rows)
@@ -22,33 +27,37 @@ def read_grid(lines: list[tuple[int, str]]) -> tuple[tuple[str, ...], list[Fault
         oversize = [Fault(f"The grid is {size}. The limit is {limits.SIDE} × {limits.SIDE}.", line)]
     else:
         oversize = []
-    grid = tuple("".join(map(_mark, squares)).ljust(width, FLOOR) for _, squares in rows[: 4 * limits.SIDE])
-    return grid, oversize + _unequal_rows(rows) + [fault for row in rows for fault in _bad_cells(*row)]
+    found = oversize + _unequal_rows(rows) + [fault for row in rows for fault in _bad_cells(*row)]
+    if max(width, len(rows)) > _LONGEST_KEPT_SIDE:
+        return (), found
+    return tuple("".join(map(_mark, squares)).ljust(width, FLOOR) for _, squares in rows), found
 
 
 def _squares(line: str) -> list[str]:
     # Outer tabs bound empty cells only where tabs also part the squares. Otherwise they are indentation.
-    separator = next((each for each in SEPARATORS if each in line.strip()), "\t")
+    inside = line.strip()
+    separator = next((each for each in SEPARATORS if each in inside), "\t")
     row = cells(line, separator)
     filled = [cell for cell in row if cell]
     if len(filled) > 1:
         return row
     # The whole row is in one cell, or in none. Phones and word processors turn three dots into one character.
     squares = list("".join("".join(filled).replace('"', "").replace("…", "...").split()))
-    return row if len(squares) == 1 and separator in line.strip() else squares
+    return row if len(squares) == 1 and separator in inside else squares
 
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:
-    used = {at for _, squares in rows for at, cell in enumerate(squares) if cell}
-    return [(number, [cell for at, cell in enumerate(squares) if at in used]) for number, squares in rows if used]
+    kept = {at for _, squares in rows for at, cell in enumerate(squares) if cell}
+    if not kept:
+        return []
+    if not any(FLOOR in squares for _, squares in rows):
+        # Its blanks were meant as floor, so the inner ones stay, to be reported.
+        kept = set(range(min(kept), max(kept) + 1))
+    return [(number, [cell for at, cell in enumerate(squares) if at in kept]) for number, squares in rows]
 
 
 def _mark(cell: str) -> str:
-    return cell.upper() if _known(cell) else FLOOR
-
-
-def _known(cell: str) -> bool:
-    return len(cell) == 1 and cell in MARKS + MARKS.lower()
+    return cell.upper() if cell in _KNOWN else FLOOR
 
 
 def _unequal_rows(rows: list[Row]) -> list[Fault]:
@@ -67,7 +76,7 @@ def _bad_cells(number: int, squares: list[str]) -> list[Fault]:
     found = []
     if "" in squares:
         found.append(Fault(f"Square {squares.index('') + 1} is an empty cell: write . for floor.", number))
-    if unknown := list(dict.fromkeys(cell for cell in squares if cell and not _known(cell))):
+    if unknown := [cell for cell in dict.fromkeys(squares) if cell and cell not in _KNOWN]:
         listed = ", ".join(map(quoted, unknown[: limits.SIDE]))
         found.append(Fault(f"Unknown mark {listed}. The marks are . S F # * and 1 to 6.", number))
     return found

@@ -6,28 +6,36 @@ from dataclasses import dataclass, field
 from . import limits
 from .die import Die, die_showing
 from .faults import Fault
-from .spelling import SEPARATORS, cells, plain, quoted
+from .spelling import SEPARATORS, cells, narrow, plain, quoted
 
 KEYS = ("title", "top", "south", "flag", "total")
-_ENTRY = re.compile(r'[\s,;|]*(?:""[\s,;|]+)*("?)([^\W\d_][\w -]*?) *("?) *([:=\t,;|])(.*)')
+# The possessive *+ gives nothing back, so a long line is read once.
+_ENTRY = re.compile(r'[\s,;|]*+(?:""[\s,;|]++)*("?)([^\W\d_][\w -]*+)("?) *+([:=\t,;|]|\Z)')
 _SQUARES_ONLY = re.compile(r"[sf1-6 ]+", re.IGNORECASE)
 
 
 def entry(line: str) -> tuple[str, str] | None:
     """The key and value of a header line, or None for any other line."""
-    found = _ENTRY.fullmatch(line)
+    found = _ENTRY.match(narrow(line))
     if not found:
         return None
-    opening, key, closing, joint, value = found.groups()
+    opening, key, closing, joint = found.groups()
+    key = key.rstrip().lower()
+    if not joint:
+        return (key, "") if key in KEYS else None
+    # A title keeps its full-width forms.
+    typed = line if key == "title" else found.string
+    value = typed[found.end() :]
     if joint in SEPARATORS:
         if len(key.split()[0]) == 1 or _SQUARES_ONLY.fullmatch(key):
             return None
-        return key.lower(), f"{joint} ".join(filter(None, cells(value, joint)))
+        separator = typed[found.end() - 1]
+        return key, f"{separator} ".join(filter(None, cells(value, separator)))
     if opening and not closing:
         # A spreadsheet quotes "title: A, b" as one cell, or "title:" and its value as two.
         value = value.lstrip()
         value = value[1:] if re.match(r'"[\t,;|]', value) else f'"{value}'
-    return key.lower(), unwrapped(value)
+    return key, unwrapped(value)
 
 
 def unwrapped(text: str) -> str:
@@ -81,13 +89,12 @@ class Header:
         return self._number("total", limits.TOTAL)
 
     def _number(self, key: str, most: int, otherwise: str = "") -> int | None:
-        if key not in self._entries:
+        line, value = self._entries.get(key, (0, ""))
+        if not value:
             return None
-        line, value = self._entries[key]
         whole = re.fullmatch(r"0*([0-9]{1,3})(?:[.,]0{1,2})?", value)
         if whole and 1 <= int(whole[1]) <= most:
             return int(whole[1])
-        given = quoted(value) if value else "empty"
-        cause = f"The key “{key}” takes a whole number from 1 to {most}{otherwise}, but it is {given}."
+        cause = f"The key “{key}” takes a whole number from 1 to {most}{otherwise}, but it is {quoted(value)}."
         self.faults.append(Fault(cause, line))
         return None

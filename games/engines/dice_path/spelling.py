@@ -1,32 +1,57 @@
 """Undoes what editors, chats and spreadsheets do to a board file's bytes, lines and cells."""
 
-import codecs
 import csv
 import re
 import unicodedata
+from collections.abc import Iterator
+from typing import Literal
+
+import ftfy
 
 SEPARATORS = "\t,;|"
+_FENCE = "```"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
-_SEPARATOR_NOTE = re.compile(r'"?sep=."?', re.IGNORECASE)
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_LONGEST_NORMALIZED = 1000
+_NO_CONTENT = re.compile(
+    r"""
+    [\t,;|"\ ，；｜]*+                               # empty cells
+    | \s*+"?sep=."?\s*+                             # Excel's note of its separator
+    | (?=[^|]*+\|)[|\s]*+(?:[-:]{2,}+[|\s]*+)+      # the rule under a table's head; lone dashes may be squares
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_LANGUAGE = re.compile(r"(?![sf]+\Z)[a-z]+", re.IGNORECASE)
 
 
 def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    """The text, or UnicodeDecodeError where a byte-order mark promises UTF-16 and something else follows."""
+    return ftfy.guess_bytes(data)[0]
 
 
 def lines(text: str) -> list[tuple[int, str]]:
     """The numbered lines that hold anything. Outer tabs stay, since they may bound empty cells."""
     text = re.sub(r"[^\S\t\r\n\x85\u2028\u2029]", " ", text.translate(_INVISIBLE))
-    return [
-        (number, line.strip(" "))
-        for number, line in enumerate(text.splitlines(), 1)
-        if line.strip(SEPARATORS + ' "') and not _SEPARATOR_NOTE.fullmatch(line.strip())
-    ]
+    return [(number, line) for number, line in enumerate(_out_of_chat(text), 1) if not _NO_CONTENT.fullmatch(line)]
+
+
+def _out_of_chat(text: str) -> Iterator[str]:
+    """Each line without a chat's quoting or code fence. Some chats put the fence on the first and last lines."""
+    fenced = False
+    for quoted_line in text.splitlines():
+        line = quoted_line.lstrip("> ").rstrip(" ")
+        if not fenced and line.lstrip().startswith(_FENCE):
+            fenced, line = True, line.lstrip().lstrip("` ")
+            if _LANGUAGE.fullmatch(line):
+                line = ""
+        if fenced and line.endswith(_FENCE):
+            fenced, line = False, line.rstrip("` ")
+        yield line
+
+
+def narrow(text: str) -> str:
+    """Text with each full-width form as its ASCII character, in the same place."""
+    return text if text.isascii() else text.translate(_FULL_WIDTH)
 
 
 def cells(line: str, separator: str) -> list[str]:
@@ -34,10 +59,15 @@ def cells(line: str, separator: str) -> list[str]:
     return [cell.strip() for cell in row]
 
 
+def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Normalizing a run of accents takes quadratic time, so text far past every limit is left to be refused."""
+    return unicodedata.normalize(form, text) if len(text) <= _LONGEST_NORMALIZED else text
+
+
 def plain(text: str) -> str:
     """Text as one tidy line, without control characters."""
-    spaced = "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
-    return unicodedata.normalize("NFC", " ".join(spaced.translate(_INVISIBLE).split()))
+    spaced = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)
+    return normalized("NFC", " ".join(spaced.translate(_INVISIBLE).split()))
 
 
 def quoted(text: str) -> str:

@@ -12,6 +12,10 @@ from tests.engines.dice_path.plain_search import random_board
 
 CLEAN = parse((BOARD_FILES / "same/clean.txt").read_bytes())
 CAUSES = {
+    "blank-cells-for-floor.csv": ["Line 1", "write . for floor"],
+    "comment-above-title.txt": ["Line 1", "no comments"],
+    "key-after-a-bullet.txt": ["Line 1", "looks like a key"],
+    "key-with-a-dash.txt": ["Line 1", "looks like a key"],
     "empty-cell.csv": ["Line 1", "write . for floor"],
     "empty.txt": ["no squares"],
     "impossible-die.txt": ["Line 2", "opposite faces"],
@@ -62,6 +66,12 @@ def test_every_bad_file_names_its_cause(path):
         "sep=;\rflag;6.0\rS;.\r.;F",
         'flag: "6"\n"S" "."\n"." "F"',
         "S.\n.F\nFlag = 6",
+        "> flag: 6\n>\n> > S .\n>. F",
+        "> ```text\n> flag: 6\n> S .\n> . F\n> ```",
+        "```flag: 6\nS .\n. F```",
+        "| flag | 6 |\n|:--|--:|\n\nS | .\n--- | :-:\n. | F",
+        "ＦＬＡＧ＝６\nＳ，．\n，\n．，Ｆ",
+        "title:\ntop =\nsouth\t\nflag: 6\ntotal\nS .\n. F",
     ],
 )
 def test_more_spellings(text):
@@ -83,13 +93,36 @@ def test_one_column(text):
         ("title: Part 2: the return", "Part 2: the return"),
         ("Part two: the return", "Part two: the return"),
         ("42", "42"),
+        ("Total", "Total"),
+        ("Level 3", "Level 3"),
+        ("Top 10 tricks", "Top 10 tricks"),
+        ("第一章：迷路", "第一章：迷路"),
+        ("title：迷路（１），", "迷路（１），"),
+        ("title: > a ```", "> a ```"),
     ],
 )
 def test_titles_keep_their_punctuation(line, title):
     assert parse(f"{line}\ntop: 1\nS F").title == title
 
 
-@pytest.mark.parametrize("line", ["totl: 20", "totl,20", "titel: Hello", "total 20"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "totl: 20",
+        "totl,20",
+        "titel: Hello",
+        "total 20",
+        "flag6",
+        "flag is 6",
+        "1. flag: 6",
+        "**flag**: any",
+        "flag → 6 please",
+        "flag - 6,,",
+        "• flg: 6",
+        "ｆｌａｇ　６",
+        "- title: Mine",
+    ],
+)
 def test_a_mistyped_first_key_is_not_taken_for_a_title(line):
     assert "Line 1" in message(f"{line}\ntop: 1\nS F")
 
@@ -103,8 +136,8 @@ def test_a_face_left_out_is_the_lowest_that_fits(header, die):
 
 
 def test_every_fault_is_listed_at_once():
-    said = message("top: 2\nsouth: 2\nflag: 9\ntotal:\nS x S\n. .\n. . .")
-    causes = ["two places", "1 to 6", "empty", "“x”", "2 starts", "equal length", "no flag"]
+    said = message("top: 2\nsouth: 2\nflag: 9\ntotal: many\nS x S\n. .\n. . .")
+    causes = ["two places", "1 to 6", "“many”", "“x”", "2 starts", "equal length", "no flag"]
     assert [cause in line for cause, line in zip(causes, said.splitlines(), strict=True)] == [True] * 7
 
 
@@ -117,11 +150,39 @@ def test_every_fault_is_listed_at_once():
         ("S F" + " " * 65534, "64 KiB"),
         (f"total: {'9' * 9000}\nS F", "1 to 250"),
         (b"\x89PNG\0\0", "not a text file"),
+        (b"\xff\xfeS\0F", "not a text file"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_limits_are_named(source, limit):
     assert limit in message(source)
+
+
+def test_a_fence_on_the_first_row_does_not_hide_it():
+    assert parse("```SF\n..```").rows == ("SF", "..")
+
+
+def test_a_row_of_dashes_is_not_taken_for_a_tables_rule():
+    assert message("S | .\n- | -\n. | F").startswith("Line 2: Unknown mark “-”")
+
+
+def test_a_grid_without_floor_still_loses_its_outer_columns():
+    assert parse(",S,#,\n,*,F,").rows == ("S#", "*F")
+
+
+def test_each_comment_in_the_header_is_named_and_nothing_else():
+    _, faults = read("# one\n# another\ntitle: Mine\n// a third\nflag - 6\nS . F")
+    assert [fault.line for fault in faults] == [1, 2, 4, 5]
+
+
+def test_a_file_of_bad_lines_gets_twenty_faults_and_a_count():
+    said = message("x\n" * 32_000).splitlines()
+    assert said[0].startswith("The file has 32,000 lines")
+    assert said[20:] == ["And 982 more."]
+
+
+def test_every_fault_of_a_shorter_file_is_counted():
+    assert message("x: 1\n" * 50 + "S F").splitlines()[20:] == ["And 30 more."]
 
 
 def test_an_unfinished_board_is_read_with_its_faults():
@@ -130,13 +191,13 @@ def test_an_unfinished_board_is_read_with_its_faults():
     assert len(faults) == 3
 
 
-@given(st.integers(0, 999), st.text(max_size=20) | st.text('",;|: a=', max_size=8))
+@given(st.integers(0, 999), st.text(max_size=20) | st.text('",;|: a=>`-，：＂', max_size=8))
 def test_what_is_written_reads_back_the_same(seed, title):
     board = replace(random_board(seed), title=plain(title))
     assert parse(write(board).encode()) == board
 
 
-@given(st.binary() | st.text() | st.text('SF.#*14 \t\r\n,;|":=topflag\xa0\x0b\x85'))
+@given(st.binary() | st.text() | st.text('SF.#*14 \t\r\n,;|":=>`-：Ｓtopflag\xa0\x0b\x85'))
 def test_junk_is_a_board_or_a_clear_error(junk):
     with contextlib.suppress(BoardFileError):
         board = parse(junk)

@@ -9,6 +9,7 @@ from django.core.management import CommandParser
 from games.command import BadInput, SiteCommand
 from games.engines import dice_path
 from games.engines.dice_path import limits, words
+from games.engines.dice_path.board_file import encoding_notice
 
 
 class Command(SiteCommand):
@@ -19,8 +20,11 @@ class Command(SiteCommand):
         parser.add_argument("--after", metavar="ROUTE", help="also show the position after these rolls")
 
     def handle(self, *, file: str, after: str | None, **_: Any) -> None:
+        data = _read(file)
+        if notice := encoding_notice(data):
+            self.stderr.write(notice)
         try:
-            solver = dice_path.Solver(dice_path.parse(_read(file)))
+            solver = dice_path.Solver(dice_path.parse(data))
             results = [_solution(solver), *([] if after is None else [_after(solver, after)])]
         except (dice_path.BoardFileError, dice_path.RouteError) as error:
             raise BadInput(error) from error
