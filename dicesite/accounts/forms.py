@@ -7,9 +7,10 @@ from django import forms
 from django.http import QueryDict
 
 from games.players.models import Player
-from games.web.text import folded, tidy
+from games.web.text import tidy
 
 from . import names
+from .models import User
 
 
 class SignUp(SignupForm):
@@ -25,7 +26,7 @@ class SignUp(SignupForm):
     def clean_username(self) -> str:
         self.typed_name = tidy(self.cleaned_data["username"])
         names.validate(self.typed_name)
-        self.cleaned_data["username"] = folded(self.typed_name)
+        self.cleaned_data["username"] = User.normalize_username(self.typed_name)
         return str(super().clean_username())
 
 
@@ -37,7 +38,7 @@ class SignIn(LoginForm):
 
     def clean_login(self) -> str:
         login = str(super().clean_login())
-        return login if "@" in login else folded(login)
+        return login if "@" in login else str(User.normalize_username(login))
 
 
 class DeletionForm(forms.Form):

@@ -16,10 +16,10 @@ from games.players.limits import MINUTE, Limit
 from games.players.models import Player, Standing
 from games.players.visitors import player_for, player_of
 from games.web.paging import paginate
-from games.web.text import folded
 
 from . import account_data
 from .forms import DeletionForm
+from .models import User
 from .spreadsheet import as_csv
 
 DELETIONS = Limit("tries at the password", 10, MINUTE)
@@ -28,9 +28,9 @@ BOARDS_A_PAGE = 12
 
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    if not name.isprintable():
+    if "\0" in name:  # PostgreSQL cannot be asked for it
         raise Http404
-    player = get_object_or_404(Player, user__username=folded(name))
+    player = get_object_or_404(Player, user__username=User.normalize_username(name))
     boards = Board.objects.in_gallery().filter(author=player).with_stars_of(player_of(request))
     context = {
         "player": player,

@@ -2,9 +2,19 @@
 
 import unicodedata
 
+from games.engines.dice_path.spelling import normalized
+
+# Keyboards differ in which apostrophe they type, and a joiner changes only how letters are drawn.
+_KEYBOARD_VARIANTS = str.maketrans("’‘ʼ", "'''", "\u200c\u200d")
+# Alef wasla and the Persian yeh and kaf are searched as the Arabic letters. A tatweel only stretches a word.
+_ARABIC_VARIANTS = str.maketrans("\u0671\u06cc\u06a9", "\u0627\u064a\u0643", "\u0640")
+# Unicode's combining classes of overlays, nuktas, the Hebrew, Arabic and Syriac points, and accents. The others spell
+# the word: kana voicing, viramas, and the vowels and tones of Indic scripts, Thai, Lao and Tibetan.
+_OPTIONAL_MARKS = {1, 7, *range(10, 37), *range(200, 241)}
+
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).split())
+    return " ".join(normalized("NFKC", text).split())
 
 
 def folded(text: str) -> str:
@@ -12,5 +22,19 @@ def folded(text: str) -> str:
     return tidy(tidy(text).casefold()).lower()
 
 
+def name_key(text: str) -> str:
+    """What all the ways of typing one name have in common."""
+    return folded(folded(text).translate(_KEYBOARD_VARIANTS))
+
+
 def searchable(text: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFD", folded(text)) if not "\u0300" <= char <= "\u036f")
+    """Boards store this, so a change here needs a migration of `search_text`."""
+    letters = unicodedata.normalize("NFD", name_key(text)).translate(_ARABIC_VARIANTS)
+    return "".join(char for char in letters if not _is_optional(char))
+
+
+def _is_optional(char: str) -> bool:
+    invisible = (
+        unicodedata.category(char) == "Cf" or char == "\u034f" or "VARIATION SELECTOR" in unicodedata.name(char, "")
+    )
+    return invisible or unicodedata.combining(char) in _OPTIONAL_MARKS
