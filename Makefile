@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PINS := pyproject.toml constraints.txt
 
-.PHONY: run test test-quick lint format coverage benchmarks screenshots pins
+.PHONY: run test test-quick test-scripts lint format coverage benchmarks screenshots pins
 
 # Options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/has-site
@@ -23,6 +23,10 @@ lint: .venv/has-test .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 	$(BIN)/python .ci/front_end.py
+
+# The scripts' own tests, which need Node and no browser.
+test-scripts:
+	node --test tests/outbox/outbox.test.js
 
 format: .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only .

@@ -1,18 +1,16 @@
 """What happens around every view."""
 
-import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import InterfaceError, InternalError, OperationalError, connection
+from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
+from games.players.visitors import player_of
 from games.web.errors import Problem
 
-from .views.errors import explain
-
-log = logging.getLogger(__name__)
+from .views.errors import database_failed, explain
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -48,9 +46,50 @@ class ExplainProblems(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, OperationalError | InterfaceError | InternalError):
-            log.error("The database failed on %s %r: %s", request.method, request.path, exception)
-            # After a failover, this connection may lead to a server that only reads.
-            connection.close()
-            cause = "The site cannot use its database just now, so that was not saved. Try again in a moment."
-            exception = Problem(cause, 503, retry_after=2)
+            return database_failed(request, exception)
         return explain(request, exception) if isinstance(exception, Problem) else None
+
+
+class CheckPageOwner(MiddlewareMixin):
+    """Refuses a post from a page that one account opened, once the browser is someone else's.
+
+    A guest's page may post as whoever signs in, since the guest's play goes to that account anyway.
+    """
+
+    ANYONES = ("account_logout", "preferences")
+
+    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+        if request.method != "POST" or (request.resolver_match and request.resolver_match.view_name in self.ANYONES):
+            return None
+        owner = request.headers.get("Page-Owner") or request.POST.get("page_owner")
+        try:
+            if not owner or owner == str(request.user.pk):
+                return None
+            now = (
+                f"{player_of(request)} is signed in now" if request.user.is_authenticated else "You are signed out now"
+            )
+        except (OperationalError, InterfaceError) as error:
+            return database_failed(request, error)
+        return explain(request, Problem(f"{now}, and this page was opened under another name.", 403))
+
+
+def outbox_receipts(view: View) -> View:
+    """Tells the browser's outbox what became of an entry, in a way that no proxy or Wi-Fi portal would.
+
+    It stands innermost, so a reply that is replaced on its way out carries no receipt.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        reply, entry = view(request), request.headers.get("Outbox-Entry", "")
+        if entry.isascii() and entry.isalnum():
+            reply["Outbox-Receipt"] = f"{entry} {_verdict(reply)}"
+        return reply
+
+    return middleware
+
+
+def _verdict(reply: HttpResponse) -> str:
+    if reply.status_code < 300:
+        return "accepted"
+    final = reply.status_code in (400, 404, 409, 410, 422) and "Retry-After" not in reply
+    return "refused" if final else "later"

@@ -1,6 +1,9 @@
 """What the site as a whole stores."""
 
+from datetime import timedelta
+
 from django.db import models
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 KEY_MISMATCH = (
@@ -29,3 +32,16 @@ class KeyFingerprint(models.Model):
     @classmethod
     def adopt(cls) -> None:
         cls.objects.update_or_create({"value": _own_fingerprint()}, pk=1)
+
+
+class Press(models.Model):
+    """One submission of a form, and the reply that a repeat of it gets. `reply` is null while it is under way."""
+
+    KEPT = timedelta(minutes=10)
+
+    key = models.CharField(primary_key=True, max_length=64)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+    reply = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"Press at {self.at}"

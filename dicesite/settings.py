@@ -60,14 +60,17 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "dicesite.middleware.refuse_large_bodies",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "dicesite.presses.replay_repeats",
+    "games.players.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "dicesite.middleware.CheckPageOwner",
     "dicesite.middleware.ExplainProblems",
+    "dicesite.middleware.outbox_receipts",
 ]
 
 ROOT_URLCONF = "dicesite.urls"
@@ -79,7 +82,7 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "games.web.templatetags.icons"],
+            "builtins": ["django.templatetags.static", "dicesite.templatetags.forms", "games.web.templatetags.icons"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -125,11 +128,17 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 SESSION_ENGINE = "games.players.sessions"
+# Browsers share cookies between ports, so Django's default name clashes with any other Django site on the host.
+SESSION_COOKIE_NAME = "dicesite_session"
 # A year from the last use, which is noted once a day.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 
 ACCOUNT_ADAPTER = "dicesite.accounts.adapter.Adapter"
-ACCOUNT_FORMS = {"login": "dicesite.accounts.forms.SignIn", "signup": "dicesite.accounts.forms.SignUp"}
+ACCOUNT_FORMS = {
+    "login": "dicesite.accounts.forms.SignIn",
+    "signup": "dicesite.accounts.forms.SignUp",
+    "reset_password": "dicesite.accounts.mail.ResetForm",
+}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_PRESERVE_USERNAME_CASING = False
@@ -144,8 +153,9 @@ ACCOUNT_RATE_LIMITS = {
     "signup": "120/m/ip,600/h/ip",
     "login": "240/m/ip",
     "login_failed": "120/m/ip,10/5m/key",
-    "reset_password": "60/m/ip,5/h/key",
+    "reset_password": "60/m/ip",
     "reset_password_from_key": "120/m/ip",
+    "confirm_email": None,  # dicesite.accounts.mail has the limits for each mailbox
 }
 
 EMAIL_IS_SENT = bool(environment.text("EMAIL_URL"))

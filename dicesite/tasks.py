@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.players.models import Headcount, Player, Session, Tally
 
 from .accounts import account_data
+from .models import Press
 
 MOST_GUESTS_A_RUN = 500
 
@@ -16,6 +17,7 @@ MOST_GUESTS_A_RUN = 500
 def prune() -> None:
     now = timezone.now()
     Tally.objects.filter(expires__lt=now).delete()
+    Press.objects.filter(at__lt=now - Press.KEPT).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     Headcount.objects.fold()
     # A guest made moments ago may not have their session stored yet.

@@ -48,7 +48,7 @@ def withdraw_boards(player: Player) -> None:
 def erase(player: Player) -> None:
     """Boards stay, unnamed, since other players' results are on them."""
     liked = Board.objects.filter(pk__in=player.likes.values("board"))
-    authors = list(Player.objects.filter(pk__in=liked.values("author")).select_for_update(no_key=True).order_by("pk"))
+    authors = list(Player.objects.filter(pk__in=liked.values("author")))
     liked.update(likes=F("likes") - 1)
     for rows in (player.likes, player.reports, player.drafts):
         rows.all().delete()

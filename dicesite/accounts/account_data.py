@@ -4,21 +4,25 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
-from django.db.models import Q
+from django.db.models import Q, TextField
+from django.db.models.functions import Cast
 
 import editor.account_data
 import games.dice_path.account_data
 import games.five_dice.account_data
+from editor.models import Report
+from games.dice_path.models import Board, BoardQuerySet
 from games.players.account_data import AccountData, Result
 from games.players.models import Player
+from games.web.errors import Problem
 
 APPS: tuple[AccountData, ...] = (games.dice_path.account_data, games.five_dice.account_data, editor.account_data)
 
 
 def merge(guest: Player, player: Player) -> None:
-    with player.locked():
+    with player.locked([guest.pk], Board.objects.filter(pk__in=guest.progress.values("board"))) as present:
         # Two sign-ins from one browser may race here, and the second finds the guest gone.
-        if Player.objects.select_for_update().filter(pk=guest.pk).first():
+        if guest.pk in present:
             for app in APPS:
                 app.merge(guest, player)
             guest.standings.all().withdraw()
@@ -41,7 +45,10 @@ def results(player: Player) -> list[Result]:
 
 
 def erase(player: Player, withdraw_boards: bool = False) -> None:
-    with player.locked():
+    authors = _authors_liked_by(player)
+    with player.locked(authors, _boards_touched_by(player)):
+        if not _authors_liked_by(player) <= authors:
+            raise Problem("You liked a board in another tab just now. Try that again.", 409)
         _erase_staff_notes(player)
         if withdraw_boards:
             editor.account_data.withdraw_boards(player)
@@ -62,8 +69,20 @@ def rebuild(player: Player) -> None:
             app.rebuild(player)
 
 
+def _authors_liked_by(player: Player) -> set[int]:
+    return set(Player.objects.filter(boards__in=player.likes.values("board")).values_list("pk", flat=True))
+
+
+def _boards_touched_by(player: Player) -> BoardQuerySet:
+    touched = player.progress.values("board").union(player.likes.values("board"), player.boards.values("pk"))
+    return Board.objects.filter(pk__in=touched)
+
+
 def _erase_staff_notes(player: Player) -> None:
-    """The admin's history repeats the names of whatever staff have opened and saved."""
+    """The admin's history repeats the name or title of whatever staff have opened and saved."""
     boards = [str(number) for number in player.boards.values_list("pk", flat=True)]
-    about = Q(content_type__model="player", object_id=str(player.pk))
-    LogEntry.objects.filter(about | Q(content_type__model="board", object_id__in=boards)).delete()
+    about_player = Q(content_type__model="player", object_id=str(player.pk))
+    LogEntry.objects.filter(about_player | Q(content_type__model="board", object_id__in=boards)).delete()
+    # A report is named after its board, and one that staff have deleted no longer says which that was.
+    of_others = Report.objects.exclude(board__author=player).annotate(number=Cast("pk", TextField())).values("number")
+    LogEntry.objects.filter(content_type__model="report").exclude(object_id__in=of_others).delete()

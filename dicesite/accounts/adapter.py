@@ -1,21 +1,20 @@
 """Fits allauth to this site."""
 
-import logging
 from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.contrib import messages
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.urls import reverse
 
+from games.players.visitors import guest_of, hand_session_to
 from games.web.errors import Problem
 
+from . import account_data, mail
 from .models import User
-
-log = logging.getLogger(__name__)
 
 NAME_TAKEN = "Someone has that name already. Choose another."
 
@@ -48,12 +47,28 @@ class Adapter(DefaultAccountAdapter):
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
         return _public(super().get_email_confirmation_url(request, emailconfirmation))
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+    def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
+        """Says what happened. A failure stops neither a sign-up nor the adding of an address."""
         try:
-            super().send_mail(template_prefix, email, context)
-        except OSError as error:
-            log.error("Mail could not be sent. Check EMAIL_URL. %s", error)
-            messages.error(self.request, "The email could not be sent just now. Ask for it again later.")
+            with mail.sending(mail.CONFIRMATIONS, emailconfirmation.email_address.email):
+                super().send_confirmation_mail(request, emailconfirmation, signup)
+        except Problem as problem:
+            messages.error(request, str(problem))
+        else:
+            if settings.EMAIL_IS_SENT:
+                messages.info(request, "We sent you a link to confirm your address.")
+
+    def login(self, request: HttpRequest, user: Any) -> None:
+        """The guest's session is replaced in the transaction that hands over their rows, so neither happens alone."""
+        guest = guest_of(request)
+        with transaction.atomic():
+            if guest:
+                account_data.merge(guest, user.player)
+            super().login(request, user)
+            hand_session_to(request, user.player)
+            request.session.save()
+        if guest:
+            messages.info(request, "Your progress is kept.")
 
 
 def _public(url: str) -> str:

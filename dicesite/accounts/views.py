@@ -16,6 +16,7 @@ from games.players.limits import MINUTE, Limit
 from games.players.models import Player, Standing
 from games.players.visitors import player_for, player_of
 from games.web.paging import paginate
+from games.web.text import searchable
 
 from . import account_data
 from .forms import DeletionForm
@@ -73,8 +74,13 @@ def delete(request: HttpRequest) -> HttpResponse:
     if form.is_bound:
         DELETIONS.spend(player.pk)
     if not form.is_valid():
-        return render(request, "account/delete.html", {"form": form})
+        return render(request, "account/delete.html", {"form": form, "naming": _boards_that_name(player)})
     account_data.erase(player, withdraw_boards=form.cleaned_data.get("boards") == "withdraw")
     auth.logout(request)
     messages.info(request, "Your account and its data are deleted.")
     return redirect("home")
+
+
+def _boards_that_name(player: Player) -> list[Board]:
+    name = searchable(player.name)
+    return [board for board in player.boards.all() if name in searchable(f"{board.title} {board.note}")]

@@ -11,7 +11,7 @@ from games.players.sessions import SessionStore
 from .archive import Line
 
 # These describe running processes, not the site.
-LEFT_OUT = {"dicesite.keyfingerprint", "editor.heartbeat", "players.tally"}
+LEFT_OUT = {"dicesite.keyfingerprint", "dicesite.press", "editor.heartbeat", "players.tally"}
 _BATCH = 2000
 
 

@@ -1,10 +1,15 @@
 """Error replies that say what to do next: a page for a browser, and one sentence for htmx to show."""
 
+import logging
+
 from django.core.exceptions import DisallowedHost, TooManyFieldsSent
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from games.web.errors import Problem
+
+log = logging.getLogger(__name__)
 
 HEADINGS = {
     403: "That is not allowed",
@@ -23,13 +28,29 @@ def explain(request: HttpRequest, problem: Problem) -> HttpResponse:
     if "HX-Request" in request.headers:
         reply = HttpResponse(str(problem), "text/plain; charset=utf-8", problem.status)
     else:
-        context = {"heading": HEADINGS.get(problem.status, "That did not work"), "problem": problem}
+        heading = HEADINGS.get(problem.status, "That did not work")
+        context = {"heading": heading, "problem": problem, "back": problem.back or _page_of_the_form(request)}
         # When the server is at fault, the page must not need the database to learn who is signed in.
         known = request if problem.status < 500 and hasattr(request, "user") else None
         reply = HttpResponse(render_to_string("problem.html", context, known), status=problem.status)
     if problem.retry_after:
         reply["Retry-After"] = problem.retry_after
     return reply
+
+
+def _page_of_the_form(request: HttpRequest) -> str:
+    _, _, rest = request.headers.get("Referer", "").partition("://")
+    host, _, path = rest.partition("/")
+    ours = host and host == request.headers.get("Host") and not path.startswith(("/", "\\")) and path.isprintable()
+    return f"/{path}" if request.method == "POST" and ours else ""
+
+
+def database_failed(request: HttpRequest, error: Exception) -> HttpResponse:
+    log.error("The database failed on %s %r: %s", request.method, request.path, error)
+    # After a failover, this connection may lead to a server that only reads.
+    connection.close()
+    cause = "The site cannot use its database just now, so that was not saved. Try again in a moment."
+    return explain(request, Problem(cause, 503, retry_after=2))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

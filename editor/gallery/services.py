@@ -8,7 +8,7 @@ from editor.models import Like, Report
 from editor.standings import post_author
 from games.dice_path.models import Board
 from games.players.limits import HOUR, Limit
-from games.players.models import Player
+from games.players.models import Player, lock_in_order
 from games.web.errors import Problem
 
 REPORTS = Limit("reports", 10, HOUR)
@@ -19,7 +19,7 @@ def set_like(player: Player, board: Board, liked: bool) -> None:
         raise Problem("You cannot like your own board.", 403)
     if not player.progress.finished_on(board).exists():
         raise Problem("Finish the board first, and then you can like it.", 403)
-    with player.locked_with(board.author):
+    with player.locked([board.author_id] if board.author_id else []) as present:
         if liked:
             _, created = Like.objects.get_or_create(player=player, board=board)
             change = 1 if created else 0
@@ -27,8 +27,8 @@ def set_like(player: Player, board: Board, liked: bool) -> None:
             deleted, _ = Like.objects.filter(player=player, board=board).delete()
             change = -deleted
         Board.objects.filter(pk=board.pk).update(likes=F("likes") + change)
-        if board.author:
-            post_author(board.author)
+        if board.author_id in present:
+            post_author(present[board.author_id])
     board.refresh_from_db(fields=["likes"])
 
 
@@ -45,8 +45,8 @@ def correct(board: Board, title: str, note: str, listed: bool) -> None:
 
 @transaction.atomic
 def set_hidden(boards: QuerySet[Board], hidden: bool) -> None:
-    numbers = list(boards.values_list("pk", flat=True))
-    authors = list(Player.objects.filter(boards__in=numbers).select_for_update(of=["self"]).order_by("pk"))
-    Board.objects.filter(pk__in=numbers).update(hidden=hidden)
-    for author in authors:
+    chosen = Board.objects.filter(pk__in=list(boards.values_list("pk", flat=True)))
+    authors = lock_in_order(Player.objects.filter(boards__in=chosen).values_list("pk", flat=True), chosen)
+    chosen.update(hidden=hidden)
+    for author in authors.values():
         post_author(author)

@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -15,11 +16,11 @@ from editor.gallery.previews import preview
 from editor.gallery.search import SearchForm
 from editor.services import drafts
 from editor.views.downloads import board_file
-from games.dice_path.models import Board
+from games.dice_path.models import Board, Progress
 from games.dice_path.views.play import BoardView
 from games.engines.dice_path import words
 from games.players.limits import HOUR
-from games.players.models import Player
+from games.players.models import Player, today
 from games.players.visitors import player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
@@ -29,7 +30,11 @@ PAGE_SIZE = 24
 
 
 def _published(slug: str) -> Board:
-    return get_object_or_404(Board.objects.public().published().select_related("author"), slug=slug)
+    if board := Board.objects.public().published().select_related("author").filter(slug=slug).first():
+        return board
+    raise Problem(
+        "That board is gone. It was taken down, or the address is wrong.", 404, back=reverse("boards:gallery")
+    )
 
 
 def _account(request: HttpRequest) -> Player:
@@ -80,8 +85,10 @@ def image(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
     board, player = get_object_or_404(Board.objects.public(), slug=slug), player_of(request)
-    if not player or not (board.author_id == player.pk or player.progress.finished_on(board).exists()):
-        raise Problem("Finish the board first, and then you can edit a copy.", 403, back=board.get_absolute_url())
+    progress = Progress.of(player, board)
+    if not player or not (board.author_id == player.pk or board.may_be_copied(progress.stars if progress else 0)):
+        first = "Make par or wait until its day ends" if board.date == today() else "Finish the board first"
+        raise Problem(f"{first}, and then you can edit a copy.", 403, back=board.get_absolute_url())
     return redirect(drafts.start(player, replace(board.puzzle, title=board.title), source=board))
 
 

@@ -18,6 +18,7 @@ from games.web.errors import Problem
 SOLVES = Limit("solves", 600, MINUTE)
 NEW_DRAFTS = Limit("new drafts", 120, HOUR)
 MOST_DRAFTS = 200
+PUBLISHED_ELSEWHERE = "This draft was published in another tab."
 
 
 class Conflict(Exception):
@@ -87,9 +88,12 @@ def _includes(later: str, earlier: str) -> bool:
 @contextmanager
 def _current(draft: Draft) -> Iterator[None]:
     with draft.author.locked():
-        if not Draft.objects.unpublished().filter(pk=draft.pk).exists():
-            raise Problem("This draft was published or deleted in another tab.", 410)
-        draft.refresh_from_db()
+        try:
+            draft.refresh_from_db()
+        except Draft.DoesNotExist as error:
+            raise Problem("This draft was deleted in another tab.", 410) from error
+        if draft.published_as_id:
+            raise Problem(PUBLISHED_ELSEWHERE, 410)
         yield
 
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -19,7 +20,7 @@ from games.dice_path.presenters.play import Playable
 from games.dice_path.views.play import PlayView
 from games.engines.dice_path import DICE, Solution, limits, words
 from games.players.visitors import player_of
-from games.web.errors import cleaned
+from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
 
 from .downloads import board_file
@@ -27,21 +28,28 @@ from .downloads import board_file
 
 def _own(request: HttpRequest, slug: str) -> Draft:
     """To anyone but its author, staff included, a draft does not exist."""
-    if not (author := player_of(request)):
-        raise Http404
-    return get_object_or_404(author.drafts, slug=slug)
+    author = player_of(request)
+    if author and (found := author.drafts.filter(slug=slug).first()):
+        return found
+    cause = "This draft was deleted, or is not yours. If it belongs to your account, sign in."
+    raise Problem(cause, 404, back=reverse("editor:desk"))
 
 
 @never_cache
 @require_safe
 def draft(request: HttpRequest, slug: str) -> HttpResponse:
-    found = _own(request, slug)
-    if found.published_as:
-        return redirect(found.published_as)
-    findings = Findings(found)
-    if (surprise := findings.jobs.get(Job.Kind.SURPRISE)) and surprise.state != Job.State.DONE:
+    """While a surprise is being invented, the page polls this. Whatever ends the wait reloads it."""
+    try:
+        found = _own(request, slug)
+    except Problem:
+        if wants_partial(request):
+            return HttpResponseClientRefresh()
+        raise
+    if (surprise := Findings(found).jobs.get(Job.Kind.SURPRISE)) and surprise.state != Job.State.DONE:
         return render(request, "editor/inventing.html", {"draft": found, "job": surprise})
-    return HttpResponseClientRefresh() if wants_partial(request) else _editor(request, found)
+    if wants_partial(request):
+        return HttpResponseClientRefresh()
+    return redirect(found.published_as) if found.published_as else _editor(request, found)
 
 
 def _editor(request: HttpRequest, draft: Draft, status: int = 200, **context: object) -> HttpResponse:
@@ -54,6 +62,8 @@ def _editor(request: HttpRequest, draft: Draft, status: int = 200, **context: ob
 @require_safe
 def solver(request: HttpRequest, slug: str) -> HttpResponse:
     findings = Findings(_own(request, slug))
+    if findings.draft.published_as_id:
+        raise Problem(drafts.PUBLISHED_ELSEWHERE, 410)
     if request.GET.get("seen") == findings.summary:
         return HttpResponse(status=204)
     return render(request, "editor/solver.html", {"draft": findings.draft, "findings": findings})

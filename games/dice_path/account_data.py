@@ -15,7 +15,7 @@ from .models import Board, Progress
 
 def merge(guest: Player, player: Player) -> None:
     mine = {progress.board_id: progress for progress in player.progress.select_for_update()}
-    for theirs in guest.progress.select_for_update().order_by("board_id"):
+    for theirs in guest.progress.select_for_update():
         if both := mine.get(theirs.board_id):
             both.absorb(theirs)
             both.save()

@@ -18,6 +18,7 @@ BUTTONS = (*dice_path.ROLLS, "undo", "redo", "restart", "hint")
 class MoveForm(forms.Form):
     route = forms.CharField(required=False)
     undone = forms.CharField(required=False)
+    restarted = forms.CharField(required=False)
     button = forms.ChoiceField(choices=[(each, each) for each in BUTTONS], required=False)
     page = forms.SlugField(max_length=32, required=False)
     counter = forms.IntegerField(min_value=0, max_value=2**31 - 1, required=False)
@@ -25,10 +26,14 @@ class MoveForm(forms.Form):
 
 
 class Move(NamedTuple):
-    """`undone` holds the rolls that Redo would put back, next first. `refusal` explains a refused button."""
+    """`undone` holds the rolls that Redo would put back, next first.
+
+    `restarted` is the route that Restart has just emptied, for Undo. `refusal` explains a refused button.
+    """
 
     attempt: dice_path.Attempt
     undone: str
+    restarted: str
     wants_hint: bool
     origin: Origin
     refusal: str = ""
@@ -41,7 +46,9 @@ def read_move(puzzle: dice_path.Board, posted: QueryDict, address: str) -> Move:
     origin = Origin(data["page"], data["counter"] or 0, data["age"] or 0)
     try:
         attempt = dice_path.play(puzzle, data["route"])
-        move = Move(attempt, read_route(data["undone"]), data["button"] == "hint", origin)
+        move = Move(
+            attempt, read_route(data["undone"]), read_route(data["restarted"]), data["button"] == "hint", origin
+        )
     except dice_path.RouteError as error:
         raise Problem(str(error), back=address) from error
     except dice_path.Refused as refused:
@@ -52,21 +59,26 @@ def read_move(puzzle: dice_path.Board, posted: QueryDict, address: str) -> Move:
 
 def _pressed(move: Move, button: str) -> Move:
     puzzle, route, undone = move.attempt.board, move.attempt.route, move.undone
+    restarted = ""
     match button:
         case "" | "hint":
+            return move
+        case "undo" if move.restarted and not route:
+            route, undone = move.restarted, undone.removeprefix(move.restarted)
+        case "restart" if not route:
             return move
         case "undo":
             route, undone = route[:-1], route[-1:] + undone
         case "redo":
             route, undone = route + undone[:1], undone[1:]
         case "restart":
-            undone = "" if move.attempt.won else route + undone
+            restarted, undone = ("", "") if move.attempt.won else (route, route + undone)
             route = ""
         case roll:
             undone = undone[1:] if undone.startswith(roll) else ""
             route += roll
     try:
-        return move._replace(attempt=dice_path.play(puzzle, route), undone=undone)
+        return move._replace(attempt=dice_path.play(puzzle, route), undone=undone, restarted=restarted)
     except dice_path.Refused as refused:
         return move._replace(refusal=words.refusal(refused, puzzle))
     except dice_path.RouteError as error:

@@ -14,7 +14,7 @@ class Streak(NamedTuple):
 
 
 def on_its_day(day: date | None, began: datetime, finished: datetime) -> bool:
-    """An attempt begun on the board's day counts for it, if it is finished by the end of the next."""
+    """A board that was opened on its day counts for it, if it is won by the end of the next."""
     return began.date() == day and finished.date() <= began.date() + timedelta(days=1)
 
 

@@ -6,11 +6,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from django.db import connection
+from django.db.models import F
+from django.db.models.functions import Least
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.web.errors import Problem
+
+from .models import Tally
 
 MINUTE, HOUR = 60, 3600
 # The ORM cannot add to a row or else insert it, and read the result, in one statement.
@@ -28,19 +32,27 @@ class Limit:
 
     def spend(self, who: object) -> None:
         """Counts one use, and raises a Problem if that is too many. A rolled-back transaction uncounts it."""
-        now = timezone.now().timestamp()
-        ends = (now // self.seconds + 1) * self.seconds
-        key = salted_hmac("limit", f"{self.what} {who} {ends}", algorithm="sha256").hexdigest()
-        expires = connection.ops.adapt_datetimefield_value(datetime.fromtimestamp(ends, UTC))
+        key, ends = self._window(who)
         with connection.cursor() as cursor:
-            cursor.execute(_COUNT, {"key": key, "expires": expires})
+            cursor.execute(_COUNT, {"key": key, "expires": connection.ops.adapt_datetimefield_value(ends)})
             [(count,)] = cursor.fetchall()
         if count > self.most:
-            wait = math.ceil(ends - now)
+            wait = math.ceil((ends - timezone.now()).total_seconds())
             soon = "a minute" if wait <= MINUTE else f"{math.ceil(wait / MINUTE)} minutes"
-            span = "a minute" if self.seconds == MINUTE else "an hour"
+            span = {MINUTE: "a minute", HOUR: "an hour"}.get(self.seconds, f"in {self.seconds // MINUTE} minutes")
             cause = f"The limit is {self.most} {self.what} {span}. Try again in {soon}."
             raise Problem(cause, 429, retry_after=wait)
+
+    def refund(self, who: object) -> None:
+        """Uncounts a use that came to nothing."""
+        key, _ = self._window(who)
+        Tally.objects.filter(key=key, count__gt=0).update(count=Least(F("count"), self.most) - 1)
+
+    def _window(self, who: object) -> tuple[str, datetime]:
+        """The key of the present count, and when it ends."""
+        ends = (timezone.now().timestamp() // self.seconds + 1) * self.seconds
+        key = salted_hmac("limit", f"{self.what} {who} {ends}", algorithm="sha256").hexdigest()
+        return key, datetime.fromtimestamp(ends, UTC)
 
 
 def address(request: HttpRequest) -> str:

@@ -2,13 +2,17 @@
 
 from typing import Any
 
+from django.conf import settings
+from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.db import connection
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from .models import Player, Session
 
 PLAYER = "player"
+FIRST_COOKIE_NAME = "sessionid"
 # Every move runs this, and the ORM takes longer to build the join than the database takes to answer it.
 _LOAD = """
     SELECT player.*, session.session_data
@@ -49,3 +53,21 @@ class SessionStore(db.SessionStore):
         assert isinstance(session, Session)
         session.player_id = data.get(PLAYER)
         return session
+
+
+class SessionMiddleware(middleware.SessionMiddleware):
+    """Also honours the first release's cookie, but never changes it, since it may be another site's."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        cookies = request.COOKIES
+        request.session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(FIRST_COOKIE_NAME))
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        session = request.session
+        if session.is_empty():
+            if not session.modified:
+                # A sign-in has just replaced this session, perhaps. Django would delete the new one's cookie.
+                request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
+        elif session.accessed and settings.SESSION_COOKIE_NAME not in request.COOKIES:
+            session.modified = True
+        return super().process_response(request, response)

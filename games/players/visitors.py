@@ -25,27 +25,23 @@ def player_for(request: HttpRequest) -> Player:
     if player := player_of(request):
         return player
     NEW_GUESTS.spend(address(request))
-    vars(request)["_player"] = guest = Player.objects.create()
-    _note_visit(request, guest)
+    hand_session_to(request, guest := Player.objects.create())
     return guest
 
 
-def release_guest(request: HttpRequest, successor: Player) -> Player | None:
-    """Hands this browser's session over to an account, and gives the guest that it held."""
-    guest = _guest(request)
-    vars(request)["_player"] = successor
-    _note_visit(request, successor)
-    return guest
+def hand_session_to(request: HttpRequest, player: Player) -> None:
+    vars(request)["_player"] = player
+    _note_visit(request, player)
 
 
 def _find(request: HttpRequest) -> Player | None:
     if not request.user.is_authenticated:
-        return _guest(request)
+        return guest_of(request)
     named = _named(request)
     return named if named and named.user_id == request.user.pk else request.user.player
 
 
-def _guest(request: HttpRequest) -> Player | None:
+def guest_of(request: HttpRequest) -> Player | None:
     named = _named(request)
     return named if named and not named.has_account else None
 

@@ -1,16 +1,32 @@
-// Counts down to the next daily board, by the server's clock.
+// Counts down to midnight by the server's clock, and then makes the daily page true of the new day.
 
-const clock = document.querySelector("[data-seconds-left]");
-const ends = Date.now() + Number(clock?.dataset.secondsLeft) * 1000;
+import { notifyUntilClosed } from "../dicesite/notices.js";
 
-function tick() {
-  const left = Math.max(0, ends - Date.now());
-  clock.textContent = new Date(left).toISOString().slice(11, 19);
-  if (left) setTimeout(tick, 1000);
-  else {
-    clock.parentNode.textContent = "The day has turned. If you had begun this board, it still counts for its day.";
-    document.querySelector("[data-new-day]").hidden = false;
-  }
+const day = /** @type {HTMLElement} */ (document.getElementById("day"));
+const { secondsLeft, laterIntroduction, todays = "" } = day.dataset;
+const ends = Date.now() + Number(secondsLeft) * 1000;
+
+function announceNewBoard() {
+  const stillCounts = document.getElementById("best")?.hidden;
+  notifyUntilClosed("day", stillCounts ? "New day. This board still counts." : "A new board is out.", {
+    "Today’s": () => location.assign(todays),
+    Stay: () => {},
+  });
 }
 
-if (clock) tick();
+function tick() {
+  const left = ends - Date.now();
+  if (left > 0) {
+    for (const clock of document.querySelectorAll("[data-countdown]")) {
+      clock.textContent = new Date(left).toISOString().slice(11, 19);
+    }
+    setTimeout(tick, 1000);
+    return;
+  }
+  document.body.classList.add("day-turned");
+  document.getElementById("path")?.dispatchEvent(new CustomEvent("introduction", { detail: laterIntroduction }));
+  announceNewBoard();
+}
+
+if (secondsLeft) tick();
+else if ("stillCounts" in day.dataset) announceNewBoard();

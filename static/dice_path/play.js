@@ -1,17 +1,16 @@
-// The play page: holds the attempt, and joins the rules, the view, the input and the sync.
+// The play page: holds the attempt, and joins the rules, the view, the input and the saving.
 
-import { OFFLINE, notify } from "../dicesite/notices.js";
+import { notify, withdraw } from "../dicesite/notices.js";
 import { ignoreHeldKeys } from "../dicesite/shortcuts.js";
 import { sound } from "../dicesite/sounds.js";
-import { keep, recall } from "../dicesite/storage.js";
+import { keepInTab, recallInTab } from "../dicesite/storage.js";
 import { listen } from "./input.js";
 import { play, refusal, rolled, wins } from "./rules.js";
-import { Sync } from "./sync.js";
+import { RouteSaver } from "./saving.js";
 import { View } from "./view.js";
 import { wordsFor } from "./words.js";
 
 const OPPOSITE = { N: "S", S: "N", E: "W", W: "E" };
-const REDO = "dicesite redo";
 // The win card covers the pad, so a tap meant for one more roll must not press its buttons.
 const STRAY_TAP_MS = 700;
 
@@ -20,18 +19,18 @@ const setup = JSON.parse(document.getElementById("path-setup").textContent);
 const { board } = setup;
 const words = wordsFor(setup);
 const view = new View(form, setup, words);
-const sync = new Sync(form.getAttribute("action"), setup, reportSaving);
+const saver = new RouteSaver(form.getAttribute("action"), reportSaving);
+const REDO = `dicesite redo ${saver.address}`;
 
-let attempt = attemptOf(form.elements.route.value, form.elements.undone.value);
-let awaitingHint = false;
+let attempt = attemptOf(form.elements.route.value, form.elements.undone.value, form.elements.restarted.value);
 // The shortest route that a hint showed to be lost, so that the page can count the undos down.
 let rescue = null;
 let lastCause = "";
 let leaveWhenSaved = null;
 let wonAt = -Infinity;
 
-function attemptOf(route, undone) {
-  return { route, undone, position: play(board, route).position };
+function attemptOf(route, undone, restarted = "") {
+  return { route, undone, restarted, position: play(board, route).position };
 }
 
 function moveTo(next, roll) {
@@ -39,16 +38,18 @@ function moveTo(next, roll) {
   else view.cube.stand(next.position);
   sound(wins(board, next.position) ? "win" : next.position.gems.length > attempt.position.gems.length ? "gem" : "roll");
   attempt = next;
-  awaitingHint = false;
   leaveWhenSaved = null;
   const won = wins(board, attempt.position);
   if (won) ignoreHeldKeys();
   wonAt = won ? performance.now() : -Infinity;
-  keep(REDO, { route: attempt.route, undone: attempt.undone, address: sync.address });
+  keepInTab(REDO, { route: attempt.route, undone: attempt.undone, restarted: attempt.restarted });
+  // A reload or Back then shows this board, even after midnight, and after a win its result.
+  const address = won ? `${saver.address}?result` : saver.address;
+  if (location.pathname + location.search !== address) history.replaceState(null, "", address);
   view.show(attempt);
   countDownToRescue();
   view.announce(words.position(attempt.position));
-  sync.save(attempt.route, { won });
+  if (setup.keepsProgress) saver.save(attempt.route, won);
 }
 
 function countDownToRescue() {
@@ -75,53 +76,63 @@ function roll(way) {
 }
 
 function press(button) {
-  const { route, undone, position } = attempt;
+  const { route, undone, restarted, position } = attempt;
   const won = wins(board, position);
-  if (button === "restart") return route && moveTo(attemptOf("", won ? "" : route + undone));
+  if (button === "restart") return route && moveTo(won ? attemptOf("", "") : attemptOf("", route + undone, route));
   if (won) return;
+  if (button === "undo" && restarted) return moveTo(attemptOf(restarted, undone.slice(restarted.length)));
   if (button === "undo") return route && moveTo(attemptOf(route.slice(0, -1), route.at(-1) + undone), OPPOSITE[route.at(-1)]);
   if (button === "redo") return undone && roll(undone[0]);
   if (button !== "hint") return roll(button);
-  awaitingHint = true;
-  if (form.dataset.saving === "unsaved") return view.say("A hint needs a connection.", "refusal");
-  sync.save(route, { button });
+  showHint();
 }
 
-function reportSaving(state, cause) {
+async function showHint() {
+  const { hint, cause } = await saver.askForHint(attempt.route);
+  if (!hint) return view.say(cause, "refusal");
+  if (hint.route === attempt.route) view.say(hint.message, hint.tone, hint.hinted);
+  else view.say(`Before your last move, the answer was: ${hint.way ? `roll ${hint.way}.` : hint.message}`, "hint");
+  if (hint.undo) rescue = hint.route.slice(0, hint.route.length - hint.undo + 1);
+}
+
+function reportSaving(state, cause = "") {
   if (state === "saved" && !view.part("unsaved").hidden) view.show(attempt);
-  view.showSaving(state);
+  view.showSaving(state, cause);
+  if (state === "saving") return;
+  if (!cause) withdraw("saving");
+  else if (cause !== lastCause) notify(cause, "error", "saving");
+  lastCause = cause;
   if (state === "saved") leaveWhenSaved?.click();
-  if (state !== "unsaved") return;
-  if (awaitingHint) view.say(cause || OFFLINE, "refusal");
-  else if (cause && cause !== lastCause) notify(cause);
-  [awaitingHint, lastCause] = [false, cause];
 }
 
-document.body.addEventListener("hint", ({ detail }) => {
-  if (detail.route === attempt.route) view.say(detail.message, detail.tone, detail.hinted);
-  else view.say(`Before your last move, the answer was: ${detail.way ? `roll ${detail.way}.` : detail.message}`, "hint");
-  if (detail.undo) rescue = detail.route.slice(0, detail.route.length - detail.undo + 1);
-  awaitingHint = false;
+// A daily board stops being today's.
+form.addEventListener("introduction", ({ detail }) => {
+  if (view.part("message").textContent === setup.introduction) view.say(detail);
+  setup.introduction = detail;
 });
 
 // The next board stays locked until the server has the win, so its link waits for that.
 view.part("win").addEventListener("click", (event) => {
   if (event.detail && performance.now() - wonAt < STRAY_TAP_MS) return event.preventDefault();
   const link = event.target.closest("a");
-  if (!link || form.dataset.saving === "saved" || !setup.keepsProgress) return;
+  if (!link || form.dataset.saving === "saved" || form.dataset.saving === "refused") return;
   event.preventDefault();
   leaveWhenSaved = link;
 });
 
-addEventListener("pageshow", (event) => event.persisted && sync.idle && location.reload());
+addEventListener("pageshow", (event) => event.persisted && saver.idle && location.reload());
 
 listen(form, press, () => attempt.position);
 view.showSaving("saved");
-const redo = recall(REDO);
-if (redo?.address === sync.address && redo.route === attempt.route && redo.undone) {
-  attempt.undone = redo.undone;
+const redo = recallInTab(REDO);
+if (redo?.route === attempt.route && redo.undone) {
+  attempt = attemptOf(redo.route, redo.undone, redo.restarted);
   view.show(attempt);
 }
-const unsaved = sync.unsavedRoute();
-if (unsaved !== null && !play(board, unsaved).refused) moveTo(attemptOf(unsaved, ""));
-else sync.run();
+const unsaved = saver.resume(setup.saved);
+if (unsaved !== null && !play(board, unsaved).refused) {
+  attempt = attemptOf(unsaved, "");
+  view.cube.stand(attempt.position);
+  view.show(attempt);
+  view.announce(words.position(attempt.position));
+}

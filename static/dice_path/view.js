@@ -22,7 +22,7 @@ export class View {
     return this.form.querySelector(`.controls [value="${name}"]`);
   }
 
-  show({ route, undone, position }) {
+  show({ route, undone, restarted, position }) {
     const { board } = this.setup;
     const figures = { rolls: route.length, gems: gemsLeft(board, position), total: position.total };
     for (const [name, value] of Object.entries(figures)) this.part(name)?.replaceChildren(value);
@@ -33,7 +33,7 @@ export class View {
       const taken = gem.classList.toggle("taken", position.gems.includes(`${row} ${column}`));
       document.querySelector(".in-words ol").children[row].children[column].textContent = taken ? "floor" : "gem";
     }
-    for (const [name, usable] of Object.entries({ undo: route, restart: route, redo: undone })) {
+    for (const [name, usable] of Object.entries({ undo: route || restarted, restart: route, redo: undone })) {
       this.button(name).ariaDisabled = !usable;
     }
     this.form.elements.route.value = route;
@@ -57,9 +57,17 @@ export class View {
     this.part("spoken").textContent = document.querySelector(".in-words p").textContent = text;
   }
 
-  showSaving(state) {
+  showSaving(state, cause) {
+    const { ownerName } = document.body.dataset;
+    const said = {
+      unsaved: "Not saved yet. Play on: it will sync.",
+      held: ownerName ? `Kept for ${ownerName}’s next sign-in.` : "Not saved yet, but kept.",
+      refused: "This cannot be saved.",
+    };
     this.form.dataset.saving = state;
-    if (state !== "saving") this.part("unsaved").hidden = state === "saved";
+    if (state === "saving") return;
+    Object.assign(this.part("unsaved"), { hidden: state === "saved", textContent: said[state] ?? "" });
+    if (state === "held" || state === "refused") this.form.querySelector("#place")?.replaceChildren(cause);
   }
 
   #showPad(position) {

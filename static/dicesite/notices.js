@@ -1,31 +1,76 @@
-// Shows why an htmx request failed, since htmx swaps in no error reply.
+// The messages that float over the page, and why a request failed.
+
+/** @import { Reply } from "./outbox.js" */
 
 export const OFFLINE = "The site cannot be reached. Check your connection, then try again.";
+const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
 
-export function notify(text, tone = "error") {
+/**
+ * Replaces any earlier passing notice. One with a topic can be withdrawn once it is no longer true.
+ * @param {string} text
+ */
+export function notify(text, tone = "error", topic = "") {
+  for (const earlier of notices.querySelectorAll(".notice:not(.lasting)")) earlier.remove();
   const notice = Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: text });
-  document.getElementById("notices").replaceChildren(notice);
+  notice.dataset.topic = topic;
+  notices.append(notice);
   return notice;
 }
 
-export function causeOf(xhr) {
-  if (!xhr.status) return OFFLINE;
-  const ours = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain") && xhr.responseText.length < 600;
-  return ours ? xhr.responseText : "The site did not answer properly. Try again in a moment.";
+/**
+ * @param {string} topic
+ * @param {string} text
+ * @param {Record<string, () => unknown>} choices A button for each label. Any of them closes the notice.
+ */
+export function notifyUntilClosed(topic, text, choices) {
+  withdraw(topic);
+  const notice = Object.assign(document.createElement("p"), { className: "notice lasting" });
+  notice.dataset.topic = topic;
+  notice.append(Object.assign(document.createElement("span"), { textContent: text }));
+  for (const [label, choose] of Object.entries(choices)) {
+    const button = Object.assign(document.createElement("button"), { className: "button", textContent: label });
+    button.addEventListener("click", () => {
+      notice.remove();
+      choose();
+    });
+    notice.append(button);
+  }
+  notices.append(notice);
 }
 
+/** @param {string} topic */
+export function withdraw(topic) {
+  for (const notice of notices.querySelectorAll("p")) if (notice.dataset.topic === topic) notice.remove();
+}
+
+/** @param {Reply} reply */
+export function causeOf({ status, text, type }) {
+  if (!status) return OFFLINE;
+  const ours = status >= 400 && type?.startsWith("text/plain") && text.length < 600;
+  return ours ? text : "The site did not answer properly. Try again in a moment.";
+}
+
+/**
+ * @param {Event} event
+ * @returns {Reply}
+ */
+export function replyOf(event) {
+  const { xhr } = /** @type {CustomEvent} */ (event).detail;
+  return { status: xhr.status, text: xhr.responseText, type: xhr.getResponseHeader("Content-Type") ?? "" };
+}
+
+// htmx swaps in no error reply, so its cause is shown here.
 for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, ({ target, detail }) => {
-    if (!target.closest?.("[data-quiet]")) notify(causeOf(detail.xhr)).toggleAttribute("data-offline", !detail.xhr.status);
+  document.addEventListener(failure, (event) => {
+    const quiet = event.target instanceof Element && event.target.closest("[data-quiet]");
+    if (!quiet) notify(causeOf(replyOf(event)), "error", "request");
   });
 }
 
-// A refusal that comes as markup is the page itself, saying why.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const isMarkup = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/html");
-  if (isMarkup && [409, 422].includes(detail.xhr.status)) Object.assign(detail, { shouldSwap: true, isError: false });
-});
-
-document.addEventListener("htmx:beforeOnLoad", () => {
-  for (const notice of document.querySelectorAll(".notice[data-offline]")) notice.remove();
+document.addEventListener("htmx:beforeSwap", (event) => {
+  const { status, type } = replyOf(event);
+  // A refusal that comes as markup is the page itself, saying why.
+  const saysWhy = type?.startsWith("text/html") && [409, 422].includes(status);
+  if (saysWhy) Object.assign(/** @type {CustomEvent} */ (event).detail, { shouldSwap: true, isError: false });
+  if (saysWhy || status < 400) withdraw("request");
 });

@@ -1,37 +1,60 @@
-// Sends requests through htmx, always with the current CSRF token.
+// Posts to the site from a script, and gives htmx's posts the same headers.
 
-// The cookie is read each time because signing in, in any tab, changes it.
+/** @import { Reply } from "./outbox.js" */
+
+const TIMEOUT_MS = 10_000;
+
+/** The account that this page was opened under, or "" for a guest. */
+export const owner = document.body.dataset.owner ?? "";
+
+/** Read afresh each time, because signing in, in any tab, changes it. */
 export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 }
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.verb === "get") return;
-  detail.formData.delete("csrfmiddlewaretoken");
-  detail.headers["X-CSRFToken"] = csrfToken();
-});
-
-/** Resolves with the finished request, whose status is 0 if nothing answered. Only out-of-band parts swap. */
-export function post(address, values) {
-  const source = document.createElement("span");
-  source.hidden = true;
-  source.dataset.quiet = "";
-  document.body.append(source);
-  return new Promise((resolve) => {
-    source.addEventListener("htmx:afterRequest", ({ detail }) => {
-      resolve(detail.xhr);
-      setTimeout(() => source.remove());
+/**
+ * Never rejects: the status is 0 if nothing answered.
+ * @param {string} address
+ * @param {Record<string, string | number>} values
+ * @param {{ headers?: Record<string, string>, keepalive?: boolean }} [options]
+ * @returns {Promise<Reply>}
+ */
+export async function post(address, values, { headers = {}, keepalive = false } = {}) {
+  try {
+    const reply = await fetch(address, {
+      method: "POST",
+      body: new URLSearchParams(Object.entries(values).map(([name, value]) => [name, String(value)])),
+      headers: { "HX-Request": "true", "X-CSRFToken": csrfToken(), "Page-Owner": owner, ...headers },
+      redirect: "error",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      keepalive,
     });
-    htmx.ajax("POST", address, { source, target: source, swap: "none", values }).catch(() => {});
-  });
+    const heard = Object.fromEntries(reply.headers);
+    const text = await reply.text();
+    return {
+      status: reply.status,
+      text,
+      type: heard["content-type"],
+      receipt: heard["outbox-receipt"],
+      headers: heard,
+    };
+  } catch {
+    return { status: 0, text: "" };
+  }
 }
 
-export const succeeded = (xhr) => xhr.status >= 200 && xhr.status < 300;
-
-/** Waits before another try, but no longer than it takes the connection to return. */
-export function pause(failures) {
-  return new Promise((resolve) => {
-    setTimeout(resolve, Math.min(500 * 2 ** failures, 5000));
-    addEventListener("online", resolve, { once: true });
-  });
+/**
+ * Swaps in the out-of-band parts of a reply.
+ * @param {Reply} reply
+ */
+export function swapIn(reply) {
+  if (reply.text) /** @type {any} */ (window).htmx.swap(document.body, reply.text, { swapStyle: "none" });
 }
+
+document.addEventListener("htmx:configRequest", (event) => {
+  const { verb, formData, headers } = /** @type {CustomEvent} */ (event).detail;
+  if (verb === "get") return;
+  // htmx posts one form many times, so each of its posts must say by itself whether it is a repeat.
+  for (const name of ["csrfmiddlewaretoken", "press", "page_owner"]) formData.delete(name);
+  Object.assign(headers, { "X-CSRFToken": csrfToken(), "Page-Owner": owner });
+});

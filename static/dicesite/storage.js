@@ -38,6 +38,19 @@ export function keysStarting(prefix) {
   return [...new Set([...stored, ...fallback.keys()])].filter((key) => key.startsWith(prefix));
 }
 
-/** Who is signed in, or "" for a guest. What a guest left may pass to an account, but never between accounts. */
-export const owner = document.body.dataset.owner;
-export const isMine = (entry) => Boolean(entry) && [owner, ""].includes(entry.owner);
+/** For what belongs to one tab, such as its undo: that lasts through a reload, and no other tab overwrites it. */
+export function recallInTab(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+export function keepInTab(key, value) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // It lasts as long as the page.
+  }
+}

@@ -1,28 +1,29 @@
 // The editor page: holds the drawing, and joins the canvas, the fields, the saver and the solver's answer.
 
-import { causeOf, notify } from "../dicesite/notices.js";
-import { post, succeeded } from "../dicesite/requests.js";
+import { saveAsNewDraft } from "../dicesite/leftovers.js";
+import { notify, replyOf, withdraw } from "../dicesite/notices.js";
 import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
-import { keep, recall } from "../dicesite/storage.js";
+import { keepInTab, recallInTab } from "../dicesite/storage.js";
 import { listen } from "./brush.js";
 import { Canvas, nameOf } from "./canvas.js";
 import { askWhichToKeep } from "./conflict.js";
 import { History, layoutOf, painted, resized } from "./drawing.js";
 import { Fields } from "./fields.js";
-import { Saver } from "./saver.js";
+import { DraftSaver } from "./saving.js";
 
 const LABELS = { saving: "Saving…", saved: "Saved", unsaved: "Not saved" };
 const NAMING_MS = 2000;
 const SIGNED_OUT = [403, 404];
+const GONE = [404, 410];
 
 const editor = document.getElementById("editor");
 const part = (name) => document.querySelector(`[data-part="${name}"]`);
 const setup = JSON.parse(document.getElementById("editor-setup").textContent);
-const UNDO = "dicesite undo";
-const history = new History(setup.content, recall(UNDO)?.[editor.dataset.save]);
+const UNDO = `dicesite undo ${editor.dataset.save}`;
+const history = new History(setup.content, recallInTab(UNDO));
 const canvas = new Canvas(editor.querySelector(".canvas"));
 const fields = new Fields(setup.dice, (edit, gesture) => change({ ...history.content, ...edit }, gesture));
-const saver = new Saver(editor.dataset.save, setup.version, reportSaving, settleConflict);
+const saver = new DraftSaver(editor.dataset.save, setup.version, reportSaving, settleConflict);
 
 const titleEnding = document.title.slice(editor.dataset.title.length);
 
@@ -74,30 +75,22 @@ function reportSaving(state, { status, cause } = {}) {
   editor.dataset.saving = state;
   part("saved").textContent = LABELS[state];
   const trouble = part("trouble");
-  if (state === "unsaved" && trouble.hidden && status !== 409) notify("Not saved. Your drawing is kept in this browser.");
+  if (state === "unsaved" && trouble.hidden && status !== 409) notify(`Not saved. ${cause} Your drawing is kept in this browser.`, "error", "saving");
+  if (state === "saved") withdraw("saving");
   trouble.hidden = state !== "unsaved";
-  const why = SIGNED_OUT.includes(status) ? "You were signed out, or the draft was deleted." : cause;
-  trouble.querySelector("span").textContent = `Not saved, but kept in this browser. ${why}`;
+  trouble.querySelector("span").textContent = `Not saved, but kept in this browser. ${cause}`;
   trouble.querySelector("a").hidden = !SIGNED_OUT.includes(status);
-  trouble.querySelector("button").hidden = ![...SIGNED_OUT, 410].includes(status);
+  trouble.querySelector("button").hidden = ![...SIGNED_OUT, ...GONE].includes(status);
   if (state === "saved") pressWhenSaved?.click();
   if (state !== "saving") pressWhenSaved = null;
 }
 
-async function saveAsNew() {
-  const { content } = history;
-  const reply = await post(editor.dataset.import, { text: `title: ${content.title}\n${layoutOf(content)}`, note: content.note });
-  if (!succeeded(reply)) notify(causeOf(reply));
-  return succeeded(reply) && reply.getResponseHeader("Location");
-}
-
 async function settleConflict(theirs) {
   const keeping = await askWhichToKeep(history.content, theirs.content, canvas);
-  if (keeping === "mine") return (saver.version = theirs.version);
-  if (keeping === "both" && !(await saveAsNew())) return;
+  if (keeping === "both" && !(await saveAsNewDraft(saver.unsaved))) return settleConflict(theirs);
   if (keeping === "both") notify("Your version is now a second draft.", "info");
-  saver.drop(theirs.version);
-  history.change(theirs.content);
+  if (keeping !== "mine") history.change(theirs.content);
+  saver.version = theirs.version;
   changed();
 }
 
@@ -109,9 +102,9 @@ const ACTIONS = {
     canvas.play(history.content, findings().route, show);
   },
   async "save-as-new"() {
-    const address = await saveAsNew();
+    const address = await saveAsNewDraft(saver.unsaved);
     if (!address) return;
-    saver.drop(saver.version);
+    saver.discard();
     location.assign(address);
   },
 };
@@ -145,7 +138,7 @@ document.addEventListener("click", (event) => {
   } else if (!saver.idle) {
     // What lies beyond these links and buttons is the saved draft.
     event.preventDefault();
-    if (editor.dataset.saving === "unsaved") notify("The drawing is not saved yet, so that has to wait.");
+    if (editor.dataset.saving === "unsaved") notify("The drawing is not saved yet, so that has to wait.", "error", "saving");
     else pressWhenSaved = control;
   }
 });
@@ -161,11 +154,17 @@ document.addEventListener("htmx:afterSettle", () => {
   show();
 });
 
+// Another tab published or deleted the draft. Saving what is on screen brings the offer of a new one.
+document.addEventListener("htmx:responseError", (event) => {
+  if (!GONE.includes(replyOf(event).status)) return;
+  if (saver.idle) saver.save(history.content);
+});
+
 addEventListener("focus", () => {
   const quietly = { source: solverPanel(), target: "#solver", swap: "outerHTML" };
   if (saver.idle) htmx.ajax("GET", `${editor.dataset.solver}?seen=${solverPanel().dataset.seen}`, quietly).catch(() => {});
 });
-addEventListener("pagehide", () => keep(UNDO, { [editor.dataset.save]: history.remembered }));
+addEventListener("pagehide", () => keepInTab(UNDO, history.remembered));
 addEventListener("pageshow", (event) => event.persisted && saver.idle && location.reload());
 
 reportSaving("saved");

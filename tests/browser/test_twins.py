@@ -107,9 +107,9 @@ def test_the_editor_writes_the_same_layout(page):
 
 
 def test_the_buttons_do_the_same_with_and_without_javascript(page):
-    chance, posted = random.Random(0), {"route": "", "undone": ""}
-    for button in chance.choices([*"NESW", "undo", "redo", "restart"], [3, 3, 3, 3, 3, 4, 1], k=60):
+    chance, posted = random.Random(0), {"route": ""}
+    for button in chance.choices([*"NESW", "undo", "redo", "restart"], [3, 3, 3, 3, 5, 3, 2], k=60):
         move = read_move(read_board(1), posted | {"button": button}, "")
-        posted = {"route": move.attempt.route, "undone": move.undone}
+        posted = {"route": move.attempt.route, "undone": move.undone, "restarted": move.restarted}
         page.locator(f'.controls [value="{button}"]').dispatch_event("click")
         expect(page.locator("[name=route]")).to_have_value(move.attempt.route)

@@ -1,6 +1,7 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from games.dice_path.models import Board, Kind
@@ -108,7 +109,7 @@ def test_an_attempt_begun_before_midnight_finishes_on_its_board_and_counts_for_t
 
 def test_the_archive_wins_stars_but_no_streak(at, guest):
     at("2030-06-02T12:00Z")
-    sunday = todays(guest)
+    sunday = todays(Client())
     at("2030-06-03T12:00Z")
     win(guest, sunday)
     assert (streak(guest), Standing.objects.get(table="stars:all").figures["stars"]) == ((0, 0), 3)
@@ -160,7 +161,45 @@ def test_a_finished_daily_board_reopens_on_its_result_until_it_is_begun_again(at
     board = todays(ada)
     win(ada, board)
     page = ada.get("/daily/")
-    assert (page.context["scene"].attempt.won, page.text.count("Copy result")) == (True, 1)
+    assert (page.context["scene"].attempt.won, "Copy result" in page.text.partition("</form>")[0]) == (True, True)
     assert ("Earlier days" in page.text, "See your result" in ada.get("/").text) == (False, True)
     send(ada, board.get_absolute_url(), "E")
     assert ada.get("/daily/").context["scene"].attempt.route == "E"
+
+
+def test_a_board_opened_before_midnight_counts_though_its_first_roll_arrives_after(at, guest):
+    at("2030-06-01T23:59Z")
+    board = todays(guest)
+    at("2030-06-02T00:05Z")
+    assert "This board still counts" in guest.get(board.get_absolute_url()).text
+    reply = win(guest, board).text
+    assert streak(guest) == (1, 1)
+    assert ("Next in" in reply, 'href="/daily/">Today’s board is out' in reply) == (False, True)
+
+
+def test_an_opening_cannot_be_forged_or_moved_to_another_day(at, guest):
+    at("2030-06-01T12:00Z")
+    board = todays(Client())
+    at("2030-06-02T12:00Z")
+    todays(guest)
+    guest.cookies["opened_2030-06-01"] = guest.cookies["opened_2030-06-02"].value
+    win(guest, board)
+    assert streak(guest) == (0, 0)
+
+
+@pytest.mark.parametrize(("extra", "day", "offered"), [(2, 1, False), (0, 1, True), (2, 2, True)])
+def test_a_copy_of_todays_board_waits_for_par_or_the_days_end(at, ada, extra, day, offered):
+    at("2030-06-01T12:00Z")
+    ada.force_login(ada.player.user)
+    win(ada, board := todays(ada), extra)
+    at(f"2030-06-0{day}T12:00Z")
+    assert ("Edit a copy" in ada.get(board.get_absolute_url()).text) is offered
+    assert ada.post(f"/boards/{board.slug}/copy/").status_code == (302 if offered else 403)
+
+
+def test_the_streak_and_the_result_to_copy_stay_while_a_finished_board_is_played_again(at, guest):
+    at("2030-06-01T12:00Z")
+    win(guest, board := todays(guest))
+    send(guest, board.get_absolute_url(), "E")
+    page = guest.get("/daily/").text
+    assert ("Streak: 1 day" in page, "Copy result" in page) == (True, True)

@@ -152,3 +152,36 @@ def test_a_route_delayed_offline_yields_to_newer_play_on_another_device(ada):
 def test_without_javascript_the_longest_route_takes_no_more_rolls(guest):
     reply = guest.post(ONE, {"route": "NS" * 2500, "button": "N"}, follow=True)
     assert "The limit is 5,000" in reply.context["scene"].says
+
+
+def test_a_win_made_offline_counts_and_leaves_a_newer_attempt_from_elsewhere(ada):
+    send(ada, ONE, best_route(1)[:2], page="laptop", counter=1)
+    send(ada, ONE, best_route(1), page="phone", counter=5, age=60)
+    assert (Progress.objects.get().stars, Progress.objects.get().route) == (3, best_route(1)[:2])
+
+
+def test_of_two_delayed_routes_the_one_played_later_stands(ada):
+    send(ada, ONE, best_route(1)[:1], page="phone", counter=1, age=600)
+    send(ada, ONE, best_route(1)[:2], page="laptop", counter=1, age=60)
+    assert shown(ada).attempt.route == best_route(1)[:2]
+
+
+def test_without_javascript_a_reload_after_a_win_shows_the_result(guest):
+    address = guest.post(ONE, {"route": best_route(1)}).url
+    assert [shown(guest, address).attempt.won for _ in range(2)] == [True, True]
+
+
+def test_without_javascript_undo_takes_back_a_restart(guest):
+    scene = guest.post(ONE, {"route": best_route(1)[:3], "button": "restart"}, follow=True).context["scene"]
+    posted = {"route": "", "undone": scene.undone, "restarted": scene.restarted, "button": "undo"}
+    scene = guest.post(ONE, posted, follow=True).context["scene"]
+    assert (scene.attempt.route, scene.undone) == (best_route(1)[:3], "")
+
+
+@pytest.mark.parametrize(
+    ("address", "route", "verdict"),
+    [(ONE, "", "accepted"), (ONE, "NNNNN", "refused"), ("/boards/gone/", "", "refused"), ("/path/2/", "", "later")],
+)
+def test_the_outbox_gets_a_receipt_for_each_entry(guest, address, route, verdict):
+    reply = guest.post(address, {"route": route}, headers={"HX-Request": "true", "Outbox-Entry": "abc1"})
+    assert reply["Outbox-Receipt"] == f"abc1 {verdict}"

@@ -8,7 +8,7 @@ import pytest
 from tests.live_site import LiveSite
 from tests.moves import best_route, longer
 from tests.services import new_database
-from tests.visitor import Visitor
+from tests.visitor import PASSWORD, Visitor
 
 MANY = 16
 
@@ -38,6 +38,8 @@ def test_races(site):
     one_publish_and_its_likes(site)
     one_layout_from_many_authors(site)
     one_guest_merge(site)
+    one_sign_up_pressed_many_times(site)
+    deletions_among_likes_and_merges(site)
 
 
 def one_game(site):
@@ -89,3 +91,54 @@ def one_guest_merge(site):
     assert max(statuses(replies)) < 500
     mine = account.get("/accounts/everything.json").json()
     assert ([row["stars"] for row in mine["dice_path"]], len(mine["drafts"]), len(mine["five_dice"])) == ([3], 1, 1)
+
+
+def one_sign_up_pressed_many_times(site):
+    def sign_up(tab, _):
+        tab.post("/accounts/signup/", username="Eager", password1=PASSWORD, press="one press")
+        return tab.get("/accounts/everything.json").json()["dice_path"][0]["stars"]
+
+    guest = Visitor(site)
+    guest.move("/path/1/", route=best_route(1))
+    assert at_once(guest, sign_up) == [3] * MANY
+
+
+CROSSINGS = """
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from django.db import connection
+from dicesite.accounts import account_data
+from editor.gallery.services import set_like
+from games.dice_path.models import Board
+from games.engines.dice_path import parse
+from games.players.models import Player
+from games.web.errors import Problem
+from tests.community import account, finish_board
+
+def run(act):
+    with suppress(Problem):
+        act()
+    connection.close()
+
+for n in range(8):
+    liked, leaving, heir = (account(f"{name} {n}") for name in "abc")
+    guest = Player.objects.create()
+    boards = [Board.objects.add_solved_here(parse("S . F"), kind="published", author=who) for who in (liked, leaving)]
+    for who, order in [(liked, boards), (leaving, boards[::-1]), (heir, boards), (guest, boards)]:
+        for board in order:
+            finish_board(who, board)
+    set_like(leaving, boards[0], True)
+    acts = [
+        lambda: account_data.erase(leaving),
+        lambda: set_like(liked, boards[1], True),
+        lambda: account_data.merge(guest, heir),
+    ]
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(run, acts))
+    print(*Board.objects.filter(pk__in=[board.pk for board in boards]).order_by("pk").values_list("plays", "likes"))
+"""
+
+
+def deletions_among_likes_and_merges(site):
+    """Calls the services, since a password's hash would keep the requests from meeting."""
+    assert site.python(f"exec({CROSSINGS!r}, {{}})").splitlines() == ["(2, 0) (2, 1)"] * 8

@@ -30,7 +30,7 @@ def accounts_only(status, guest=302):
 
 SIGNED_OUT_ONLY = (302, 302, 200, 302)
 CONTENT = {"title": "T", "note": "N", "layout": "S . . . F", "version": 1, "page": "a-1", "earlier_page": ""}
-MOVE = {"route": "", "undone": "", "button": "", "page": "a", "counter": 1, "age": 0}
+MOVE = {"route": "", "undone": "", "restarted": "", "button": "", "page": "a", "counter": 1, "age": 0}
 PASSWORDS = {"oldpassword": "", "password": "", "password1": "", "password2": ""}
 
 RULES = {

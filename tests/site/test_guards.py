@@ -92,12 +92,13 @@ def test_a_classroom_behind_one_address_can_play_sign_up_and_sign_in():
         assert Client().post("/accounts/login/", {"login": f"p{number}", "password": PASSWORD}).status_code == 302
 
 
-def test_guessing_a_password_and_flooding_a_mailbox_are_stopped(ada, guest):
+def test_guessing_a_password_and_flooding_a_mailbox_are_stopped(ada, guest, time_machine):
+    time_machine.move_to("2030-01-01T12:20Z")
     for _ in range(10):
         guest.post("/accounts/login/", {"login": "ada", "password": "a guess"})
     assert "Too many" in guest.post("/accounts/login/", {"login": "ADA", "password": PASSWORD}).text
     replies = [guest.post("/accounts/password/reset/", {"email": "a@example.org"}) for _ in range(6)]
-    assert (replies[-1].status_code, "Wait a few minutes" in replies[-1].text) == (429, True)
+    assert (replies[-1].status_code, "Try again in 40 minutes" in replies[-1].text) == (429, True)
     assert guest.get("/admin/login/").url.startswith("/accounts/login/")
 
 

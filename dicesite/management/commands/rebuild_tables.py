@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from tqdm import tqdm
@@ -10,7 +11,7 @@ from dicesite.accounts import account_data
 from editor.models import Like
 from games.command import SiteCommand
 from games.dice_path.models import Board, Progress
-from games.players.models import Player, Standing
+from games.players.models import Player, Standing, lock_in_order
 
 
 class Command(SiteCommand):
@@ -20,7 +21,10 @@ class Command(SiteCommand):
         for number in tqdm(list(Player.objects.values_list("pk", flat=True)), unit="player", disable=None, leave=False):
             if player := Player.objects.filter(pk=number).first():
                 account_data.rebuild(player)
-        Board.objects.update(plays=_count_on_board(Progress.objects.all()), likes=_count_on_board(Like.objects.all()))
+        with transaction.atomic():
+            lock_in_order([], Board.objects.all())
+            plays, likes = _count_on_board(Progress.objects.all()), _count_on_board(Like.objects.all())
+            Board.objects.update(plays=plays, likes=likes)
         Standing.objects.recount()
         count = Standing.objects.count()
         self.report({"standings": count}, f"Rebuilt {count:,} table rows.")

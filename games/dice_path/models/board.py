@@ -149,6 +149,10 @@ class Board(models.Model):
             return reverse("dice_path:daily", args=[self.date])
         return reverse("boards:play", args=[self.slug])
 
+    def may_be_copied(self, stars: int) -> bool:
+        """The editor draws a best route, so today's board opens there only for someone who has made par."""
+        return stars == 3 if self.date == today() else stars > 0
+
     @property
     def puzzle(self) -> dice_path.Board:
         """The engine's view of this board."""

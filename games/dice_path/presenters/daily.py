@@ -12,15 +12,16 @@ from games.engines.dice_path import words
 from games.players.models import Player, today
 
 
-def introduction(board: Board) -> str:
+def introduction(board: Board, is_today: bool) -> str:
     assert board.date
-    day = "Today" if board.date == today() else date_format(board.date, "j F")
+    day = "Today" if is_today else date_format(board.date, "j F")
     return f"{day}: {board.difficulty.label.lower()}. {words.goal(board.puzzle)}"
 
 
 def result(player: Player | None, board: Board, progress: Progress | None) -> dict[str, Any]:
     hours, minutes = divmod(seconds_to_midnight() // 60, 60)
     context: dict[str, Any] = {"streak": streak_of(player), "next_in": f"{hours} h {minutes} min"}
+    context["is_today"] = board.date == today()
     if progress and progress.first_finish_at:
         context["counted"] = on_its_day(board.date, progress.began_at, progress.first_finish_at)
         context["share"] = _share_text(board, progress)

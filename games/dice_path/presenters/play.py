@@ -1,6 +1,7 @@
 """Everything that the play page shows of one attempt."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.utils import timezone
@@ -35,6 +36,7 @@ class PlayPresenter:
     progress: Progress | None
     attempt: dice_path.Attempt
     undone: str = ""
+    restarted: str = ""
     message: str = ""
     tone: str = ""
     hinted: str = ""
@@ -91,9 +93,12 @@ class PlayPresenter:
             "starsHeld": self.stars_held,
             "introduction": self.playable.introduction,
             "keepsProgress": self.playable.keeps_progress,
-            "saved": saved and {"page": saved.page, "counter": saved.counter, "at": saved.route_at.timestamp()},
-            "now": timezone.now().timestamp(),
+            "saved": saved and {"page": saved.page, "counter": saved.counter, "age": _seconds_since(saved.route_at)},
             "longestRoute": limits.ROUTE,
             "sentences": words.SENTENCES,
             "ways": words.WAYS,
         }
+
+
+def _seconds_since(at: datetime) -> float:
+    return (timezone.now() - at).total_seconds()

@@ -16,11 +16,11 @@ from games.players.models import Player
 
 # Every move runs this. A page's own routes go by its counter. Another's yields only if delayed past newer play.
 _SAVE_ROUTE = """
-    UPDATE dice_path_progress SET route = %(route)s, route_at = %(now)s, page = %(page)s, counter = %(counter)s
+    UPDATE dice_path_progress SET route = %(route)s, route_at = %(played_at)s, page = %(page)s, counter = %(counter)s
     WHERE player_id = %(player)s AND board_id = %(board)s
-    AND CASE WHEN page != '' AND page = %(sender)s THEN counter <= %(sent)s ELSE route_at <= %(played_at)s END
+    AND CASE WHEN page != '' AND page = %(sender)s THEN counter <= %(sent)s ELSE route_at <= %(no_later)s END
 """
-_ANY_TIME = datetime(9999, 1, 1, tzinfo=UTC)
+_BEFORE_ANY_PLAY, _ANY_TIME = datetime(1900, 1, 1, tzinfo=UTC), datetime(9999, 1, 1, tzinfo=UTC)
 
 
 class Origin(NamedTuple):
@@ -30,22 +30,34 @@ class Origin(NamedTuple):
     counter: int = 0
     age: int = 0
 
+    @property
+    def played_at(self) -> datetime:
+        return timezone.now() - timedelta(seconds=self.age)
+
 
 def save_attempt(player: Player, board: Board, attempt: Attempt, origin: Origin) -> None:
     if attempt.won:
         save_win(player, board, attempt.route, origin)
     elif not _save_route(player, board, attempt.route, origin):
-        with _locked_progress(player, board, route=attempt.route, page=origin.page, counter=origin.counter):
+        with _locked_progress(player, board, route_at=_BEFORE_ANY_PLAY):
             _save_route(player, board, attempt.route, origin)
 
 
 def save_win(player: Player, board: Board, route: str, origin: Origin) -> None:
     """A win counts however late it arrives. It closes the open attempt unless that is newer."""
-    with _locked_progress(player, board) as progress:
+    with _locked_progress(player, board, route_at=_BEFORE_ANY_PLAY) as progress:
         if progress.keep_if_better(route, len(progress.hinted), timezone.now()):
             progress.save()
             standings.post_finish(player, progress)
         _save_route(player, board, "", origin)
+
+
+def note_opening(player: Player, board: Board, at: datetime) -> None:
+    """Dates a player's beginning from when they opened the board, though their first roll came later."""
+    with _locked_progress(player, board, route_at=at) as progress:
+        if not progress.stars and at < progress.began_at:
+            progress.began_at = at
+            progress.save(update_fields=["began_at"])
 
 
 def count_hint(player: Player, board: Board, position: Position) -> None:
@@ -59,8 +71,8 @@ def count_hint(player: Player, board: Board, position: Position) -> None:
 
 def _save_route(player: Player, board: Board, route: str, origin: Origin) -> bool:
     """False if there is no row yet, or it holds something newer."""
-    now = timezone.now()
-    played_at = now - timedelta(seconds=origin.age) if origin.age else _ANY_TIME
+    # What was played just now always stands, even if another machine's clock is ahead of this one's.
+    no_later = origin.played_at if origin.age else _ANY_TIME
     # PostgreSQL gives each name one type, so what is both stored and compared has two.
     values: dict[str, Any] = {
         "player": player.pk,
@@ -70,8 +82,8 @@ def _save_route(player: Player, board: Board, route: str, origin: Origin) -> boo
         "sender": origin.page,
         "counter": origin.counter,
         "sent": origin.counter,
-        "now": connection.ops.adapt_datetimefield_value(now),
-        "played_at": connection.ops.adapt_datetimefield_value(played_at),
+        "played_at": connection.ops.adapt_datetimefield_value(origin.played_at),
+        "no_later": connection.ops.adapt_datetimefield_value(no_later),
     }
     with connection.cursor() as cursor:
         cursor.execute(_SAVE_ROUTE, values)

@@ -42,15 +42,13 @@ class PlayView(View):
         move = read_move(self.playable.puzzle, request.POST, self.playable.address)
         self.save(move)
         hint = self._hint(move) if move.wants_hint else None
-        # A closing page sends its last route as a beacon, which has a page id but cannot carry htmx's header.
+        # Only a script names its page.
         if wants_partial(request) or move.origin.page:
             return self.reply_to_script(move, hint)
         said = _in_words(hint, move) if hint else {"message": move.refusal, "tone": "refusal" if move.refusal else ""}
-        request.session[LAST_MOVE] = [
-            self.playable.address,
-            {"route": move.attempt.route, "undone": move.undone, **said},
-        ]
-        return redirect(self.playable.address)
+        position = {"route": move.attempt.route, "undone": move.undone, "restarted": move.restarted}
+        request.session[LAST_MOVE] = [self.playable.address, {**position, **said}]
+        return redirect(f"{self.playable.address}?result" if move.attempt.won else self.playable.address)
 
     def get_context_data(self) -> dict[str, Any]:
         return {}
@@ -62,7 +60,7 @@ class PlayView(View):
         pass
 
     def opening_route(self, progress: Progress) -> str:
-        # `?result` brings back the win card of someone who left it to sign up or to report.
+        # A win adds `?result` to the address, so that a reload, Back or a sign-up returns to its card.
         return progress.route or (progress.best_route if "result" in self.request.GET else "")
 
     def reply_to_script(self, move: Move, hint: dice_path.Hint | None) -> HttpResponse:
@@ -106,7 +104,8 @@ class BoardView(PlayView):
         player = player_of(self.request)
         progress = Progress.of(player, self.board)
         standing = Standing.objects.of(player, self.board.table) if progress and progress.stars else None
-        return {"board": self.board, "progress": progress, "standing": standing}
+        may_copy = self.board.may_be_copied(progress.stars if progress else 0)
+        return {"board": self.board, "progress": progress, "standing": standing, "may_copy": may_copy}
 
     def save(self, move: Move) -> None:
         save_attempt(player_for(self.request), self.board, move.attempt, move.origin)

@@ -1,13 +1,15 @@
 """A player, and their sessions."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
+from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models, transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -49,22 +51,21 @@ class Player(models.Model):
     @staticmethod
     def lock(number: int) -> "Player | None":
         """Locks a player until the transaction ends, unless they are gone."""
-        return Player.objects.select_for_update(no_key=True).filter(pk=number).first()
+        return lock_in_order([number]).get(number)
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
-        """A transaction in which nobody else changes this player's rows."""
+    def locked(self, others: Iterable[int] = (), boards: QuerySet[Any] | None = None) -> Iterator[dict[int, "Player"]]:
+        """A transaction in which nobody else changes this player's rows. Gives the locked players by number."""
         with transaction.atomic():
-            if not (found := Player.lock(self.pk)):
-                raise Problem("You signed in or out in another tab just now. Try that again.", 409)
-            self.user_id, self.barred = found.user_id, found.barred
-            yield
+            players = lock_in_order([self.pk, *others], boards)
+            if self.pk not in players:
+                raise Problem("You signed in or out in another tab just now. Try that again.", 409, retry_after=1)
+            self.user_id, self.barred = players[self.pk].user_id, players[self.pk].barred
+            yield players
 
     @contextmanager
     def locked_with(self, other: "Player | None") -> Iterator[None]:
-        """Always locks the lower number first, so that two players never wait for each other."""
-        first, second = sorted([self, other or self], key=lambda player: player.pk)
-        with first.locked(), second.locked():
+        with self.locked([other.pk] if other else []):
             yield
 
     def set_barred(self, barred: bool) -> None:
@@ -74,6 +75,18 @@ class Player(models.Model):
             self.standings.all().set_ranked(self.ranked)
 
 
+def lock_in_order(players: Iterable[int], boards: QuerySet[Any] | None = None) -> dict[int, Player]:
+    """The site's one lock order: players, then boards, each by number. A transaction names all that it needs at once.
+
+    Gives those players who still exist. A transaction that changes just one board, last, need not name it.
+    """
+    found = Player.objects.filter(pk__in=list(players)).select_for_update(no_key=True).order_by("pk")
+    locked = {player.pk: player for player in found}
+    if boards is not None:
+        list(boards.select_for_update(no_key=True, of=["self"]).order_by("pk").values_list("pk"))
+    return locked
+
+
 class Session(AbstractBaseSession):
-    # No constraint: while a guest is merged, their session names them until the reply is sent.
+    # No constraint: a request under way may save a session whose guest has just been merged.
     player = models.ForeignKey(Player, models.DO_NOTHING, null=True, db_constraint=False, related_name="sessions")
