@@ -9,7 +9,7 @@ const ends = Date.now() + Number(secondsLeft) * 1000;
 function announceNewBoard() {
   const stillCounts = document.getElementById("best")?.hidden;
   notifyUntilClosed("day", stillCounts ? "New day. This board still counts." : "A new board is out.", {
-    "Today’s": () => location.assign(todays),
+    "New board": () => location.assign(todays),
     Stay: () => {},
   });
 }

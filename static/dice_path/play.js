@@ -100,6 +100,7 @@ function reportSaving(state, cause = "") {
   view.showSaving(state, cause);
   if (state === "saving") return;
   if (!cause) withdraw("saving");
+  else if (state !== "unsaved") view.say(cause, "refusal");
   else if (cause !== lastCause) notify(cause, "error", "saving");
   lastCause = cause;
   if (state === "saved") leaveWhenSaved?.click();

@@ -26,14 +26,15 @@ export function notifyUntilClosed(topic, text, choices) {
   withdraw(topic);
   const notice = Object.assign(document.createElement("p"), { className: "notice lasting" });
   notice.dataset.topic = topic;
-  notice.append(Object.assign(document.createElement("span"), { textContent: text }));
+  const buttons = Object.assign(document.createElement("span"), { className: "choices" });
+  notice.append(Object.assign(document.createElement("span"), { textContent: text }), buttons);
   for (const [label, choose] of Object.entries(choices)) {
     const button = Object.assign(document.createElement("button"), { className: "button", textContent: label });
     button.addEventListener("click", () => {
       notice.remove();
       choose();
     });
-    notice.append(button);
+    buttons.append(button);
   }
   notices.append(notice);
 }
