@@ -1,34 +1,34 @@
-// A popover leaves the page under it live. So a press outside only closes it, lest it paint a square or fill a box.
-
-function closeAwayFrom(target) {
-  const open = [...document.querySelectorAll(":popover-open")].find((each) => !each.contains(target));
-  open?.hidePopover();
-  return Boolean(open);
-}
+// The menu and the editor's size buttons: popovers on a phone and part of the page elsewhere, so they are no dialogs.
 
 let spent = false;
 
-function intercept(event) {
-  if (event.type === "pointerdown") spent = closeAwayFrom(event.target);
-  // A click with no count comes from a key or a script.
-  if (!spent || (event.type === "click" && !event.detail)) return;
-  event.stopPropagation();
-  event.preventDefault();
-}
-
-for (const type of ["pointerdown", "click"]) addEventListener(type, intercept, { capture: true });
-
-// Focus that has moved on could be hidden behind it.
-addEventListener("focusin", ({ target }) => closeAwayFrom(target));
-
-// What unfolds at the end of one may lie beyond its edge.
-addEventListener("toggle", ({ target }) => target.matches(":popover-open details[open]") && target.scrollIntoView({ block: "nearest" }), {
-  capture: true,
-});
-
-// One that is opened again must not have its "Delete" ready and waiting.
+// A press outside only closes one, lest it paint a square or fill a box.
 addEventListener(
-  "beforetoggle",
-  ({ target }) => target.popover && target.querySelectorAll("details").forEach((each) => (each.open = false)),
+  "pointerdown",
+  (event) => {
+    const open = document.querySelector(":popover-open");
+    spent = open instanceof HTMLElement && !event.composedPath().includes(open);
+    if (!spent) return;
+    /** @type {HTMLElement} */ (open).hidePopover();
+    event.stopPropagation();
+    event.preventDefault();
+  },
   { capture: true },
 );
+
+addEventListener(
+  "click",
+  (event) => {
+    // A click with no count comes from a key or a script.
+    if (!spent || !event.detail) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+  { capture: true },
+);
+
+// Focus that Tab has moved on could be hidden behind one. A press says nothing of focus: Safari focuses no button.
+addEventListener("keyup", ({ key }) => {
+  const left = document.querySelector(":popover-open:not(:focus-within)");
+  if (key === "Tab" && left instanceof HTMLElement) left.hidePopover();
+});

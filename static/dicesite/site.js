@@ -1,6 +1,7 @@
 // What runs on every page.
 
 import "./copy.js";
+import "./dialogs.js";
 import "./focus.js";
 import "./leftovers.js";
 import "./notices.js";

@@ -39,7 +39,7 @@ export class Fields {
       if (byId(id).value !== String(value ?? "")) byId(id).value = value ?? "";
     }
     this.#readTotal(byId("total"));
-    byId("publishing").elements.layout.value = layoutOf(content);
+    byId("published-title").form.elements.layout.value = layoutOf(content);
   }
 
   #readTotal(field) {

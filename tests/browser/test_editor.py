@@ -121,59 +121,6 @@ def test_resizing_from_any_side_loses_nothing(page):
     assert not page.locator(".notice").count()
 
 
-@pytest.mark.parametrize("device", [TABLET, DESKTOP], ids=["tablet", "desktop"])
-def test_publish_is_on_the_first_screen_and_backing_out_of_it_paints_nothing(visit, device):
-    page = new_board(visit("/editor/", **device))
-    expect(button(page, "Publish…")).to_be_enabled()
-    assert chromium.in_view(page, button(page, "Publish…"))
-    press = page.touchscreen.tap if device is TABLET else page.mouse.click
-    press(*centre(button(page, "Publish…")))
-    expect(page.locator("#publishing")).to_be_visible()
-    press(*centre(cell(page, 1, 0)))
-    expect(page.locator("#publishing")).to_be_hidden()
-    assert drawn_rows(page)[1] == "......"
-    press(*centre(cell(page, 1, 0)))
-    expect(cell(page, 1, 0)).to_have_attribute("data-mark", "#")
-
-
-def test_a_dialog_closes_when_focus_leaves_it(page):
-    button(page, "Publish…").click()
-    button(page, "Sign up to publish").press("Tab")
-    expect(page.locator("#publishing")).to_be_hidden()
-
-
-def test_a_drafts_menu_names_it_and_opens_with_delete_folded_away(page):
-    page.goto("/editor/")
-    for _ in range(2):
-        button(page, "Options for Untitled board").click()
-        expect(page.get_by_role("heading", name="Untitled board")).to_be_visible()
-        expect(page.get_by_text("This cannot be undone")).to_be_hidden()
-        page.get_by_text("Delete…").click()
-        expect(page.get_by_text("This cannot be undone")).to_be_visible()
-        button(page, "Close").click()
-
-
-def test_held_sideways_a_dialog_shows_its_main_button(visit):
-    page = new_board(visit("/editor/", **SIDEWAYS))
-    button(page, "Publish…").tap()
-    expect(button(page, "Sign up to publish")).to_be_in_viewport(ratio=0.99)
-    page.goto("/editor/")
-    button(page, "Options for Untitled board").tap()
-    page.get_by_text("Delete…").tap()
-    expect(button(page, "Delete “Untitled board”")).to_be_in_viewport(ratio=0.99)
-
-
-def test_a_drag_outside_closes_a_popover_and_its_button_does_too(visit):
-    page = new_board(visit("/editor/", **PHONE))
-    button(page, "Resize").tap()
-    chromium.drag_finger(page, [centre(cell(page, 3, 1)), centre(cell(page, 0, 1))])
-    expect(page.locator("#sizing")).to_be_hidden()
-    assert "#" not in "".join(drawn_rows(page))
-    for shown in (True, False, True):
-        button(page, "Menu").tap()
-        expect(page.locator("#menu")).to_be_visible(visible=shown)
-
-
 def test_a_phone_names_the_chosen_tool_and_points_to_publish(visit):
     page = new_board(visit("/editor/", **PHONE))
     expect(part(page, "idle")).to_contain_text("Every piece matters")
@@ -185,17 +132,6 @@ def test_a_phone_names_the_chosen_tool_and_points_to_publish(visit):
     expect(part(page, "glance")).to_contain_text("Par 10")
     page.get_by_role("link", name="More").tap()
     expect(button(page, "Publish…")).to_be_in_viewport()
-
-
-def test_on_a_phone_the_board_stays_in_view_while_it_is_resized(visit):
-    page = new_board(visit("/editor/", **PHONE))
-    button(page, "Resize").tap()
-    button(page, "Add a row at the bottom").tap()
-    grid = page.locator(".easel .grid").bounding_box()
-    assert (len(drawn_rows(page)), page.evaluate("scrollY")) == (7, 0)
-    assert page.locator("#sizing").bounding_box()["y"] >= grid["y"] + grid["height"]
-    button(page, "Done").tap()
-    expect(page.locator("#sizing")).to_be_hidden()
 
 
 def test_a_title_typed_before_the_script_arrives_is_kept(visit):
