@@ -60,8 +60,9 @@ def named_tables() -> dict[str, ScoreTable]:
             group=Group.FIVE,
             tab="Accuracy",
             heading="Accuracy",
-            rule=f"Fewest points lost per decision over a player’s last {five.ACCURACY_GAMES} games. "
-            f"You need {five.ACCURACY_GAMES} to be ranked. A coached or abandoned game counts up to that moment.",
+            rule=f"Fewest points lost per decision, over the latest games that together make {five.ACCURACY_GAMES} "
+            f"games and {five.ACCURACY_DECISIONS} decisions. You need that many to be ranked. "
+            "A coached or abandoned game counts up to that moment.",
             columns={"lost": "Points lost", "decisions": "Decisions"},
             invitation="five_dice:lobby",
         ),

@@ -10,7 +10,7 @@ from games.players.models import Player, Standing
 from .models import Game
 
 BEST, ACCURACY = "five:all", "five:accuracy"
-ACCURACY_GAMES = 10
+ACCURACY_GAMES, ACCURACY_DECISIONS = 10, 300
 
 
 def best_tables(at: datetime) -> dict[str, str]:
@@ -46,13 +46,17 @@ def post_all(player: Player) -> None:
 
 
 def post_accuracy(player: Player) -> None:
+    """Over as many of the latest games as it takes to make both enough games and enough decisions."""
     judged = player.games.filter(decisions__gt=0).order_by("-closed_at", "-pk")
-    last = list(judged.values_list("closed_at", "decisions", "points_lost")[:ACCURACY_GAMES])
-    if len(last) == ACCURACY_GAMES and (at := last[0][0]):
-        decisions = sum(count or 0 for _, count, _ in last)
-        # Ranked to the thousandth that the table shows, so that what looks equal is equal.
-        thousandths = round(1000 * sum(lost or 0 for _, _, lost in last) / decisions)
-        Standing.objects.post(player, ACCURACY, thousandths, at, lost=thousandths / 1000, decisions=decisions)
+    latest = list(judged.values_list("closed_at", "decisions", "points_lost")[:ACCURACY_DECISIONS])
+    decisions, lost = 0, 0.0
+    for games, (_, made, cost) in enumerate(latest, 1):
+        decisions, lost = decisions + (made or 0), lost + (cost or 0)
+        if games >= ACCURACY_GAMES and decisions >= ACCURACY_DECISIONS and (at := latest[0][0]):
+            # Ranked to the thousandth that the table shows, so that what looks equal is equal.
+            thousandths = round(1000 * lost / decisions)
+            Standing.objects.post(player, ACCURACY, thousandths, at, lost=thousandths / 1000, decisions=decisions)
+            return
 
 
 def _post_best(player: Player, table: str, game: Game) -> None:

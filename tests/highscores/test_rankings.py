@@ -19,6 +19,8 @@ from games.players.models import Headcount, Player, Standing
 from tests.community import account, finish_board, play_five_dice, populate
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")
+# The random play makes at most thirteen decisions a game, a third of what people do.
+FEW_DECISIONS = 100
 
 
 def overall(player):
@@ -56,9 +58,12 @@ def accuracy(table):
     def result(player):
         closed = player.games.exclude(closed_at=None).order_by("closed_at", "pk")
         judged = [(game, review(table, len(game.seats), game.actions[: game.coached_at], 0)) for game in closed]
-        last = [(game, found) for game, found in judged if found.decisions][-10:]
-        costs = [decision.cost for _, found in last for decision in found.decisions]
-        return len(last) == 10 and (round(sum(costs) / len(costs), 3), last[-1][0].closed_at)
+        counted = [(game, found) for game, found in judged if found.decisions]
+        for games in range(10, len(counted) + 1):
+            costs = [decision.cost for _, found in counted[-games:] for decision in found.decisions]
+            if len(costs) >= FEW_DECISIONS:
+                return round(sum(costs) / len(costs), 3), counted[-1][0].closed_at
+        return None
 
     return result
 
@@ -94,6 +99,7 @@ def stored_figures():
 @pytest.mark.parametrize("seed", range(2))
 def test_every_table_is_a_plain_sort_and_rebuilds_the_same(client, table, time_machine, monkeypatch, seed):
     monkeypatch.setattr(presenters, "PAGE_SIZE", 2)
+    monkeypatch.setattr("games.five_dice.standings.ACCURACY_DECISIONS", FEW_DECISIONS)
     time_machine.move_to(datetime(2030, 12, 5, tzinfo=UTC), tick=False)
     populate(seed, time_machine)
     now, ever = timezone.now(), datetime(2000, 1, 1, tzinfo=UTC)
@@ -129,7 +135,8 @@ def test_every_table_is_a_plain_sort_and_rebuilds_the_same(client, table, time_m
     assert stored_figures() == before
 
 
-def test_of_games_that_close_in_one_instant_the_later_ten_count_for_accuracy(ada, time_machine):
+def test_of_games_that_close_in_one_instant_the_later_ten_count_for_accuracy(ada, time_machine, monkeypatch):
+    monkeypatch.setattr("games.five_dice.standings.ACCURACY_DECISIONS", 10)
     time_machine.move_to(ada.player.created, tick=False)
     for turns in [2, *[1] * 10, 0]:  # each start gives up the game before
         play_five_dice(ada.player, random.Random(0), turns=turns)
