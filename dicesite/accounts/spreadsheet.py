@@ -20,5 +20,7 @@ def as_csv(results: list[Result]) -> str:
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
     writer.writerow(["time (UTC)", *Result._fields[1:]])
-    writer.writerows([f"{at:%Y-%m-%d %H:%M:%S}", game, as_text(title), *rest] for at, game, title, *rest in results)
+    for result in results:
+        at, *rest = result._replace(title=as_text(result.title), seats=as_text(result.seats))
+        writer.writerow([f"{at:%Y-%m-%d %H:%M:%S}", *rest])
     return f"\ufeff{file.getvalue()}"

@@ -40,9 +40,8 @@ def export(player: Player) -> dict[str, Any]:
 def results(player: Player) -> Iterator[Result]:
     for progress in player.progress.select_related("board"):
         if at := progress.best_at:
-            yield Result(
-                at, "Dice Path", progress.board.title, progress.stars, progress.best_rolls, progress.best_hints
-            )
+            board, figures = progress.board, (progress.stars, progress.best_rolls, progress.best_hints)
+            yield Result(at, "Dice Path", board.title, *figures, address=board.get_absolute_url())
 
 
 def erase(player: Player) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.urls import reverse
+
 from games.players.account_data import Result
 from games.players.models import Player
 
@@ -23,7 +25,15 @@ def export(player: Player) -> dict[str, Any]:
 
 def results(player: Player) -> Iterator[Result]:
     for game in player.games.finished().defer("log"):
-        yield Result(game.updated, "Five Dice", str(game), score=game.score)
+        yield Result(
+            game.updated,
+            "Five Dice",
+            str(game),
+            score=game.score,
+            seats=", ".join(f"{name}: {total}" for name, total in game.scores),
+            coached=game.coached,
+            address=reverse("five_dice:review", args=[game.slug]),
+        )
 
 
 def erase(player: Player) -> None:

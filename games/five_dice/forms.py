@@ -1,9 +1,12 @@
 """Reads the seats of a new game, and a move in one."""
 
+import re
 from itertools import chain, count
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxLengthValidator
+from django.http import QueryDict
 
 from games.engines.dice_path.spelling import plain
 from games.engines.five_dice import Level
@@ -13,13 +16,22 @@ from .models import Seat
 
 MOST_COMPUTERS, MOST_PEOPLE, LONGEST_NAME = 3, 6, 16
 LEVELS = [(level.value, level.title()) for level in Level]
+USUAL_RIVAL = Level.SHARP.value
+
+
+def _check_length(name: str) -> None:
+    """Play again sends names back with the numbers that told them apart, and those do not count."""
+    MaxLengthValidator(LONGEST_NAME)(re.sub(r" [2-9]\Z", "", name))
 
 
 class SeatsForm(forms.Form):
     kind = forms.ChoiceField(choices=[(kind, kind) for kind in ("solo", "computers", "people")])
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    def __init__(self, data: QueryDict | None) -> None:
+        if data and data.get("kind") != "computers":
+            data = data.copy()
+            data.setdefault("computer1", USUAL_RIVAL)
+        super().__init__(data, initial={"computer1": USUAL_RIVAL})
         for number in range(1, MOST_COMPUTERS + 1):
             self.fields[f"computer{number}"] = forms.ChoiceField(
                 label=f"Computer {number}",
@@ -28,8 +40,16 @@ class SeatsForm(forms.Form):
             )
         for number in range(1, MOST_PEOPLE + 1):
             self.fields[f"person{number}"] = forms.CharField(
-                label=f"Player {number}", max_length=LONGEST_NAME, required=False
+                label=f"Player {number}",
+                validators=[_check_length],
+                widget=forms.TextInput({"maxlength": LONGEST_NAME}),
+                required=False,
             )
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """What was sent, so that it can be sent again."""
+        return {"kind": ""} | {field.name: field.data for field in self if field.data}
 
     @property
     def computers(self) -> list[forms.BoundField]:

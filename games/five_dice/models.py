@@ -34,6 +34,10 @@ class Seat(NamedTuple):
     level: Level | None = None
 
 
+def is_shared(seats: list[Seat]) -> bool:
+    return len(seats) > 1 and not seats[1].level
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     def in_progress(self) -> Self:
         return self.filter(state=Game.State.PLAYING).order_by("-updated", "-pk")
@@ -41,6 +45,10 @@ class GameQuerySet(models.QuerySet["Game"]):
     def resumable(self) -> Self:
         """In progress, with at least one roll made."""
         return self.in_progress().filter(version__gt=0)
+
+    def of_kind(self, seats: list[Seat]) -> Self:
+        """The shared games if these seats would share one, and otherwise the player's own."""
+        return self.filter(shared=is_shared(seats))
 
     def ended(self) -> Self:
         return self.exclude(state=Game.State.PLAYING)
@@ -117,6 +125,12 @@ class Game(models.Model):
 
     def as_at(self, version: int) -> five_dice.Game:
         return _replayed(len(self.seating), "\n".join(self.log.splitlines()[:version]))
+
+    @property
+    def scores(self) -> list[tuple[str, int]]:
+        """Each seat's name and its total so far."""
+        totals = self.totals or [card.total for card in self.now.cards]
+        return [(seat.name, total) for seat, total in zip(self.seats, totals, strict=True)]
 
     @property
     def fingerprint(self) -> str:

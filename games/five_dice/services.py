@@ -11,7 +11,7 @@ from games.players.limits import HOUR, Limit
 from games.players.models import Player
 
 from . import standings
-from .models import Game, Seat
+from .models import Game, Seat, is_shared
 from .table_file import TABLE
 
 NEW_GAMES = Limit("new games", 120, HOUR)
@@ -35,26 +35,21 @@ class Stale(Exception):
 
 
 class InProgress(Exception):
-    """Starting would mean giving up these games."""
-
-    def __init__(self, games: list[Game]) -> None:
-        self.games = games
+    """Starting would mean giving up a game that the player has not agreed to lose."""
 
 
 def start(player: Player, seats: list[Seat], giving_up: list[str]) -> Game:
     """A player has one game of their own open, and one shared. Else a blunder could be parked for ever."""
-    shared = len(seats) > 1 and not seats[1].level
     with player.locked():
         NEW_GAMES.spend(player.pk)
-        earlier = list(player.games.in_progress().filter(shared=shared).select_for_update())
-        begun = [game for game in earlier if game.version]
-        if any(game.slug not in giving_up for game in begun):
-            raise InProgress(begun)
+        earlier = list(player.games.in_progress().of_kind(seats).select_for_update())
+        if any(game.version and game.slug not in giving_up for game in earlier):
+            raise InProgress
         for game in earlier:
             if not game.version and game.seats == seats:  # a double click
                 return game
             _give_up(player, game)
-        return player.games.create(seating=seats, shared=shared)
+        return player.games.create(seating=seats, shared=is_shared(seats))
 
 
 def roll(player: Player, game: Game, held: list[int]) -> None:

@@ -17,6 +17,9 @@ class Result(NamedTuple):
     rolls: int | None = None
     hints: int | None = None
     score: int | None = None
+    seats: str = ""
+    coached: bool | None = None
+    address: str = ""
 
 
 class AccountData(Protocol):

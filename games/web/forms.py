@@ -8,7 +8,18 @@ from django.forms.renderers import TemplatesSetting
 from games.engines.dice_path.spelling import plain
 
 
+class BoundField(forms.BoundField):
+    """A field with an error takes focus, which also brings it into view."""
+
+    def build_widget_attrs(self, attrs: dict[str, Any], widget: forms.Widget | None = None) -> dict[str, Any]:
+        attrs = super().build_widget_attrs(attrs, widget)
+        if attrs.get("aria-invalid"):
+            attrs["autofocus"] = True
+        return attrs
+
+
 class Renderer(TemplatesSetting):
+    bound_field_class = BoundField
     form_template_name = "dicesite/fields.html"
     field_template_name = "dicesite/field.html"
 

@@ -130,7 +130,7 @@ class GamePresenter:
 
     def _button_for(self, choice: five_dice.Choice) -> str:
         if isinstance(choice, Box):
-            return f"{choice.key}!"
+            return choice.key
         return "hold:" + "".join(map(str, sorted(places_of(choice, self.now.dice, self.now.held))))
 
     @property

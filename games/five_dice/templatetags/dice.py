@@ -1,10 +1,11 @@
-"""Shows dice and choices in running text."""
+"""Shows dice, choices and scores in running text."""
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.engines.five_dice import Box, Choice, Dice
+from games.five_dice.models import Game
 from games.web.templatetags.icons import face
 
 register = template.Library()
@@ -21,3 +22,8 @@ def choice(chosen: Choice, offers: dict[Box, int] | None = None) -> str:
     if isinstance(chosen, Box):
         return f"Fill {chosen.label}" + (f" for {offers[chosen]}" if offers else "")
     return format_html("Hold {}", hand(chosen)) if chosen else "Roll all five"
+
+
+@register.simple_tag
+def scores(game: Game) -> SafeString:
+    return format_html_join(", ", "<bdi>{}</bdi> {}", game.scores)

@@ -1,0 +1,81 @@
+import csv
+import io
+import re
+
+import pytest
+from django.utils.html import strip_tags
+
+from games.engines.five_dice import Box
+from games.five_dice.models import Game
+from tests.five_dice.test_game import with_log
+from tests.moves import act, finish, start_game
+
+pytestmark = pytest.mark.usefixtures("table")
+BROWSER = {"Accept": "text/html,*/*;q=0.8"}
+TURNS = [line for box in Box for dice in ("23456", "12346") for line in (f"roll {dice} -----", f"fill {box.key}")]
+
+
+def hidden_fields(markup):
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', markup))
+
+
+def test_a_browser_is_asked_about_a_game_in_progress_on_a_page_that_it_can_go_back_to(ada):
+    game = with_log(start_game(ada, "people", person1="Ann", person2="Ben"), "roll 12346 -----")
+    asked = ada.post("/five-dice/", {"kind": "people", "person1": "Cy", "person2": "Di"}, headers=BROWSER)
+    assert asked.status_code == 302
+    page = ada.get(asked.url).text
+    assert "You have a game in progress" in page
+    assert list(Game.objects.in_progress()) == [game]
+    ada.post("/five-dice/", hidden_fields(page), headers=BROWSER)
+    assert str(Game.objects.in_progress().get()) == "Cy, Di"
+    assert 'value="Cy"' in ada.get(asked.url).text
+
+
+def test_refused_names_leave_the_usual_level_chosen(guest):
+    page = guest.post("/five-dice/", {"kind": "people", "person1": "Ann"}, headers=BROWSER, follow=True).text
+    assert "Name at least two people" in page
+    assert '<option value="sharp" selected>' in page
+
+
+def test_play_again_takes_back_the_names_that_the_site_numbered(ada):
+    name = "Fifteen letters"
+    game = with_log(start_game(ada, "people", person1=name, person2=name), *TURNS[:-1])
+    act(ada, game, "any")
+    again = ada.get(game.get_absolute_url()).text.partition('id="again"')[2].partition("</form>")[0]
+    assert ada.post("/five-dice/", hidden_fields(again)).status_code == 302
+    assert Game.objects.in_progress().get().seats == game.seats
+
+
+def test_a_name_that_is_too_long_is_refused_with_its_field_focused(guest):
+    page = guest.post("/five-dice/", {"kind": "people", "person1": "Ann", "person2": "Seventeen letters"}).text
+    assert "at most 16 characters" in page
+    assert 'name="person2"' in re.search(r"<[^>]* autofocus[^>]*>", page)[0]
+
+
+@pytest.mark.parametrize("address", ["/five-dice/", "/"])
+def test_resume_names_every_seats_score_and_marks_coaching(ada, twelve, address):
+    game = start_game(ada, "people", person1="Ann", person2="Ben")
+    log = ["roll 23456 -----", "fill any", "roll 12346 -----", "fill any", "roll 11111 -----"]
+    act(ada, with_log(game, *log), "coach")
+    assert "Ann 20, Ben 16, coached" in strip_tags(ada.get(address).text)
+
+
+def test_a_finished_shared_game_gives_every_score_in_the_lobby_and_the_spreadsheet(ada, twelve):
+    finish(ada, 1)
+    game = with_log(start_game(ada, "people", person1="=Ann", person2="Ben"), *TURNS[:-1])
+    act(ada, game, "coach")
+    act(ada, game, "any")
+    ann, ben = game.totals
+    assert f"=Ann {ann}, Ben {ben}, coached" in strip_tags(ada.get("/five-dice/").text)
+    board, five = csv.DictReader(io.StringIO(ada.get("/accounts/results.csv").content.decode("utf-8-sig")))
+    assert list(five)[:7] == ["time (UTC)", "game", "title", "stars", "rolls", "hints", "score"]
+    assert (five["seats"], five["coached"]) == (f"'=Ann: {ann}, Ben: {ben}", "True")
+    assert (board["address"], five["address"]) == ("/path/1/", f"{game.get_absolute_url()}review/")
+
+
+def test_the_coachs_fill_shows_its_points_and_asks_before_taking_nothing(ada):
+    filled = [line for box in Box if box != Box.FIVE_ALIKE for line in ("roll 12346 -----", f"fill {box.key}")]
+    game = with_log(start_game(ada), *filled, "roll 12346 -----")
+    reply = act(ada, game, "coach!")
+    assert "Fill Five alike for 0" in reply.text
+    assert "Take 0 in Five alike?" in act(ada, game, reply.context["scene"].tips[-1].button).text
