@@ -1,17 +1,21 @@
 // Turns keys, taps, swipes and buttons into the names of the form's buttons: N, E, S, W, undo and so on.
 
+import { distance, onGesture, preventScrolling } from "../dicesite/gestures.js";
 import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
 import { STEPS } from "./rules.js";
 
-// WASD goes by position, and comes first, so that it works on every layout.
+// A letter that the help names does what the help says. On other layouts, the keys in WASD's place roll too.
+const BY_LETTER = { w: "N", d: "E", s: "S", a: "W", u: "undo", y: "redo", r: "restart", h: "hint" };
 const BY_POSITION = { KeyW: "N", KeyD: "E", KeyS: "S", KeyA: "W" };
 const BY_NAME = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W", Backspace: "undo" };
-const BY_LETTER = { u: "undo", z: "undo", y: "redo", r: "restart", h: "hint" };
+const PAUSE_MS = 600;
 const SWIPE_PIXELS = 22;
 
 function buttonFor(event) {
   const letter = letterOf(event);
-  if (!event.ctrlKey && !event.metaKey) return BY_POSITION[event.code] ?? BY_NAME[event.key] ?? BY_LETTER[letter];
+  if (!event.ctrlKey && !event.metaKey) {
+    return BY_LETTER[letter] ?? BY_NAME[event.key] ?? BY_POSITION[event.code] ?? (letter === "z" ? "undo" : undefined);
+  }
   if (letter === "z") return event.shiftKey ? "redo" : "undo";
   return letter === "y" ? "redo" : undefined;
 }
@@ -29,36 +33,49 @@ export function listen(form, press, dieSquare) {
     press(event.submitter.value);
   });
 
-  // Someone reading the help below the game gets the arrow keys back for scrolling.
+  // Someone reading the help below the game has the arrows for scrolling, all the way back to the top.
+  let scrolledUpAt = null;
+  function scrolls({ key, timeStamp }) {
+    const goingOn = key === "ArrowUp" && scrolledUpAt !== null && (scrollY > 0 || timeStamp - scrolledUpAt < PAUSE_MS);
+    const reading = ["ArrowUp", "ArrowDown"].includes(key) && board.getBoundingClientRect().top < 0;
+    scrolledUpAt = key === "ArrowUp" && (goingOn || reading) ? timeStamp : null;
+    return goingOn || reading;
+  }
+
   onShortcut((event) => {
     const button = buttonFor(event);
-    return button && mostlyInView(board) && (() => press(button));
+    return button && !scrolls(event) && mostlyInView(board) && (() => press(button));
   });
 
-  let touched = null;
-  board.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button) return;
-    touched = event;
-    board.setPointerCapture(event.pointerId);
-  });
-  board.addEventListener("pointermove", (event) => {
-    if (touched?.pointerId !== event.pointerId) return;
-    const [right, down] = [event.clientX - touched.clientX, event.clientY - touched.clientY];
-    if (Math.hypot(right, down) < SWIPE_PIXELS) return;
-    touched = null;
-    if (Math.abs(right) > Math.abs(down)) press(right > 0 ? "E" : "W");
-    else press(down > 0 ? "S" : "N");
-  });
-  board.addEventListener("pointerup", (event) => {
-    if (touched?.pointerId !== event.pointerId) return;
-    touched = null;
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM().inverse());
+  function tap({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM().inverse());
     const { row, column } = dieSquare();
     const step = String([Math.floor(y / 100) - row, Math.floor(x / 100) - column]);
     const roll = Object.keys(STEPS).find((each) => String(STEPS[each]) === step);
     if (roll) press(roll);
+  }
+
+  onGesture(board, (start) => {
+    let swiped = false;
+    return {
+      move(event) {
+        if (swiped || distance(start, event) < SWIPE_PIXELS) return;
+        swiped = true;
+        const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+        if (Math.abs(right) > Math.abs(down)) press(right > 0 ? "E" : "W");
+        else press(down > 0 ? "S" : "N");
+      },
+      end: (event) => swiped || tap(event),
+    };
   });
-  board.addEventListener("pointercancel", () => (touched = null));
-  // Safari lets an SVG scroll the page whatever touch-action says.
-  board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
+  // A swipe that just misses the board must not move the page. The game fills a phone, so its two ends still scroll.
+  form.addEventListener(
+    "touchmove",
+    (event) => {
+      const fits = form.offsetHeight <= document.documentElement.clientHeight;
+      if (fits && !event.target.closest(".path-title, .controls, .win")) preventScrolling(event);
+    },
+    { passive: false },
+  );
 }

@@ -30,10 +30,18 @@ export function letterOf({ key = "", code = "" }) {
 /** `actionFor(event)` gives a function to run, or nothing for a key that is not ours. */
 export function onShortcut(actionFor) {
   if (document.documentElement.dataset.shortcuts === "off") return;
+  let tookSpace = false;
+  // Firefox presses the focused control when Space comes up, even if its going down was cancelled.
+  addEventListener("keyup", (event) => {
+    if (event.key !== " " || !tookSpace) return;
+    tookSpace = false;
+    event.preventDefault();
+  });
   addEventListener("keydown", (event) => {
     if (isTyping(event) || event.altKey || document.querySelector("dialog[open], :popover-open")) return;
     const action = actionFor(event);
     if (!action) return;
+    if (event.key === " ") tookSpace = true;
     event.preventDefault();
     action();
   });

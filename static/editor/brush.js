@@ -1,7 +1,20 @@
 // Painting by click, drag, touch and keyboard.
 
+import { distance, onGesture } from "../dicesite/gestures.js";
+import { letterOf } from "../dicesite/shortcuts.js";
+
 const MOVES = { ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1] };
-const MARKS = ".#*SF123456";
+const MARKS = [...".#*SF123456"];
+const SHIFTED = { Digit3: "#", Digit8: "*" };
+const DRAG_PIXELS = 12;
+
+/** The mark on the key, or on a layout that lacks it, the mark that a US keyboard has in its place. */
+function markOn(event) {
+  const { key, code, shiftKey } = event;
+  const digit = !shiftKey && !event.getModifierState("AltGraph") && /^Digit(\d)$/.exec(code)?.[1];
+  const sign = /[^ -~]/.test(key) && (shiftKey ? SHIFTED[code] : code === "Period" && ".");
+  return [key, letterOf(event).toUpperCase(), digit, sign].find((mark) => MARKS.includes(mark));
+}
 
 /** Calls `paint(square, mark, gesture)`. Painting a square with what it holds clears it. */
 export function listen(canvas, paint) {
@@ -24,32 +37,40 @@ export function listen(canvas, paint) {
     target.tabIndex = 0;
   });
 
-  let stroke = null;
-  grid.addEventListener("pointerdown", (event) => {
-    const square = squareAt(event.clientX, event.clientY);
-    if (!event.isPrimary || event.button || !canvas.cell(square)) return;
-    grid.setPointerCapture(event.pointerId);
-    stroke = { mark: markFor(square), last: event };
-    const displaces = "SF".includes(stroke.mark) && "SF".includes(canvas.cell(square).dataset.mark);
-    if (!displaces) paint(square, stroke.mark, stroke);
-  });
-  grid.addEventListener("pointermove", (event) => {
-    if (stroke?.last.pointerId !== event.pointerId) return;
-    // A quick drag skips squares between events, so the gap is walked a few pixels at a time.
-    const { clientX: x, clientY: y } = stroke.last;
-    const steps = Math.ceil(Math.hypot(event.clientX - x, event.clientY - y) / 8);
+  /** A quick drag skips squares between events, so the gap is walked a few pixels at a time. */
+  function drag(stroke, from, to) {
+    const steps = Math.ceil(distance(from, to) / 8);
+    const [right, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
     for (let step = 1; step <= steps; step++) {
-      const square = squareAt(x + ((event.clientX - x) * step) / steps, y + ((event.clientY - y) * step) / steps);
+      const square = squareAt(from.clientX + (right * step) / steps, from.clientY + (down * step) / steps);
       // A drag passes over the start and the flag, and a dragged start or flag passes over everything else.
       const spared = "SF".includes(stroke.mark) ? /[^.]/ : /[SF]/;
       if (canvas.cell(square) && !spared.test(canvas.cell(square).dataset.mark)) paint(square, stroke.mark, stroke);
     }
-    stroke.last = event;
-  });
-  for (const end of ["pointerup", "pointercancel"]) grid.addEventListener(end, () => (stroke = null));
+  }
 
-  // Otherwise a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
-  grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  onGesture(grid, (start) => {
+    const square = squareAt(start.clientX, start.clientY);
+    if (!canvas.cell(square)) return null;
+    const stroke = { mark: markFor(square), last: null };
+    function begin() {
+      if (stroke.last) return;
+      stroke.last = start;
+      const displaces = "SF".includes(stroke.mark) && "SF".includes(canvas.cell(square).dataset.mark);
+      if (!displaces) paint(square, stroke.mark, stroke);
+    }
+    // A finger may be the first of a pinch, so it paints only once it has moved or lifted.
+    if (start.pointerType !== "touch") begin();
+    return {
+      move(event) {
+        if (!stroke.last && distance(start, event) < DRAG_PIXELS) return;
+        begin();
+        drag(stroke, stroke.last, event);
+        stroke.last = event;
+      },
+      end: begin,
+    };
+  });
 
   // A screen reader's double tap is a click with no pointer behind it.
   grid.addEventListener("click", ({ target, detail }) => {
@@ -59,11 +80,11 @@ export function listen(canvas, paint) {
   grid.addEventListener("keydown", (event) => {
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
     const square = squareOf(event.target);
-    const typed = { Delete: ".", Backspace: ".", Enter: markFor(square), " ": markFor(square) }[event.key] ?? event.key.toUpperCase();
+    const typed = { Delete: ".", Backspace: ".", Enter: markFor(square), " ": markFor(square) }[event.key] ?? markOn(event);
     if (MOVES[event.key]) {
       const [down, right] = MOVES[event.key];
       canvas.cell({ row: square.row + down, column: square.column + right })?.focus();
-    } else if (typed.length === 1 && MARKS.includes(typed)) paint(square, typed);
+    } else if (typed) paint(square, typed);
     else return;
     event.preventDefault();
   });

@@ -5,6 +5,10 @@ import { layoutOf } from "./drawing.js";
 const byId = (id) => document.getElementById(id);
 
 export class Fields {
+  // The total before the present spell of typing. On the way to 300 lie 3 and 30, which nobody meant.
+  #earlierTotal = null;
+  #typingTotal = false;
+
   /** `change(part, gesture)` hears each edit. `dice` are the 24 possible dice. */
   constructor(dice, change) {
     this.dice = dice;
@@ -14,6 +18,10 @@ export class Fields {
     on("note", ({ value }) => ({ note: value }));
     on("flag-face", ({ value }) => ({ flagFace: Number(value) || null }));
     on("total", (field) => this.#readTotal(field));
+    byId("total").addEventListener("change", ({ target }) => {
+      if (target.validity.valid) this.#earlierTotal = Number(target.value) || null;
+    });
+    byId("total").addEventListener("blur", () => (this.#typingTotal = false));
     for (const id of ["top", "south"]) on(id, () => ({ die: this.#readDie() }));
     byId("conditions").inert = false;
   }
@@ -38,14 +46,20 @@ export class Fields {
     for (const [id, value] of Object.entries(values)) {
       if (byId(id).value !== String(value ?? "")) byId(id).value = value ?? "";
     }
-    this.#readTotal(byId("total"));
+    if (!this.#typingTotal) this.#earlierTotal = total;
+    this.#showFault(total);
     byId("published-title").form.elements.layout.value = layoutOf(content);
   }
 
   #readTotal(field) {
-    field.ariaInvalid = !field.validity.valid;
-    byId("total-fault").hidden = field.validity.valid;
-    return field.validity.valid ? { total: Number(field.value) || null } : {};
+    this.#typingTotal = true;
+    return { total: field.validity.valid ? Number(field.value) || null : this.#earlierTotal };
+  }
+
+  #showFault(total) {
+    byId("total").ariaInvalid = !this.valid;
+    byId("total-fault").hidden = this.valid;
+    byId("total-kept").textContent = total ? `The draft keeps its total of ${total}.` : "The draft still has none.";
   }
 
   #readDie() {

@@ -9,25 +9,36 @@ import { Playback } from "./playback.js";
 const DOUBLE_CLICK = 2;
 // Holds reach the server only with a roll, so the browser keeps them across a reload.
 const HOLDS = "dicesite holds";
+const GAMES_KEPT = 8;
 
 const form = document.getElementById("five");
 const find = (selector) => form.querySelector(selector);
 const speak = (text) => (document.getElementById("spoken").textContent = text);
 const position = () => `${form.action} ${form.elements.version.value}`;
+const keptHolds = () => [recall(HOLDS) ?? []].flat();
 const playback = new Playback(form, speak);
+
+// The id of the control that has focus only because it was clicked.
+let clicked = null;
 
 function roll() {
   if (playback.running) playback.skip();
   else find("#roll")?.click();
 }
 
+/** Space presses what the keyboard has focused, and otherwise rolls. */
+function spaceRolls(focused) {
+  if (!form.contains(focused)) return focused.matches("body, main");
+  if (focused.closest(".sheet")) return false;
+  return !focused.matches("a, button, input, summary") || ["roll", clicked].includes(focused.id);
+}
+
 function actionFor(event) {
   if (event.ctrlKey || event.metaKey) return null;
-  const inGame = (form.contains(event.target) && !event.target.closest(".sheet")) || event.target.matches("body, main");
   const die = /^(?:Digit|Numpad)([1-5])$/.exec(event.code)?.[1];
   if (die) return () => event.repeat || form.matches(".htmx-request") || find(`#hold-${die}`).click();
   if (event.key === "Escape") return () => (playback.running ? playback.skip() : find("#dismiss")?.click());
-  const rolls = letterOf(event) === "r" || (event.key === " " && inGame);
+  const rolls = letterOf(event) === "r" || (event.key === " " && spaceRolls(event.target));
   return rolls && (find("#roll") || playback.running) && (() => event.repeat || roll());
 }
 
@@ -56,6 +67,7 @@ function sayWhoseCard() {
 function settle() {
   const lostFocus = !document.activeElement.matches(":not(body, :disabled, #skip)");
   (find("[data-first]") ?? (lostFocus ? find("#roll") : null))?.focus({ preventScroll: true });
+  find(".sheet, .end, .refusal")?.scrollIntoView({ block: "nearest" });
   speak(describe());
 }
 
@@ -74,8 +86,13 @@ form.addEventListener("keydown", (event) => {
   if (event.repeat || event.target.matches("input")) event.preventDefault();
   if (!event.repeat && event.target.matches("input")) event.target.click();
 });
-// Firefox presses the focused control when Space comes up, even if its going down was cancelled.
-form.addEventListener("keyup", (event) => event.key === " " && actionFor(event) && event.preventDefault());
+
+form.addEventListener("pointerdown", ({ target }) => {
+  const control = target.closest("label")?.control ?? target.closest("button:not(#dismiss)");
+  // Closing a sheet gives focus back to the control that opened it.
+  clicked = control?.id ?? find(".sheet")?.dataset.from;
+});
+addEventListener("keydown", ({ key }) => key === "Tab" && (clicked = null));
 
 form.addEventListener("click", (event) => {
   if (event.detail >= DOUBLE_CLICK && event.target.closest("button, a")) event.preventDefault();
@@ -89,7 +106,8 @@ form.addEventListener("click", (event) => {
 form.addEventListener("change", ({ target }) => {
   if (target.name === "seat") sayWhoseCard();
   if (target.name !== "hold") return;
-  keep(HOLDS, { position: position(), held: new FormData(form).getAll("hold") });
+  const otherGames = keptHolds().filter((each) => !each.position.startsWith(form.action));
+  keep(HOLDS, [{ position: position(), held: new FormData(form).getAll("hold") }, ...otherGames].slice(0, GAMES_KEPT));
   sound("hold");
   speak(`Die ${Number(target.value) + 1} ${target.checked ? "held" : "released"}.`);
   showCardToMove();
@@ -111,5 +129,5 @@ form.addEventListener("htmx:afterSettle", async () => {
 
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-const holds = recall(HOLDS);
-if (holds?.position === position()) for (const box of form.elements.hold) box.checked = holds.held.includes(box.value);
+const holds = keptHolds().find((each) => each.position === position());
+if (holds) for (const box of form.elements.hold) box.checked = holds.held.includes(box.value);

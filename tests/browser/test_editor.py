@@ -6,10 +6,7 @@ from playwright.sync_api import expect
 from games.engines.dice_path import parse, solve
 from tests.browser import chromium
 from tests.browser.chromium import (
-    DESKTOP,
     PHONE,
-    SIDEWAYS,
-    TABLET,
     button,
     cell,
     centre,
