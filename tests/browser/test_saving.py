@@ -21,12 +21,12 @@ def page(visit):
     return page
 
 
-def post(page, address, **form):
+def post(page, address, /, status=302, **form):
     """As another tab of the same browser would."""
     token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "csrftoken")
     reply = page.request.post(address, form=form, headers={"X-CSRFToken": token}, max_redirects=0)
-    assert reply.status == 302
-    return reply.headers["location"]
+    assert reply.status == status
+    return reply.headers.get("location")
 
 
 def sign_up(page):
@@ -96,7 +96,7 @@ def test_an_offline_win_leaves_the_attempt_that_was_played_elsewhere_since(page)
     by_arrows(page, ROUTE)
     expect(part(page, "unsaved")).to_be_visible()
     page.clock.fast_forward(60_000)
-    post(page, "/path/1/", route=ROUTE[:2])
+    post(page, "/path/1/", route=ROUTE[:2], page="laptop", status=204)
     saves.open()
     saved(page)
     page.goto("/path/1/")
