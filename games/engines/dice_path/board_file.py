@@ -14,6 +14,7 @@ from .file_header import KEYS, Header, entry, unwrapped
 _ROW_OF_SQUARES = re.compile(r'[.sf#*1-6\s,;|"]*+', re.IGNORECASE)
 # Three letters that are not marks, and not all alike: "xxx" is more likely a row with a wrong mark.
 _WORD = re.compile(r"([^\W\d_sfSF])(?!\1\1)[^\W\d_sfSF]{2}")
+_SQUARE_IN_A_CELL = re.compile(r'[\s,;|"]*+[.sf#*1-6][" ]*+[\t,;|]', re.IGNORECASE)
 _KEY = f"(?:{'|'.join(KEYS)})"
 _LIKE_A_KEY = re.compile(
     rf"""
@@ -110,7 +111,7 @@ def _sort_lines(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, s
         elif _LIKE_A_KEY.match(spelling.narrow(line)):
             cause = "This looks like a key. Write it as in “flag: 6”, or if it is the title, write “title:” first."
             header.faults.append(Fault(cause, number))
-        elif not grid_lines and _WORD.search(spelling.narrow(line)):
+        elif not grid_lines and _is_prose(spelling.narrow(line)):
             header.faults.append(_stray(number, title_line))
         else:
             grid_lines.append((number, line))
@@ -130,6 +131,10 @@ def _opens_with_bare_title(lines: list[tuple[int, str]], entries: dict[int, tupl
     key, value = entries[number]
     one_word_key = " " not in key and re.search("[:=]", first)
     return first.isalpha() or not (key in KEYS or one_word_key or value.isdecimal())
+
+
+def _is_prose(line: str) -> bool:
+    return bool(_WORD.search(line)) and not _SQUARE_IN_A_CELL.match(line)
 
 
 def _stray(number: int, title_line: int | None) -> Fault:

@@ -175,6 +175,10 @@ def test_each_comment_in_the_header_is_named_and_nothing_else():
     assert [fault.line for fault in faults] == [1, 2, 4, 5]
 
 
+def test_a_word_in_a_cell_beside_squares_is_an_unknown_mark():
+    assert message("title,Mine\nS,.,note\n.,F,.").startswith("Line 2: Unknown mark “note”")
+
+
 def test_a_file_of_bad_lines_gets_twenty_faults_and_a_count():
     said = message("x\n" * 32_000).splitlines()
     assert said[0].startswith("The file has 32,000 lines")
