@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PINS := pyproject.toml constraints.txt
 
-.PHONY: run test test-quick test-scripts lint format coverage benchmarks screenshots pins
+.PHONY: run test test-quick test-scripts journeys lint format coverage benchmarks screenshots pins
 
 # Options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/has-site
@@ -15,6 +15,11 @@ test: .venv/has-test
 # Leaves out the tests that start a browser or a server, and the few others that take seconds.
 test-quick:
 	$(MAKE) test ARGS="-m 'not slow' $(ARGS)"
+
+# One journey in Chromium, Firefox and WebKitGTK, on a display of its own.
+journeys: .venv/has-test .venv/has-journeys
+	SE_OFFLINE=true xvfb-run --auto-servernum --server-args="-screen 0 1440x1000x24" \
+		$(BIN)/pytest tests/browser/journey.py $(ARGS)
 
 lint: .venv/has-test .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check .
