@@ -9,10 +9,12 @@ from games.engines.dice_path.spelling import plain
 
 
 class BoundField(forms.BoundField):
-    """A field with an error takes focus, which also brings it into view."""
+    """Text runs in its own script's direction. A field with an error takes focus, which brings it into view."""
 
     def build_widget_attrs(self, attrs: dict[str, Any], widget: forms.Widget | None = None) -> dict[str, Any]:
         attrs = super().build_widget_attrs(attrs, widget)
+        if isinstance(widget or self.field.widget, (forms.TextInput, forms.SearchInput)):
+            attrs["dir"] = "auto"
         if attrs.get("aria-invalid"):
             attrs["autofocus"] = True
         return attrs

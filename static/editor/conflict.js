@@ -10,7 +10,8 @@ function showVersion(name, label, content, canvas) {
   holder.replaceChildren(copy);
   new Canvas(copy).show(content);
   const total = content.total ? `, total ${content.total}` : "";
-  holder.nextElementSibling.textContent = `${label}: ${content.title || "untitled"}${total}`;
+  const title = Object.assign(document.createElement("bdi"), { textContent: content.title || "untitled" });
+  holder.nextElementSibling.replaceChildren(`${label}: `, title, total);
 }
 
 /** Resolves with "mine", "theirs" or "both". */
