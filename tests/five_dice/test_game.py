@@ -188,7 +188,10 @@ def test_a_review_gives_the_result_the_card_and_what_each_fill_scored(ada, guest
     page = guest.get(guest.get(game.get_absolute_url()).url, {"seat": seat + 1}).text
     (mine, masters), card = game.totals, game.now.cards[seat]
     winner = "Ada and Master tie on" if mine == masters else f"{'Ada' if mine > masters else 'Master'} wins with"
-    assert all(words in page for words in [f"{winner} {max(mine, masters)}.", f"Ada · {mine}", f"Master · {masters}"])
+    assert all(
+        words in page
+        for words in [f"{winner} {max(mine, masters)}.", f"Ada</bdi> · {mine}", f"Master</bdi> · {masters}"]
+    )
     for box in Box:
         assert f'"chosen">Fill {box.label} for {card.scores[box]}<' in page
         assert re.search(rf'data-box="{box.key}".*?<b>(\d+)', page, re.DOTALL)[1] == str(card.scores[box])
