@@ -48,6 +48,7 @@ benchmarks: .venv/has-benchmark
 	$(BIN)/python -m benchmarks.five_dice_table
 	$(BIN)/python -m benchmarks.five_dice_levels
 	$(BIN)/python -m benchmarks.scale
+	$(BIN)/python -m benchmarks.upkeep
 	$(BIN)/python -m benchmarks.load
 
 screenshots: .venv/has-test

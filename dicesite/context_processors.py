@@ -17,6 +17,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "site_url": lambda: settings.SITE_URL or request.build_absolute_uri("/").rstrip("/"),
         "preferences": preferences_of(request),
         "email_is_sent": settings.EMAIL_IS_SENT,
+        "signups_open": settings.SIGNUPS == "open",
         "return_to": _return_to(request),
     }
 

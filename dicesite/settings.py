@@ -21,6 +21,10 @@ DEBUG = env.bool("DEBUG", default=False)
 SITE_URL = environment.address("SITE_URL", "http", "https", path="/?").rstrip("/")
 REDIS_URL = environment.address("REDIS_URL", "redis", "rediss", path="/?[0-9]*")
 TRUSTED_PROXIES = environment.count("TRUSTED_PROXIES")
+WEB_CONCURRENCY = environment.count("WEB_CONCURRENCY")
+SITE_NAME = " ".join(environment.text("SITE_NAME").split()) or "dicesite"
+CONTACT_EMAIL = environment.text("CONTACT_EMAIL")
+SIGNUPS = environment.text("SIGNUPS").lower() or "open"
 
 _SITE = urlsplit(SITE_URL)
 ALLOWED_HOSTS = [
@@ -48,6 +52,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django.forms",
 ]
@@ -75,6 +80,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "dicesite.urls"
 WSGI_APPLICATION = "dicesite.wsgi.application"
+ASGI_APPLICATION = "dicesite.asgi.application"
 
 TEMPLATES = [
     {
@@ -82,7 +88,12 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "dicesite.templatetags.forms", "games.web.templatetags.icons"],
+            "builtins": [
+                "django.templatetags.static",
+                "dicesite.templatetags.forms",
+                "dicesite.templatetags.site",
+                "games.web.templatetags.icons",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -121,7 +132,7 @@ USE_I18N = False
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["dicesite.accounts.backends.NameOrEmail"]
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+PASSWORD_HASHERS = ["dicesite.accounts.hashers.Argon2"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"} for rule in ("MinimumLength", "CommonPassword")
 ]
@@ -174,6 +185,8 @@ SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
 CSRF_TRUSTED_ORIGINS = [f"{_SITE.scheme}://{_SITE.netloc}"] if SITE_URL else []
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
+# How long a request's body may take to arrive.
+REQUEST_BODY_SECONDS = 20
 CSRF_FAILURE_VIEW = "dicesite.views.errors.stale_form"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

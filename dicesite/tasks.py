@@ -1,16 +1,20 @@
-"""Prunes what has expired."""
+"""The scheduler's heartbeat, and pruning what has expired."""
 
 from datetime import timedelta
 
 from celery import shared_task
+from celery.signals import beat_init
 from django.utils import timezone
 
 from games.players.models import Headcount, Player, Session, Tally
 
+from . import health
 from .accounts import account_data
 from .models import Press
 
 MOST_GUESTS_A_RUN = 500
+
+beat_init.connect(health.start_schedulers_heartbeat)
 
 
 @shared_task(name="dicesite.prune")

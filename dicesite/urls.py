@@ -1,14 +1,18 @@
 """Every address of the site."""
 
 from allauth.account.decorators import secure_admin_login
+from django.conf import settings
 from django.contrib import admin
+from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
+from django.views.decorators.http import require_safe
 
-from .views import health, home, manifest, preferences
+from .sitemaps import PublicPages
+from .views import about, health, home, manifest, preferences
 
 # Django's own sign-in page would bypass the rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-admin.site.site_header = admin.site.site_title = "dicesite staff"
+admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} staff"
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -20,6 +24,10 @@ urlpatterns = [
     path("", include("dicesite.accounts.urls")),
     path("admin/", admin.site.urls),
     path("settings/", preferences.preferences, name="preferences"),
+    path("about/", about.about, name="about"),
+    path("privacy/", about.privacy, name="privacy"),
+    path("robots.txt", about.robots, name="robots"),
+    path("sitemap.xml", require_safe(sitemap), {"sitemaps": {"public": PublicPages}}, name="sitemap"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("favicon.ico", manifest.favicon, name="favicon"),
     path("healthz", health.healthz, name="healthz"),

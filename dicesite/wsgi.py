@@ -13,7 +13,7 @@ _django = get_wsgi_application()
 
 
 def application(environment: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-    """Granian sends a list in one piece, but streams any other body between its threads."""
+    """Gives a page as a list, which a server sends in one piece."""
     reply = _django(environment, start_response)
     if not isinstance(reply, HttpResponse):
         return reply

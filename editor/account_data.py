@@ -9,9 +9,9 @@ from django.db.models import F
 from games.dice_path.models import Board
 from games.engines import dice_path
 from games.players.account_data import Result
-from games.players.models import Player
+from games.players.models import Player, Standing
 
-from .standings import post_author
+from .standings import earned_by, post_author
 
 WITHDRAWN = "Withdrawn board"
 
@@ -59,5 +59,5 @@ def erase(player: Player) -> None:
         post_author(author)
 
 
-def rebuild(player: Player) -> None:
-    post_author(player)
+def rebuild(players: list[Player]) -> Iterator[Standing]:
+    return earned_by(players)

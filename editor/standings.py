@@ -1,5 +1,7 @@
 """How authors rank."""
 
+from collections.abc import Iterator
+
 from django.db.models import Count, Max
 
 from games.players.models import Player, Standing
@@ -10,10 +12,12 @@ AUTHORS = "authors"
 
 
 def post_author(author: Player) -> None:
+    author.standings.filter(table=AUTHORS).replace_with(earned_by([author]))
+
+
+def earned_by(players: list[Player]) -> Iterator[Standing]:
     """Likes on a withdrawn board still count, and those on a hidden one do not."""
-    likes = Like.objects.filter(board__author=author, board__hidden=False)
-    sums = likes.aggregate(likes=Count("pk"), boards=Count("board", distinct=True), at=Max("at"))
-    if at := sums.pop("at"):
-        Standing.objects.post(author, AUTHORS, -sums["likes"], at, **sums)
-    else:
-        author.standings.filter(table=AUTHORS).withdraw()
+    by_number = {player.pk: player for player in players}
+    likes = Like.objects.filter(board__author__in=players, board__hidden=False).values_list("board__author")
+    for author, count, boards, at in likes.annotate(Count("pk"), Count("board", distinct=True), Max("at")):
+        yield Standing.earned(by_number[author], AUTHORS, -count, at, likes=count, boards=boards)

@@ -13,7 +13,16 @@ import httpx
 import psutil
 
 ROOT = Path(__file__).parent.parent
-SETTINGS = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SITE_URL", "SECRET_KEY", "DEBUG"}
+SETTINGS = {
+    "DJANGO_SETTINGS_MODULE",
+    "DATABASE_URL",
+    "REDIS_URL",
+    "SITE_URL",
+    "SECRET_KEY",
+    "DEBUG",
+    "SIGNUPS",
+    "SITE_NAME",
+}
 
 
 def free_port():
@@ -102,7 +111,7 @@ class LiveSite:
         return httpx.get(f"{self.url}/healthz", trust_env=False, timeout=30).json()
 
     def wait_for_workers(self):
-        eventually(lambda: self.health()["status"] == "ok")
+        eventually(lambda: self.health().get("workers") == {"par": "ok", "slow": "ok"})
 
     def processes(self, containing=""):
         found = []

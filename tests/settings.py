@@ -8,7 +8,18 @@ import tempfile
 os.environ["DICESITE_DATA"] = tempfile.mkdtemp(prefix="dicesite-tests-")
 atexit.register(shutil.rmtree, os.environ["DICESITE_DATA"], ignore_errors=True)
 # A developer's own site must stay out of reach. TEST_DATABASE_URL chooses PostgreSQL.
-for name in ("REDIS_URL", "SITE_URL", "EMAIL_URL", "TRUSTED_PROXIES", "SECRET_KEY", "ALLOWED_HOSTS", "DEBUG"):
+for name in (
+    "SITE_NAME",
+    "SIGNUPS",
+    "CONTACT_EMAIL",
+    "REDIS_URL",
+    "SITE_URL",
+    "EMAIL_URL",
+    "TRUSTED_PROXIES",
+    "SECRET_KEY",
+    "ALLOWED_HOSTS",
+    "DEBUG",
+):
     os.environ.pop(name, None)
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 

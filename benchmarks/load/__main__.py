@@ -2,7 +2,9 @@
 
 import argparse
 import asyncio
+import math
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -31,8 +33,9 @@ class Mix(NamedTuple):
 
     name: str
     requests_a_player: int
-    draw: Drawing
+    draw: Drawing | None
     target_ms: int
+    longest_ms: float = math.inf
 
     def players(self, baseline: float) -> int:
         return round(baseline / self.requests_a_player)
@@ -40,6 +43,7 @@ class Mix(NamedTuple):
 
 EVERYDAY = Mix("Everyday", 8, seven_by_seven, 100)
 HEAVY = Mix("Heavy", 12, at_the_limits, 300)
+BAD_NEIGHBOURS = Mix("Bad neighbours", 12, None, 250, longest_ms=1000)
 
 
 def warmed(site: LiveSite) -> None:
@@ -53,7 +57,7 @@ def against_bare_view(site: LiveSite) -> tuple[float, float]:
     """Requests a second: Dice Path moves, and the bare view."""
     port, settings = free_port(), {"DJANGO_SETTINGS_MODULE": "dicesite.settings"}
     web = site.processes("granian")[0].cmdline()
-    command = [word.replace("dicesite.wsgi", "benchmarks.load.bare") for word in web if not word.startswith("--port")]
+    command = [word.replace("dicesite.asgi", "benchmarks.load.bare") for word in web if not word.startswith("--port")]
     command.append(f"--port={port}")
 
     def answers() -> bool | None:
@@ -74,7 +78,8 @@ def under_load(site: LiveSite, mix: Mix, baseline: float) -> bool:
     players = mix.players(baseline)
     outcome = asyncio.run(measuring.crowd(site.port, players, SECONDS, mix.draw))
     print(f"  {mix.name}, {players} players for {SECONDS} s: {outcome} (target {mix.target_ms} ms)")
-    return not outcome.errors and not outcome.lost and outcome.slow_ms <= mix.target_ms
+    in_time = outcome.slow_ms <= mix.target_ms and outcome.slowest_ms < mix.longest_ms
+    return in_time and not outcome.errors and not outcome.lost
 
 
 def without_redis(site: LiveSite, redis: Redis) -> bool:
@@ -106,7 +111,9 @@ def memory_stays_flat(site: LiveSite, players: int) -> bool:
 @contextmanager
 def serving(database: str) -> Iterator[tuple[LiveSite, Redis | None]]:
     with ExitStack() as stack:
-        settings, redis = {"TRUSTED_PROXIES": "1"}, None
+        hanging_mail = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        settings = {"TRUSTED_PROXIES": "1", "EMAIL_URL": f"smtp://127.0.0.1:{hanging_mail.getsockname()[1]}"}
+        redis = None
         if database == "postgresql":
             redis = stack.enter_context(Redis())
             settings |= {"DATABASE_URL": stack.enter_context(Postgres()).url, "REDIS_URL": redis.url}
@@ -128,7 +135,7 @@ def main() -> int:
             if options.long:
                 met.append(memory_stays_flat(site, HEAVY.players(baseline)))
                 continue
-            met += [under_load(site, mix, baseline) for mix in (EVERYDAY, HEAVY)]
+            met += [under_load(site, mix, baseline) for mix in (EVERYDAY, HEAVY, BAD_NEIGHBOURS)]
             if redis:
                 met.append(without_redis(site, redis))
     print("All targets met." if all(met) else "MISSED.")

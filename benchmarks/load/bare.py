@@ -1,4 +1,4 @@
-"""The baseline: the site's own database and sessions, one middleware, and a view that updates one row."""
+"""The baseline: the site's own server, database and sessions, one middleware, and a view that updates one row."""
 
 import django
 from django.apps import apps
@@ -6,6 +6,8 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponse
 from django.urls import path
+
+from dicesite.serving.front import Front
 
 
 def move(request):
@@ -19,4 +21,4 @@ urlpatterns = [path("path/1/", move), path("healthz", lambda request: HttpRespon
 django.setup()
 settings.MIDDLEWARE = ["django.contrib.sessions.middleware.SessionMiddleware"]
 settings.ROOT_URLCONF = __name__
-application = WSGIHandler()
+application = Front(WSGIHandler())

@@ -41,9 +41,10 @@ class Client:
         if htmx:
             headers.append("HX-Request: true")
         writer.write("\r\n".join([*headers, "", body]).encode())
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(120):
             head = (await reader.readuntil(b"\r\n\r\n")).decode()
             length = re.search(r"content-length: (\d+)", head, re.IGNORECASE)
+            assert length or "chunked" not in head
             text = (await reader.readexactly(int(length[1]) if length else 0)).decode()
         self.cookies |= dict(re.findall(r"set-cookie: *(\w+)=([^;]*)", head, re.IGNORECASE))
         return Reply(int(head[9:12]), head, text, time.perf_counter() - began)

@@ -7,6 +7,7 @@ from statistics import quantiles
 from typing import NamedTuple
 
 from .client import Client
+from .neighbours import Neighbours
 from .people import Author, Drawing, FivePlayer, HintAsker, PathPlayer, Person, at_the_limits
 
 AUTHORS, HINT_ASKERS, CONNECTIONS = 10, 2, 8
@@ -19,9 +20,10 @@ class Outcome(NamedTuple):
     lost: int
     median_ms: float
     slow_ms: float
+    slowest_ms: float
 
     def __str__(self) -> str:
-        times = f"median {self.median_ms:.0f} ms, 95% within {self.slow_ms:.0f} ms"
+        times = f"median {self.median_ms:.0f} ms, 95% within {self.slow_ms:.0f} ms, slowest {self.slowest_ms:.0f} ms"
         return f"{self.moves} moves, {self.errors} errors, {self.lost} lost, {times}"
 
 
@@ -32,10 +34,17 @@ async def _people(kind: type[Person], port: int, many: int, draw: Drawing = at_t
     return people
 
 
-async def crowd(port: int, players: int, seconds: int, draw: Drawing) -> Outcome:
-    """Everyone steps once a second. A move's time runs from when it was due, so falling behind counts against it."""
+async def crowd(port: int, players: int, seconds: int, draw: Drawing | None) -> Outcome:
+    """Everyone steps once a second. A move's time runs from when it was due, so falling behind counts against it.
+
+    Authors and hints work beside the players on what `draw` makes. Without it, the bad neighbours do.
+    """
     playing = await _people(PathPlayer, port, players // 2) + await _people(FivePlayer, port, players - players // 2)
-    others = await _people(Author, port, AUTHORS, draw) + await _people(HintAsker, port, HINT_ASKERS, draw)
+    others, neighbours = [], Neighbours(port)
+    if draw:
+        others = await _people(Author, port, AUTHORS, draw) + await _people(HintAsker, port, HINT_ASKERS, draw)
+    else:
+        await neighbours.prepare()
     for person in playing + others:  # a head start, or all would finish a board or a game in the same second
         for _ in range(person.chance.randrange({PathPlayer: 20, FivePlayer: 52}.get(type(person), 4))):
             await person.step()
@@ -52,12 +61,15 @@ async def crowd(port: int, players: int, seconds: int, draw: Drawing) -> Outcome
             if reply.status >= 300:
                 errors.append(reply.status)
 
-    await asyncio.gather(*(live(person, person in playing) for person in playing + others))
+    living = asyncio.gather(*(live(person, person in playing) for person in playing + others))
+    if not draw:
+        errors += [status for status in await neighbours.disturb(seconds) if status >= 400]
+    await living
     lost = [person for person in playing + others if not await person.is_stored()]
     for person in playing + others:
         person.client.close()
     cuts = quantiles(times, n=20)
-    return Outcome(len(times), len(errors), len(lost), cuts[9], cuts[18])
+    return Outcome(len(times), len(errors), len(lost), cuts[9], cuts[18], max(times))
 
 
 async def throughput(port: int, bare_port: int, seconds: float) -> tuple[float, float]:

@@ -1,9 +1,11 @@
 """Asks every app to merge, export, erase or rebuild one player's rows, in one transaction."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
+from django.db import transaction
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
@@ -13,7 +15,7 @@ import games.five_dice.account_data
 from editor.models import Report
 from games.dice_path.models import Board, BoardQuerySet
 from games.players.account_data import AccountData, Result
-from games.players.models import Player
+from games.players.models import Player, Standing, lock_in_order
 from games.web.errors import Problem
 
 APPS: tuple[AccountData, ...] = (games.dice_path.account_data, games.five_dice.account_data, editor.account_data)
@@ -62,11 +64,11 @@ def erase(player: Player, withdraw_boards: bool = False) -> None:
             user.delete()
 
 
-def rebuild(player: Player) -> None:
-    with player.locked():
-        player.standings.all().withdraw()
-        for app in APPS:
-            app.rebuild(player)
+@transaction.atomic
+def rebuild(numbers: Iterable[int]) -> None:
+    players = list(lock_in_order(numbers).values())
+    earned = [standing for app in APPS for standing in app.rebuild(players)]
+    Standing.objects.filter(player__in=players).replace_with(earned)
 
 
 def _authors_liked_by(player: Player) -> set[int]:

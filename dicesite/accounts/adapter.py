@@ -34,6 +34,9 @@ class Adapter(DefaultAccountAdapter):
         except IntegrityError as error:
             raise Problem(NAME_TAKEN, 409, back=request.get_full_path()) from error
 
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return settings.SIGNUPS == "open"
+
     def is_safe_url(self, url: str) -> bool:
         """`next` may only be a path on this site. allauth alone would accept any allowed host."""
         return url.startswith("/") and not url.startswith("//") and url.isprintable() and super().is_safe_url(url)

@@ -5,7 +5,7 @@ checked before the site's database is touched, and that is then replaced in one 
 """
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import IntegrityError, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
+from tqdm import tqdm
 
 from dicesite.serving.preparation import migrate, prepare_database
 from games.dice_path.models import Board
@@ -30,11 +31,16 @@ def restore(path: Path, replace: bool) -> None:
     with _scratch_database():
         _unpack(path)
         migrate()
+        count = sum(1 + model._base_manager.using(SCRATCH).count() for model in rows.kept_models(apps))
         with transaction.atomic():
             _empty_the_site(replace)
-            rows.load(apps, connection.alias, rows.dump(apps, SCRATCH))
+            rows.load(apps, connection.alias, _shown(rows.dump(apps, SCRATCH), "Restoring", count))
             _execute(connection.ops.sequence_reset_sql(no_style(), rows.kept_models(apps)))
     prepare_database()
+
+
+def _shown(lines: Iterable[archive.Line], stage: str, count: int | None = None) -> Iterable[archive.Line]:
+    return tqdm(lines, desc=stage, total=count, unit="row", unit_scale=True, disable=None, leave=False)
 
 
 def _unpack(path: Path) -> None:
@@ -45,7 +51,7 @@ def _unpack(path: Path) -> None:
     executor.migrate(list(dict(migrations).items()))
     try:
         with transaction.atomic(SCRATCH):
-            rows.load(executor.loader.project_state(migrations).apps, SCRATCH, lines)
+            rows.load(executor.loader.project_state(migrations).apps, SCRATCH, _shown(lines, "Checking"))
     except (IntegrityError, LookupError, TypeError, ValueError, ValidationError) as error:
         raise archive.ArchiveError(f"{path} is damaged ({error}).") from error
     executor = MigrationExecutor(connections[SCRATCH])

@@ -1,10 +1,12 @@
 """Moves every stored row between a database and the lines of a backup."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 from typing import Any
 
 from django.apps.registry import Apps
-from django.db.models import Model
+from django.db import connections
+from django.db.models import Field, Model
 
 from games.players.sessions import SessionStore
 
@@ -13,6 +15,7 @@ from .archive import Line
 # These describe running processes, not the site.
 LEFT_OUT = {"dicesite.keyfingerprint", "dicesite.press", "editor.heartbeat", "players.tally"}
 _BATCH = 2000
+_SESSION = "session_data"
 
 
 def kept_models(apps: Apps) -> list[type[Model]]:
@@ -24,32 +27,44 @@ def dump(apps: Apps, database: str) -> Iterator[Line]:
         names = [field.attname for field in model._meta.concrete_fields]
         yield {"model": model._meta.label_lower, "fields": names}
         for row in model._base_manager.using(database).order_by("pk").values_list(*names).iterator(_BATCH):
-            yield [_decoded(name, value) for name, value in zip(names, row, strict=True)]
+            values = list(row)
+            if _SESSION in names:
+                values[names.index(_SESSION)] = SessionStore().decode(values[names.index(_SESSION)])
+            yield values
 
 
 def load(apps: Apps, database: str, lines: Iterable[Line]) -> None:
     """Call inside a transaction, so that foreign keys are checked only once every table is in."""
-    batch: list[Model] = []
-    for line in lines:
-        if isinstance(line, dict):
-            _insert(batch, database)
-            model, names = apps.get_model(line["model"]), line["fields"]
+    inserter = None
+    for is_heading, group in groupby(lines, lambda line: isinstance(line, dict)):
+        if is_heading:
+            *_, inserter = (_Inserter(apps, database, heading) for heading in group)
+        elif not inserter:
+            raise ValueError("a row comes before any table")
         else:
-            batch.append(model(**{name: _encoded(name, value) for name, value in zip(names, line, strict=True)}))
-            if len(batch) == _BATCH:
-                _insert(batch, database)
-    _insert(batch, database)
+            while batch := list(islice(group, _BATCH)):
+                inserter.insert(batch)
 
 
-def _insert(batch: list[Model], database: str) -> None:
-    if batch:
-        type(batch[0])._base_manager.using(database).bulk_create(batch)
-        batch.clear()
+class _Inserter:
+    """Inserts one table's rows. Making a model of each, for `bulk_create`, takes five times as long."""
 
+    def __init__(self, apps: Apps, database: str, heading: Any) -> None:
+        self._connection = connection = connections[database]
+        options = apps.get_model(heading["model"])._meta
+        by_name = {field.attname: field for field in options.concrete_fields}
+        self._fields = [by_name[name] for name in heading["fields"]]
+        columns = ", ".join(connection.ops.quote_name(str(field.column)) for field in self._fields)
+        places = ", ".join("%s" for _ in self._fields)
+        self._statement = f"INSERT INTO {connection.ops.quote_name(options.db_table)} ({columns}) VALUES ({places})"
 
-def _decoded(name: str, value: Any) -> Any:
-    return SessionStore().decode(value) if name == "session_data" else value
+    def insert(self, rows: list[Line]) -> None:
+        columns = zip(self._fields, zip(*rows, strict=True), strict=True)
+        prepared = [self._prepared(field, values) for field, values in columns]
+        with self._connection.cursor() as cursor:
+            cursor.executemany(self._statement, list(zip(*prepared, strict=True)))
 
-
-def _encoded(name: str, value: Any) -> Any:
-    return SessionStore().encode(value) if name == "session_data" else value
+    def _prepared(self, field: Field[Any, Any], values: Iterable[Any]) -> list[Any]:
+        if field.attname == _SESSION:
+            values = map(SessionStore().encode, values)
+        return [field.get_db_prep_save(value, self._connection) for value in values]

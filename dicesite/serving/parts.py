@@ -1,9 +1,14 @@
 """The command line of each process that the site needs."""
 
 import os
+import resource
 import sys
 
+from django.conf import settings
+
 PARTS = ("web", "workers", "scheduler")
+# Open connections for each web process. An idle or stalled one holds no thread.
+CONNECTIONS = 5000
 _CELERY = [sys.executable, "-m", "celery", "--app", "dicesite.celery", "--quiet"]
 
 
@@ -16,11 +21,23 @@ def commands(parts: list[str], host: str, port: int) -> dict[str, list[str]]:
     return {name: command for part in parts for name, command in every[part].items()}
 
 
-def _web(host: str, port: int) -> list[str]:
+def web_processes() -> int:
+    """One a core, but no more than four unasked: a container that is limited by time sees all of its host's cores."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return settings.WEB_CONCURRENCY or min(cores, 4)
+
+
+def allow_many_connections() -> None:
+    """Each takes a file descriptor, and the usual soft limit is about a thousand. The parts inherit this."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * CONNECTIONS if hard == resource.RLIM_INFINITY else min(2 * CONNECTIONS, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _web(host: str, port: int) -> list[str]:
     return [
-        *(sys.executable, "-m", "granian", "dicesite.wsgi:application", "--interface=wsgi", "--no-ws"),
-        *(f"--host={host}", f"--port={port}", f"--workers={cores}", "--blocking-threads=2"),
+        *(sys.executable, "-m", "granian", "dicesite.asgi:application", "--interface=asginl", "--no-ws"),
+        *(f"--host={host}", f"--port={port}", f"--workers={web_processes()}", f"--backpressure={CONNECTIONS}"),
         *("--respawn-failed-workers", "--workers-kill-timeout=3s", "--log-level=error"),
     ]
 

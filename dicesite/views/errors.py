@@ -2,11 +2,13 @@
 
 import logging
 
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost, TooManyFieldsSent
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from dicesite import health
 from games.web.errors import Problem
 
 log = logging.getLogger(__name__)
@@ -45,7 +47,7 @@ def _page_of_the_form(request: HttpRequest) -> str:
     return f"/{path}" if request.method == "POST" and ours else ""
 
 
-def database_failed(request: HttpRequest, error: Exception) -> HttpResponse:
+def database_failed(request: HttpRequest, error: object) -> HttpResponse:
     log.error("The database failed on %s %r: %s", request.method, request.path, error)
     # After a failover, this connection may lead to a server that only reads.
     connection.close()
@@ -54,6 +56,8 @@ def database_failed(request: HttpRequest, error: Exception) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, SessionInterrupted):
+        return explain(request, Problem("Your session could not be saved. Try again in a moment.", 503, retry_after=2))
     return explain(
         request, Problem(_UNREADABLE.get(type(exception), "The site could not read that request. Try again."))
     )
@@ -69,6 +73,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def too_many(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    # allauth takes a count that it could not store for a limit that was reached.
+    if cause := health.why_writing_fails():
+        return database_failed(request, cause)
     return explain(request, Problem("There have been too many tries. Wait a few minutes, then try again.", 429))
 
 

@@ -1,5 +1,6 @@
 """What a browser asks for to show the site on a tab or a home screen."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
@@ -17,7 +18,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for side in (192, 512)
     ]
     look = {"display": "standalone", "background_color": "#f6efe0", "theme_color": "#14523a", "icons": icons}
-    facts = {"name": "dicesite", "description": "Dice games to play, design and master.", "start_url": "/"}
+    facts = {"name": settings.SITE_NAME, "description": "Dice games to play, design and master.", "start_url": "/"}
     return JsonResponse(facts | look, content_type="application/manifest+json")
 
 

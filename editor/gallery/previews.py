@@ -1,4 +1,4 @@
-"""Draws the image that a shared link shows. Titles travel beside it as text, so any script displays."""
+"""Draws the image that a shared link shows. Names travel beside it as text, so any script displays."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -65,11 +65,7 @@ def preview(board: dice_path.Board, caption: str) -> bytes:
     left, top = (MARGIN * SMOOTHING + (room - side * count) / 2 for count in (board.width, board.height))
     for (row, column), mark in board.squares():
         _Pen(draw, left + column * side, top + row * side, side).square(board, mark)
-    for text, down, size, colour in [
-        ("Dice Path", 250, 92, IVORY),
-        (caption, 350, 48, GOLD),
-        ("dicesite", 430, 34, IVORY),
-    ]:
+    for text, down, size, colour in [("Dice Path", 270, 92, IVORY), (caption, 370, 48, GOLD)]:
         place = ((WIDTH + HEIGHT - MARGIN) / 2 * SMOOTHING, down * SMOOTHING)
         draw.text(place, text, colour, ImageFont.load_default(size * SMOOTHING), anchor="mm")
     file = BytesIO()

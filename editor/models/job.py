@@ -76,12 +76,17 @@ class Job(models.Model):
 
 
 class HeartbeatQuerySet(models.QuerySet["Heartbeat"]):
+    def note(self, part: str) -> None:
+        """`part` is a queue, or another part of the site that says it is alive."""
+        row = Heartbeat(queue=part, at=timezone.now())
+        self.bulk_create([row], update_conflicts=True, unique_fields=["queue"], update_fields=["at"])
+
     def living_queues(self) -> set[str]:
         return {beat.queue for beat in self.all() if beat.alive}
 
 
 class Heartbeat(models.Model):
-    """When a worker on a queue was last alive."""
+    """When a worker on a queue, or another part of the site, was last alive."""
 
     EVERY = timedelta(seconds=3)
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from celery import current_app
 from django.db import Error, close_old_connections, connection
-from django.utils import timezone
 
 from editor.models import Heartbeat, Queue
 
@@ -19,8 +18,7 @@ log = logging.getLogger(__name__)
 def beat(queue: Queue) -> None:
     try:
         close_old_connections()
-        row = Heartbeat(queue=queue, at=timezone.now())
-        Heartbeat.objects.bulk_create([row], update_conflicts=True, unique_fields=["queue"], update_fields=["at"])
+        Heartbeat.objects.note(queue)
         jobs.sweep(queue)
     except Error as error:
         log.error("The %s worker cannot use the database: %s", queue, error)

@@ -1,5 +1,6 @@
 """A player's Dice Path rows."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,22 +8,24 @@ from django.db.models import F
 
 from games.engines import dice_path
 from games.players.account_data import Result
-from games.players.models import Player
+from games.players.models import Player, Standing
 
 from . import standings
 from .models import Board, Progress
 
 
 def merge(guest: Player, player: Player) -> None:
-    mine = {progress.board_id: progress for progress in player.progress.select_for_update()}
-    for theirs in guest.progress.select_for_update():
+    brought = list(guest.progress.select_for_update())
+    on_those_boards = player.progress.filter(board__in=[progress.board_id for progress in brought])
+    mine = {progress.board_id: progress for progress in on_those_boards.select_for_update()}
+    for theirs in brought:
         if both := mine.get(theirs.board_id):
             both.absorb(theirs)
             both.save()
             theirs.delete()
             Board.objects.filter(pk=both.board_id).update(plays=F("plays") - 1)
     guest.progress.update(player=player)
-    standings.post_all(player)
+    standings.post_finishes(player, list(on_those_boards.finished().select_related("board")))
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -49,11 +52,16 @@ def erase(player: Player) -> None:
     player.progress.all().delete()
 
 
-def rebuild(player: Player) -> None:
-    for progress in player.progress.finished().select_related("board"):
+def rebuild(players: list[Player]) -> Iterator[Standing]:
+    finishes = defaultdict(list)
+    for progress in Progress.objects.finished().filter(player__in=players).prefetch_related("board"):
         board, attempt = progress.board, dice_path.play(progress.board.puzzle, progress.best_route)
         if not attempt.won:
             raise ValueError(f"The best route of {progress} does not win.")
         stars = dice_path.stars(attempt.rolls, board.par, board.two_star)
-        Progress.objects.filter(pk=progress.pk).update(best_rolls=attempt.rolls, stars=stars)
-    standings.post_all(player)
+        if (progress.best_rolls, progress.stars) != (attempt.rolls, stars):
+            progress.best_rolls, progress.stars = attempt.rolls, stars
+            progress.save(update_fields=["best_rolls", "stars"])
+        finishes[progress.player_id].append(progress)
+    for player in players:
+        yield from standings.earned_by(player, finishes[player.pk])

@@ -1,9 +1,9 @@
 """How Dice Path results rank."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import datetime
-
-from django.db.models import Max, Sum
+from typing import Any
 
 from games.players import periods
 from games.players.models import Player, Standing
@@ -21,50 +21,59 @@ def stars_in_month(at: datetime) -> str:
     return f"stars:{periods.month(at)}"
 
 
-def post_finish(player: Player, progress: Progress) -> None:
-    _post_board(player, progress)
-    if progress.board.kind == Kind.CHAPTER:
-        _post_overall(player)
-    else:
-        _post_stars(player, only={STARS, *map(stars_in_month, [progress.began_at, *progress.star_times])})
+def post_finishes(player: Player, finishes: list[Progress]) -> None:
+    """Posts these boards' own tables, and those that they add up to."""
+    on_boards = player.standings.filter(table__in=[progress.board.table for progress in finishes])
+    on_boards.replace_with(_on_boards(player, finishes))
+    if any(progress.board.kind == Kind.CHAPTER for progress in finishes):
+        twelve = list(player.progress.finished().on_the_twelve())
+        player.standings.filter(table=OVERALL).replace_with(_overall(player, twelve))
+    if any(_wins_stars(player, progress) for progress in finishes):
+        others = player.progress.finished().exclude(board__kind=Kind.CHAPTER).exclude(board__author=player)
+        times = others.values_list("board__date", "began_at", "first_finish_at", "second_star_at", "third_star_at")
+        player.standings.in_family("stars").replace_with(_stars(player, times))
 
 
-def post_all(player: Player) -> None:
-    """Rewrites all of one player's Dice Path standings from their progress."""
-    player.standings.in_family("board").withdraw()
-    player.standings.in_family("stars").withdraw()
-    for progress in player.progress.finished().select_related("board"):
-        _post_board(player, progress)
-    _post_overall(player)
-    _post_stars(player)
+def earned_by(player: Player, finishes: list[Progress]) -> Iterator[Standing]:
+    """Every Dice Path standing that follows from all of a player's finishes."""
+    yield from _on_boards(player, finishes)
+    yield from _overall(player, [each for each in finishes if each.board.number and not each.board.retired])
+    others = [each for each in finishes if _wins_stars(player, each)]
+    yield from _stars(player, [(each.board.date, each.began_at, *each.star_times) for each in others])
 
 
-def _post_board(player: Player, progress: Progress) -> None:
-    rolls, hints, at = progress.best_rolls, progress.best_hints, progress.best_at
-    if rolls and at and progress.board.author_id != player.pk:
-        key = rolls * _ROOM + hints
-        Standing.objects.post(player, progress.board.table, key, at, stars=progress.stars, rolls=rolls, hints=hints)
+def _wins_stars(player: Player, progress: Progress) -> bool:
+    return progress.board.kind != Kind.CHAPTER and progress.board.author_id != player.pk
 
 
-def _post_overall(player: Player) -> None:
-    finishes = player.progress.finished().on_the_twelve()
-    sums = finishes.aggregate(stars=Sum("stars"), rolls=Sum("best_rolls"), hints=Sum("best_hints"), at=Max("best_at"))
-    if at := sums.pop("at"):
-        key = ((3 * LAST - sums["stars"]) * _ROOM + sums["rolls"]) * _ROOM + sums["hints"]
-        Standing.objects.post(player, OVERALL, key, at, **sums)
-    else:
-        player.standings.filter(table=OVERALL).withdraw()
+def _on_boards(player: Player, finishes: list[Progress]) -> Iterator[Standing]:
+    for progress in finishes:
+        rolls, hints, at = progress.best_rolls, progress.best_hints, progress.best_at
+        if rolls and at and progress.board.author_id != player.pk:
+            figures = {"stars": progress.stars, "rolls": rolls, "hints": hints}
+            yield Standing.earned(player, progress.board.table, rolls * _ROOM + hints, at, **figures)
 
 
-def _post_stars(player: Player, only: set[str] | None = None) -> None:
-    """A star counts in the month when it was first won, so replaying an old board wins nothing twice."""
-    finishes = player.progress.exclude(board__kind=Kind.CHAPTER).exclude(board__author=player)
+def _overall(player: Player, twelve: list[Progress]) -> Iterator[Standing]:
+    if not twelve:
+        return
+    stars = sum(each.stars for each in twelve)
+    rolls = sum(each.best_rolls or 0 for each in twelve)
+    hints = sum(each.best_hints for each in twelve)
+    key = ((3 * LAST - stars) * _ROOM + rolls) * _ROOM + hints
+    at = max(each.best_at for each in twelve if each.best_at)
+    yield Standing.earned(player, OVERALL, key, at, stars=stars, rolls=rolls, hints=hints)
+
+
+def _stars(player: Player, finishes: Iterable[tuple[Any, ...]]) -> Iterator[Standing]:
+    """Each finish is its board's day, when it was begun, and when each star was first won.
+
+    A star counts in the month when it was first won, so replaying an old board wins nothing twice.
+    """
     won: dict[str, list[datetime]] = defaultdict(list)
-    for day, began, *times in finishes.values_list(
-        "board__date", "began_at", "first_finish_at", "second_star_at", "third_star_at"
-    ):
+    for day, began, *times in finishes:
         for at in filter(None, times):
             won[STARS].append(at)
             won[stars_in_month(began if on_its_day(day, began, at) else at)].append(at)
-    for table in won.keys() & (only or won.keys()):
-        Standing.objects.post(player, table, -len(won[table]), max(won[table]), stars=len(won[table]))
+    for table, times in won.items():
+        yield Standing.earned(player, table, -len(times), max(times), stars=len(times))

@@ -1,20 +1,25 @@
 """A player's Five Dice rows."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any
 
 from django.urls import reverse
 
 from games.players.account_data import Result
-from games.players.models import Player
+from games.players.models import Player, Standing
 
 from . import standings
+from .models import Game
 from .table_file import TABLE
 
 
 def merge(guest: Player, player: Player) -> None:
-    if guest.games.update(player=player):
-        standings.post_all(player)
+    closed = list(guest.games.exclude(closed_at=None).defer("log"))
+    guest.games.update(player=player)
+    if closed:
+        standings.post_games(player, closed)
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -40,10 +45,16 @@ def erase(player: Player) -> None:
     player.games.all().delete()
 
 
-def rebuild(player: Player) -> None:
-    for game in player.games.exclude(closed_at=None):
+def rebuild(players: list[Player]) -> Iterator[Standing]:
+    games, names = defaultdict(list), ["score", "totals", "decisions", "points_lost"]
+    figures = attrgetter(*names)
+    for game in Game.objects.filter(player__in=players).exclude(closed_at=None):
+        stored = figures(game)
         game.note_totals()
         game.decisions = None
         standings.judge(game, TABLE.get())
-        game.save(update_fields=["score", "totals", "decisions", "points_lost"])
-    standings.post_all(player)
+        if figures(game) != stored:
+            game.save(update_fields=names)
+        games[game.player_id].append(game)
+    for player in players:
+        yield from standings.earned_by(player, games[player.pk])

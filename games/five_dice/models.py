@@ -145,6 +145,11 @@ class Game(models.Model):
         return self.coached_at is not None
 
     @property
+    def counts(self) -> bool:
+        """Whether its score can be a best."""
+        return not self.shared and not self.coached
+
+    @property
     def computer_to_move(self) -> Level | None:
         return self.seats[self.now.seat].level if self.playing else None
 

@@ -121,7 +121,7 @@ def _save_and_rank(player: Player, game: Game, read: Revision) -> None:
     with player.locked():
         _store_log(player, game, read)
         game.save()
-        standings.post_game(player, game)
+        standings.post_games(player, [game])
 
 
 def _store_log(player: Player, game: Game, read: Revision) -> None:

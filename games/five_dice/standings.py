@@ -1,6 +1,9 @@
 """How Five Dice games rank: by best score, and by accuracy."""
 
+from collections.abc import Iterator
 from datetime import datetime
+from operator import attrgetter
+from typing import Any
 
 from games.engines.five_dice import Table
 from games.engines.five_dice.review import review
@@ -24,40 +27,50 @@ def judge(game: Game, table: Table | None) -> None:
         game.decisions, game.points_lost = len(found.decisions), found.mistakes
 
 
-def post_game(player: Player, game: Game) -> None:
-    if game.score and not game.shared and not game.coached:
-        held = dict(player.standings.in_family("five").values_list("table", "key"))
-        for table in best_tables(game.updated).values():
-            if -game.score < held.get(table, 0):
-                _post_best(player, table, game)
-    post_accuracy(player)
-
-
-def post_all(player: Player) -> None:
-    """Rewrites all of one player's Five Dice standings from their games."""
-    player.standings.in_family("five").withdraw()
-    best: dict[str, Game] = {}
-    for game in player.games.counting().defer("log").order_by("-score", "updated", "pk"):
-        for table in best_tables(game.updated).values():
-            best.setdefault(table, game)
-    for table, game in best.items():
-        _post_best(player, table, game)
+def post_games(player: Player, games: list[Game]) -> None:
+    """For games that have just closed, or have just become this player's."""
+    earned = {row.table: row for row in _best_scores(player, games)}
+    for held in player.standings.filter(table__in=earned):
+        if (held.key, held.at) <= (earned[held.table].key, earned[held.table].at):
+            del earned[held.table]
+    player.standings.filter(table__in=earned).replace_with(earned.values())
     post_accuracy(player)
 
 
 def post_accuracy(player: Player) -> None:
-    """Over as many of the latest games as it takes to make both enough games and enough decisions."""
     judged = player.games.filter(decisions__gt=0).order_by("-closed_at", "-pk")
-    latest = list(judged.values_list("closed_at", "decisions", "points_lost")[:ACCURACY_DECISIONS])
+    latest = judged.values_list("closed_at", "decisions", "points_lost")[:ACCURACY_DECISIONS]
+    player.standings.filter(table=ACCURACY).replace_with(_accuracy(player, list(latest)))
+
+
+def earned_by(player: Player, games: list[Game]) -> Iterator[Standing]:
+    """Every Five Dice standing that follows from all of a player's closed games."""
+    yield from _best_scores(player, games)
+    judged = sorted((game for game in games if game.decisions), key=attrgetter("closed_at", "pk"), reverse=True)
+    yield from _accuracy(player, [(game.closed_at, game.decisions, game.points_lost) for game in judged])
+
+
+def _best_scores(player: Player, games: list[Game]) -> Iterator[Standing]:
+    counting = [(-game.score, game.updated, game.pk, game) for game in games if game.score and game.counts]
+    posted = set()
+    for key, at, _, game in sorted(counting):
+        for table in best_tables(at).values():
+            if table not in posted:
+                posted.add(table)
+                yield Standing.earned(player, table, key, at, score=game.score, game=game.slug)
+
+
+def _accuracy(player: Player, latest: list[tuple[Any, Any, Any]]) -> Iterator[Standing]:
+    """Over as many of the latest games as it takes to make both enough games and enough decisions.
+
+    Each is when it closed, its decisions and the points that they lost.
+    """
     decisions, lost = 0, 0.0
     for games, (_, made, cost) in enumerate(latest, 1):
-        decisions, lost = decisions + (made or 0), lost + (cost or 0)
-        if games >= ACCURACY_GAMES and decisions >= ACCURACY_DECISIONS and (at := latest[0][0]):
+        decisions, lost = decisions + made, lost + cost
+        if games >= ACCURACY_GAMES and decisions >= ACCURACY_DECISIONS:
             # Ranked to the thousandth that the table shows, so that what looks equal is equal.
             thousandths = round(1000 * lost / decisions)
-            Standing.objects.post(player, ACCURACY, thousandths, at, lost=thousandths / 1000, decisions=decisions)
+            figures = {"lost": thousandths / 1000, "decisions": decisions}
+            yield Standing.earned(player, ACCURACY, thousandths, latest[0][0], **figures)
             return
-
-
-def _post_best(player: Player, table: str, game: Game) -> None:
-    Standing.objects.post(player, table, -(game.score or 0), game.updated, score=game.score, game=game.slug)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, NamedTuple, Protocol
 
-from .models import Player
+from .models import Player, Standing
 
 
 class Result(NamedTuple):
@@ -29,4 +29,5 @@ class AccountData(Protocol):
     def export(self, player: Player) -> dict[str, Any]: ...
     def results(self, player: Player) -> Iterator[Result]: ...
     def erase(self, player: Player) -> None: ...
-    def rebuild(self, player: Player) -> None: ...
+    def rebuild(self, players: list[Player]) -> Iterator[Standing]:
+        """Works the stored figures out again from routes and logs, and gives the standings that follow."""

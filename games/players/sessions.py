@@ -5,7 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
-from django.db import connection
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.db import OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -70,4 +71,10 @@ class SessionMiddleware(middleware.SessionMiddleware):
                 request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
         elif session.accessed and settings.SESSION_COOKIE_NAME not in request.COOKIES:
             session.modified = True
-        return super().process_response(request, response)
+        try:
+            return super().process_response(request, response)
+        except (SessionInterrupted, OperationalError) as error:
+            if request.method not in ("GET", "HEAD"):
+                raise SessionInterrupted from error
+            # Looking only renews a session. On a full disk that can wait, and the page need not.
+            return response

@@ -1,8 +1,14 @@
 """Whatever a guest can store, signing in must bring along."""
 
 import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
+from games.dice_path.models import Board, Kind
+from games.engines.dice_path import parse
 from games.players.models import Player
+from tests.community import finish_board
 from tests.moves import finish, new_draft, play_out, start_game, win
 from tests.site.addresses import RULES, furnish
 from tests.visitor import PASSWORD
@@ -46,3 +52,18 @@ def test_signing_in_loses_no_row_of_any_model(busy_guest, sign_up):
     account.sessions.all().delete()
     busy_guest.post("/accounts/login/", {"login": "cleo", "password": PASSWORD})
     assert rows_of(account) == before
+
+
+def test_signing_in_costs_what_the_guest_brought_and_not_what_the_account_holds(ada):
+    def queries_of_a_sign_in():
+        finish(guest := Client(), 1, extra=2)
+        with CaptureQueriesContext(connection) as captured:
+            guest.post("/accounts/login/", {"login": "ada", "password": PASSWORD})
+        return len(captured)
+
+    finish(ada, 1)
+    queries_of_a_sign_in()
+    few = queries_of_a_sign_in()
+    for _ in range(10):
+        finish_board(ada.player, Board.objects.add_solved_here(parse("S . F"), kind=Kind.PUBLISHED))
+    assert queries_of_a_sign_in() == few

@@ -17,6 +17,9 @@ def tour(page, name):
     for address in ["/", "/path/", "/daily/", "/daily/archive/", "/boards/", "/editor/", "/settings/", "/nowhere/"]:
         page.goto(address)
         yield address
+    for address in ["/about/", "/privacy/"]:
+        page.goto(address)
+        yield address
     yield from _dice_path(page)
     yield from _signing_up(page, name)
     yield from _five_dice(page)

@@ -1,15 +1,31 @@
-"""The real settings, with a solver that stalls while a file named `stall` is in the data folder."""
+"""The real settings, with solves, hints and passwords that stall while a file named `stall` is in the data folder."""
 
 import os
 import time
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.contrib.auth.hashers import MD5PasswordHasher
 
 from dicesite.settings import *  # noqa: F403
 from dicesite.settings import DATA_FOLDER, INSTALLED_APPS
 
 INSTALLED_APPS += ["tests.faults.stalling.Stalling"]
+
+
+REQUEST_BODY_SECONDS = 2
+PASSWORD_HASHERS = ["tests.faults.stalling.Hasher"]
+
+
+def stall():
+    while (DATA_FOLDER / "stall").exists():
+        time.sleep(0.02)
+
+
+class Hasher(MD5PasswordHasher):
+    def encode(self, password, salt):
+        stall()
+        return super().encode(password, salt)
 
 
 class Stalling(AppConfig):
@@ -23,8 +39,10 @@ class Stalling(AppConfig):
         def stalling(job):
             with (DATA_FOLDER / "solves").open("a") as solves:
                 print(os.getpid(), file=solves)
-            while (DATA_FOLDER / "stall").exists():
-                time.sleep(0.02)
+            stall()
             solve(job)
 
         answers["par"] = stalling
+        play = import_module("games.dice_path.views.play")
+        hint_for = play.hint_for
+        play.hint_for = lambda attempt: stall() or hint_for(attempt)

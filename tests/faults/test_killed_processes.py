@@ -1,21 +1,29 @@
 """Faults on one machine: SQLite and the queue of files."""
 
+import socket
 import sqlite3
-from contextlib import closing, suppress
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
 
 import httpx
 import psutil
 import pytest
 
 from tests.live_site import LiveSite, eventually
-from tests.visitor import Visitor
+from tests.visitor import PASSWORD, Visitor
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     parts = ["--only=web", "--only=workers"]
-    with LiveSite(tmp_path_factory.mktemp("faults"), *parts, DJANGO_SETTINGS_MODULE="tests.faults.stalling") as site:
-        yield site
+    settings = {"DJANGO_SETTINGS_MODULE": "tests.faults.stalling", "WEB_CONCURRENCY": "1"}
+    # It accepts connections and says nothing, as a mail server that hangs.
+    with socket.create_server(("127.0.0.1", 0)) as mail:
+        settings["EMAIL_URL"] = f"smtp://127.0.0.1:{mail.getsockname()[1]}"
+        with LiveSite(tmp_path_factory.mktemp("faults"), *parts, **settings) as site:
+            site.mail = mail
+            yield site
 
 
 @pytest.fixture
@@ -93,3 +101,79 @@ def test_a_write_that_fails_is_reported_as_not_saved(site):
     assert (reply.status_code, "not saved" in reply.text, player.field("/path/1/", "route")) == (503, True, "N")
     assert "The database failed" in site.log.read_text()
     assert player.move("/path/1/", route="NE").is_success
+
+
+def half_sent_post(site):
+    connection = socket.create_connection(("127.0.0.1", site.port), timeout=30)
+    connection.sendall(b"POST /editor/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000\r\n\r\ntext=")
+    return connection
+
+
+def test_stalled_uploads_hold_nobody_up_and_time_out(site):
+    with ExitStack() as stack:
+        uploads = [stack.enter_context(half_sent_post(site)) for _ in range(50)]
+        assert Visitor(site).move("/path/1/", route="N").is_success
+        assert {upload.recv(12) for upload in uploads} == {b"HTTP/1.1 408"}
+
+
+def test_play_goes_on_while_sign_ups_hints_and_mail_all_hang(site):
+    def sign_up(number, **more):
+        return Visitor(site).post("/accounts/signup/", username=f"Pupil {number}", password1=PASSWORD, **more)
+
+    stall, player = site.folder / "data/stall", Visitor(site)
+    with ThreadPoolExecutor(20) as pool:
+        mailing = pool.submit(sign_up, 0, email="a@example.org")
+        with site.mail.accept()[0]:
+            stall.touch()
+            try:
+                slow = [pool.submit(sign_up, number) for number in range(1, 7)]
+                slow += [pool.submit(Visitor(site).move, "/path/1/", route="", button="hint") for _ in range(6)]
+                assert [player.move("/path/1/", route="N").status_code for _ in range(10)] == [204] * 10
+                assert not any(each.done() for each in [mailing, *slow])
+            finally:
+                stall.unlink()
+    assert [each.result().status_code for each in [mailing, *slow]] == [302] * 7 + [204] * 6
+
+
+def test_web_concurrency_sets_the_number_of_web_processes(site):
+    assert "--workers=1" in site.processes("granian")[0].cmdline()
+
+
+def test_another_programs_cookie_that_is_not_ascii_is_ignored(site):
+    player = Visitor(site)
+    player.move("/path/1/", route="NE")
+    cookies = "; ".join(["other=Zoë", *map("=".join, player.cookies.items())]).encode()
+    assert (
+        'name="route" value="NE"' in httpx.get(f"{site.url}/path/1/", headers={"Cookie": cookies}, trust_env=False).text
+    )
+
+
+def test_a_body_is_measured_as_it_arrives(site):
+    form = {
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Cookie": f"csrftoken={'a' * 32}",
+        "X-CSRFToken": "a" * 32,
+    }
+    for body, status in [(b"text=S.F", 302), (b"." * (2**20 + 1), 413)]:
+        assert (
+            httpx.post(f"{site.url}/editor/", content=iter([body]), headers=form, trust_env=False).status_code == status
+        )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
+def test_when_no_file_can_grow_reading_works_writing_says_so_and_health_says_why(site):
+    account = Visitor(site).sign_up()
+    [key] = [value for name, value in account.cookies.items() if "session" in name]
+    site.python(f"from games.players.sessions import *; s = SessionStore('{key}'); s['last_seen'] = ''; s.save()")
+    web = site.processes("granian")
+    for process in web:
+        process.rlimit(psutil.RLIMIT_FSIZE, (0, psutil.RLIM_INFINITY))
+    try:
+        assert account.get("/").status_code == 200
+        writes = [account.move("/path/1/", route="N"), Visitor(site).sign_in(account.name)]
+        assert [reply.status_code for reply in writes] == [503, 503]
+        assert site.health()["database"] == "unwritable"
+    finally:
+        for process in web:
+            process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+    assert account.move("/path/1/", route="N").is_success

@@ -2,14 +2,17 @@
 
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from itertools import cycle
 
+import httpx
+import psutil
 import psycopg
 import pytest
 
-from tests.live_site import LiveSite, eventually
+from dicesite.serving.lanes import THREADS
+from tests.live_site import ROOT, LiveSite
 from tests.moves import best_route
 from tests.services import new_database
 from tests.visitor import Visitor
@@ -98,7 +101,7 @@ def test_a_restart_of_postgresql_loses_nothing_acknowledged(sites, postgres):
         postgres.start()
     assert player.field("/path/1/", "route") == "NE"
     assert player.wait_for_par(player.draft("S . F")) == 2
-    eventually(lambda: sites[0].health()["status"] == "ok")
+    sites[0].wait_for_workers()
 
 
 def test_a_read_only_postgresql_is_reported_and_play_resumes_when_it_writes_again(sites, shared, postgres):
@@ -115,9 +118,32 @@ def test_a_read_only_postgresql_is_reported_and_play_resumes_when_it_writes_agai
     assert player.wait_for_par(player.draft("S . F")) == 2
 
 
-def test_the_health_check_reports_a_frozen_postgresql(sites, postgres):
-    postgres.process.send_signal(signal.SIGSTOP)
+def test_the_health_check_reports_a_frozen_postgresql_without_waiting_for_it(sites, postgres):
+    server = [psutil.Process(postgres.process.pid), *psutil.Process(postgres.process.pid).children()]
+    for process in server:
+        with suppress(psutil.NoSuchProcess):
+            process.suspend()
     try:
-        assert sites[0].health()["database"] == "unreachable"
+        with ThreadPoolExecutor(6) as pool:
+            for _ in range(6):
+                pool.submit(httpx.get, f"{sites[0].url}/", trust_env=False, timeout=0.5)
+        assert "did not answer in time" in sites[0].health()["cause"]
     finally:
-        postgres.process.send_signal(signal.SIGCONT)
+        for process in server:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+    sites[0].wait_for_workers()
+
+
+def test_a_web_process_keeps_one_connection_for_each_of_its_fixed_threads(sites, shared, postgres):
+    def burst(_):
+        return [Visitor(sites[0]).get(address).status_code for address in ("/", "/sitemap.xml")]
+
+    with ThreadPoolExecutor(16) as pool:
+        assert list(pool.map(burst, range(32))) == [[200, 200]] * 32
+    for process in sites[0].processes("granian"):
+        to_postgres = [each for each in process.net_connections() if each.raddr and each.raddr.port == postgres.port]
+        assert len(to_postgres) <= sum(THREADS.values())
+    assert f"{sum(THREADS.values())} database connections" in (ROOT / "docs/deploying.md").read_text().replace(
+        "\n", " "
+    )

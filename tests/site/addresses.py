@@ -36,6 +36,10 @@ PASSWORDS = {"oldpassword": "", "password": "", "password1": "", "password2": ""
 RULES = {
     "home": Rule(200),
     "healthz": Rule(200),
+    "about": Rule(200),
+    "privacy": Rule(200),
+    "robots": Rule(200),
+    "sitemap": Rule(200),
     "manifest": Rule(200),
     "favicon": Rule(302),
     "preferences": Rule(200, 302, data={"theme": "dark", "sounds": "on", "shortcuts": "off"}),

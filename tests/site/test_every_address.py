@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from dicesite.models import KeyFingerprint, Press
+from editor.models import Heartbeat
 from games.players.models import Session, Tally
 from tests.moves import HTMX
 from tests.site.addresses import RULES, VISITORS, address_names, furnish
@@ -17,7 +18,7 @@ from tests.site.addresses import RULES, VISITORS, address_names, furnish
 pytestmark = pytest.mark.usefixtures("twelve", "table")
 TOKEN = "t" * 32
 # Any request may change these. Every other model of every app is watched.
-BOOKKEEPING = (Session, Tally, KeyFingerprint, Press)
+BOOKKEEPING = (Session, Tally, KeyFingerprint, Press, Heartbeat)
 ODD = [
     "",
     "\0",

@@ -9,7 +9,8 @@ pytestmark = pytest.mark.slow
 
 
 def test_reports_its_address_and_a_healthy_broker_and_workers(site):
-    site.wait_for_workers()
+    eventually(lambda: site.health()["status"] == "ok")
+    assert site.health()["scheduler"] == "ok"
     assert f"running at {site.url}/" in site.log.read_text()
     assert site.health()["workers"] == {"par": "ok", "slow": "ok"}
 

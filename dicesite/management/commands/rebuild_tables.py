@@ -1,5 +1,6 @@
 """`dicesite rebuild_tables`."""
 
+import time
 from typing import Any
 
 from django.db import transaction
@@ -13,14 +14,20 @@ from games.command import SiteCommand
 from games.dice_path.models import Board, Progress
 from games.players.models import Player, Standing, lock_in_order
 
+# On SQLite every move waits while a batch is rebuilt, and looks for its turn about ten times a second.
+BATCH, PAUSE_SECONDS = 100, 0.11
+
 
 class Command(SiteCommand):
     help = "Works out every ranked figure again, from the stored routes and logs. The site can stay running."
 
     def handle(self, **_: Any) -> None:
-        for number in tqdm(list(Player.objects.values_list("pk", flat=True)), unit="player", disable=None, leave=False):
-            if player := Player.objects.filter(pk=number).first():
-                account_data.rebuild(player)
+        numbers = list(Player.objects.order_by("pk").values_list("pk", flat=True))
+        with tqdm(total=len(numbers), unit="player", disable=None, leave=False) as bar:
+            for start in range(0, len(numbers), BATCH):
+                account_data.rebuild(batch := numbers[start : start + BATCH])
+                bar.update(len(batch))
+                time.sleep(PAUSE_SECONDS)
         with transaction.atomic():
             lock_in_order([], Board.objects.all())
             plays, likes = _count_on_board(Progress.objects.all()), _count_on_board(Like.objects.all())

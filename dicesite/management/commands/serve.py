@@ -28,6 +28,7 @@ class Command(SiteCommand):
         if names:
             host = network.free_address(host, port)
             prepare_static_files()
+            parts.allow_many_connections()
         if settings.SECURE_SSL_REDIRECT and not settings.TRUSTED_PROXIES and names:
             self.stderr.write(
                 "SITE_URL is https, so a proxy must be in front: set TRUSTED_PROXIES, or pages will loop."

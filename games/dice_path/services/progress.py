@@ -48,7 +48,7 @@ def save_win(player: Player, board: Board, route: str, origin: Origin) -> None:
     with _locked_progress(player, board, route_at=_BEFORE_ANY_PLAY) as progress:
         if progress.keep_if_better(route, len(progress.hinted), timezone.now()):
             progress.save()
-            standings.post_finish(player, progress)
+            standings.post_finishes(player, [progress])
         _save_route(player, board, "", origin)
 
 

@@ -13,7 +13,7 @@ def load_twelve() -> None:
     changed = [number for number in range(1, LAST + 1) if _load(number)]
     finishes = Progress.objects.finished().filter(board__number__in=changed)
     for player in Player.objects.filter(pk__in=finishes.values("player")):
-        standings.post_all(player)
+        standings.post_finishes(player, list(finishes.filter(player=player).select_related("board")))
 
 
 def _load(number: int) -> bool:

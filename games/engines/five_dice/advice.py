@@ -1,5 +1,6 @@
 """Ranks the choices in a position by the expected final total."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from .boxes import Box, Dice
@@ -17,7 +18,13 @@ class Advice(NamedTuple):
 
 def advise(table: Table, card: Card, dice: Dice, rolls_left: int) -> list[Advice]:
     """Every legal choice, best first."""
-    return ranked(table.after_filling(card), card, dice, rolls_left)
+    return ranked(_after_filling(table, card), card, dice, rolls_left)
+
+
+@lru_cache(maxsize=8)
+def _after_filling(table: Table, card: Card) -> Floats:
+    """The three decisions of a turn share this."""
+    return table.after_filling(card)
 
 
 def ranked(worth: Floats, card: Card, dice: Dice, look_ahead: int) -> list[Advice]:

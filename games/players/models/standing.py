@@ -1,5 +1,6 @@
 """The rows of every high-score table."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import TYPE_CHECKING, Self
 
@@ -14,6 +15,13 @@ if TYPE_CHECKING:
     from .player import Player
 
 
+_RESULT = ["key", "at", "figures", "ranked"]
+
+
+def _places(standings: Iterable["Standing"]) -> list[Place]:
+    return [(row.table, row.key) for row in standings if row.ranked]
+
+
 class StandingQuerySet(models.QuerySet["Standing"]):
     """Change standings only through these methods, with their player locked: they keep the headcounts true."""
 
@@ -26,11 +34,22 @@ class StandingQuerySet(models.QuerySet["Standing"]):
         return self.filter(table__startswith=f"{name}:")
 
     def post(self, player: "Player", table: str, key: int, at: datetime, **figures: object) -> None:
-        arrived = [(table, key)] if player.ranked else []
-        Headcount.objects.note(arrived, left=self.filter(player=player, table=table).places())
-        row = Standing(table=table, player=player, key=key, at=at, figures=figures, ranked=player.ranked)
-        changing = ["key", "at", "figures", "ranked"]
-        self.bulk_create([row], update_conflicts=True, unique_fields=["player", "table"], update_fields=changing)
+        self.filter(player=player, table=table).replace_with([Standing.earned(player, table, key, at, **figures)])
+
+    def replace_with(self, standings: Iterable["Standing"]) -> None:
+        """Makes these rows the given ones, and writes only those that differ."""
+        stored = {(row.player_id, row.table): row for row in self}
+        changed, replaced = [], []
+        for row in standings:
+            before = stored.pop((row.player_id, row.table), None)
+            if not before or any(getattr(before, name) != getattr(row, name) for name in _RESULT):
+                changed.append(row)
+                if before:
+                    replaced.append(before)
+        Headcount.objects.note(_places(changed), left=_places([*replaced, *stored.values()]))
+        if stored:
+            self.filter(pk__in=[row.pk for row in stored.values()]).delete()
+        self.bulk_create(changed, update_conflicts=True, unique_fields=["player", "table"], update_fields=_RESULT)
 
     def withdraw(self) -> None:
         Headcount.objects.note(left=self.places())
@@ -79,6 +98,11 @@ class Standing(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.table}"
+
+    @classmethod
+    def earned(cls, player: "Player", table: str, key: int, at: datetime, **figures: object) -> Self:
+        """Not yet stored."""
+        return cls(player_id=player.pk, table=table, key=key, at=at, figures=figures, ranked=player.ranked)
 
     def rank(self) -> int:
         """The rank that this result has, or for a guest would have. Equal results share one."""

@@ -1,0 +1,80 @@
+"""All that the site stores, for its privacy page. A test holds this list to the models."""
+
+from typing import NamedTuple
+
+
+class Stored(NamedTuple):
+    heading: str
+    what: str
+    how_long: str
+    models: tuple[str, ...]
+
+
+_WITH_ACCOUNT = "Until you delete your account."
+_WITH_PLAYER = f"{_WITH_ACCOUNT} A guest’s goes a year after their last visit."
+
+STORED = [
+    Stored(
+        "Your account",
+        "Your name, a hash of your password, and when you joined and last signed in. An email address, if you give "
+        "one, is used only to sign in and to reset your password. Your name is public.",
+        _WITH_ACCOUNT,
+        ("accounts.User", "account.EmailAddress", "account.EmailConfirmation", "players.Player"),
+    ),
+    Stored(
+        "Your play",
+        "Your routes, hints and best finishes, and your games move by move, with their times and any names typed for "
+        "their seats. An account’s results are public on the tables and its profile. A finished game can be seen by "
+        "anyone with its link.",
+        _WITH_PLAYER,
+        ("dice_path.Progress", "five_dice.Game", "players.Standing"),
+    ),
+    Stored(
+        "Your drafts",
+        "What you draw in the editor, and what the solver found out about it. Only you can open them.",
+        _WITH_PLAYER,
+        ("editor.Draft", "editor.Job"),
+    ),
+    Stored(
+        "Published boards",
+        "Their layouts, titles and notes are public, with your name.",
+        "For good, since others have results on them. Deleting your account removes your name, and the titles and "
+        "notes too if you choose.",
+        ("dice_path.Board",),
+    ),
+    Stored(
+        "Likes and reports",
+        "Which boards you liked, and what you reported and why. Only staff read reports.",
+        _WITH_ACCOUNT,
+        ("editor.Like", "editor.Report"),
+    ),
+    Stored(
+        "What staff did",
+        "Each change that staff make to an account or a board, and who made it.",
+        "Until the account that it is about is deleted.",
+        ("admin.LogEntry",),
+    ),
+    Stored(
+        "Your session",
+        "A random key that says which player this browser is, and the day of your last visit.",
+        "A year from that visit, or until you sign out.",
+        ("players.Session",),
+    ),
+    Stored(
+        "Counts against abuse",
+        "How often something was tried by a player or from a network address, and the reply to each form that you "
+        "sent, so that a second press does nothing twice.",
+        "A little over an hour, at most.",
+        ("players.Tally", "dicesite.Press"),
+    ),
+]
+
+# These hold nothing about anyone.
+IMPERSONAL = (
+    "auth.Group",
+    "auth.Permission",
+    "contenttypes.ContentType",
+    "dicesite.KeyFingerprint",
+    "editor.Heartbeat",
+    "players.Headcount",
+)

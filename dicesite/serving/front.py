@@ -1,0 +1,107 @@
+"""Reads each request whole on the event loop, and only then gives it to Django on one of a fixed set of threads."""
+
+import asyncio
+import json
+import string
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import Any
+from urllib.parse import quote_from_bytes
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+
+from .lanes import THREADS, Lane, lane_of
+
+Scope = dict[str, Any]
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+HEALTH_SECONDS = 1.8
+# Past this many in one lane, a request would wait longer than its sender.
+MOST_WAITING = 500
+_FROZEN = json.dumps({"status": "down", "database": "unreachable", "cause": "The database did not answer in time."})
+
+
+class Front:
+    def __init__(self, wsgi: Any) -> None:
+        self._lanes: dict[Lane, Any] = {lane: WSGIMiddleware(wsgi, workers=THREADS[lane]) for lane in Lane}
+        self._waiting: Counter[Lane] = Counter()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._lanes[Lane.PAGES](scope, receive, send)
+            return
+        try:
+            async with asyncio.timeout(settings.REQUEST_BODY_SECONDS):
+                body = await _read_body(receive)
+        except TimeoutError:
+            await _answer(send, 408, "That took too long to arrive, so nothing changed. Try again.")
+        except ConnectionAbortedError:
+            pass
+        else:
+            await self._serve(scope, body, send)
+
+    async def _serve(self, scope: Scope, body: bytes, send: Send) -> None:
+        content_type = dict(scope["headers"]).get(b"content-type", b"").decode("latin-1")
+        lane = lane_of(scope["method"], scope["path"], content_type, body)
+        if self._waiting[lane] >= MOST_WAITING:
+            await _answer(send, 503, "The site is too busy for that just now. Try again in a moment.")
+        elif lane == Lane.HEALTH:
+            await self._check_health(scope, send)
+        else:
+            await self._run(lane, scope, body, send)
+
+    async def _run(self, lane: Lane, scope: Scope, body: bytes, send: Send) -> None:
+        async def receive() -> Message:
+            return {"type": "http.request", "body": body}
+
+        self._waiting[lane] += 1
+        try:
+            await self._lanes[lane](_for_wsgi(scope, body), receive, send)
+        finally:
+            self._waiting[lane] -= 1
+
+    async def _check_health(self, scope: Scope, send: Send) -> None:
+        """A frozen database holds the check's thread, so the time limit is kept here."""
+        reply: list[Message] = []
+
+        async def collect(message: Message) -> None:
+            reply.append(message)
+
+        check = asyncio.create_task(self._run(Lane.HEALTH, scope, b"", collect))
+        await asyncio.wait([check], timeout=HEALTH_SECONDS)
+        if not check.done():
+            await _answer(send, 503, _FROZEN, "application/json")
+            return
+        for message in reply:
+            await send(message)
+
+
+async def _read_body(receive: Receive) -> bytes:
+    """Stops once past the limit. Django then refuses the request by its length."""
+    body, more = bytearray(), True
+    while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ConnectionAbortedError
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+    return bytes(body)
+
+
+def _for_wsgi(scope: Scope, body: bytes) -> Scope:
+    """With the body's true length, which a chunked request lacks, and a query that is all ASCII.
+
+    WSGI spells `X_Forwarded_For` like the proxy's own header, so names with an underscore are dropped.
+    """
+    headers = [(name, value) for name, value in scope["headers"] if name != b"content-length" and b"_" not in name]
+    query = quote_from_bytes(scope["query_string"], safe=string.punctuation).encode()
+    return scope | {"headers": [*headers, (b"content-length", b"%d" % len(body))], "query_string": query}
+
+
+async def _answer(send: Send, status: int, text: str, content_type: str = "text/plain; charset=utf-8") -> None:
+    headers = [(b"content-type", content_type.encode()), (b"cache-control", b"no-store"), (b"connection", b"close")]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": text.encode()})

@@ -1,0 +1,37 @@
+"""Sorts requests into lanes. Each lane has threads of its own, so slow work waits only behind its own kind."""
+
+from enum import Enum
+from urllib.parse import parse_qsl
+
+# A route at its limit fits. Anything larger is a file, or takes a while just to read.
+_SMALL_BODY = 16 * 1024
+_SLOW_ENDINGS = ("/preview.png", "/everything.json", "/results.csv", "/sitemap.xml")
+_MAIL_PATHS = ("/accounts/email/", "/accounts/password/reset/")
+
+
+class Lane(Enum):
+    PAGES = "pages"
+    PASSWORDS = "passwords"
+    MAIL = "mail"
+    SLOW = "slow"
+    HEALTH = "health"
+
+
+# For each web process. A thread keeps its database connection, so these also count those.
+THREADS = {Lane.PAGES: 2, Lane.PASSWORDS: 1, Lane.MAIL: 1, Lane.SLOW: 1, Lane.HEALTH: 1}
+
+
+def lane_of(method: str, path: str, content_type: str, body: bytes) -> Lane:
+    if path == "/healthz":
+        return Lane.HEALTH
+    if method != "POST":
+        return Lane.SLOW if path.endswith(_SLOW_ENDINGS) else Lane.PAGES
+    plain = len(body) <= _SMALL_BODY and not content_type.lower().startswith("multipart/")
+    fields = dict(parse_qsl(body.decode("latin-1"))) if plain else {}
+    if path in _MAIL_PATHS or (path == "/accounts/signup/" and (fields.get("email") or not plain)):
+        return Lane.MAIL
+    if path.startswith("/accounts/"):
+        return Lane.PASSWORDS
+    if not plain or path == "/editor/" or fields.get("button", "").strip() == "hint":
+        return Lane.SLOW
+    return Lane.PAGES

@@ -1,0 +1,11 @@
+"""What any template may say of the site, also in mail and on an error page, which have no request."""
+
+from django import template
+from django.conf import settings
+
+register = template.Library()
+
+
+@register.simple_tag
+def site_name() -> str:
+    return settings.SITE_NAME
