@@ -6,8 +6,8 @@ import { csrfToken } from "./requests.js";
 // After this, a press is let through, in case the first was lost. The site knows a repeat by its `press` field.
 const PATIENCE_MS = 10_000;
 
-/** @type {Map<HTMLFormElement, number>} */
-const sentAt = new Map();
+/** @type {Set<HTMLFormElement>} */
+const sent = new Set();
 
 /**
  * @param {HTMLFormElement} form
@@ -22,8 +22,9 @@ function fill(form, name, value) {
 addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || !(form instanceof HTMLFormElement) || form.method !== "post") return;
-  if (performance.now() - (sentAt.get(form) ?? -Infinity) < PATIENCE_MS) return event.preventDefault();
-  sentAt.set(form, performance.now());
+  if (form.hasAttribute("aria-busy")) return event.preventDefault();
+  sent.add(form);
+  setTimeout(() => form.removeAttribute("aria-busy"), PATIENCE_MS);
   form.setAttribute("aria-busy", "true");
   event.submitter?.classList.add("waiting");
   // Signing in, in another tab, has perhaps changed it since this page was drawn.
@@ -39,10 +40,10 @@ addEventListener("click", (event) => {
 // On a page that Back has brought out of memory, a press is a new one.
 addEventListener("pageshow", (event) => {
   if (!event.persisted) return;
-  for (const form of sentAt.keys()) {
+  for (const form of sent) {
     form.removeAttribute("aria-busy");
     fill(form, "press", randomId() + randomId());
   }
   for (const button of document.querySelectorAll(".waiting")) button.classList.remove("waiting");
-  sentAt.clear();
+  sent.clear();
 });
