@@ -21,7 +21,7 @@ class ReviewPresenter:
     def seats(self) -> list[Column]:
         """A review is shared, so its player goes by name."""
         first, *others = (seat.name for seat in self.game.seats)
-        names, end = [first if self.game.shared else str(self.game.player), *others], self.game.now
+        names, end = [first if self.game.shared else self.game.player.public_name, *others], self.game.now
         return [Column(name, card, place) for name, card, place in zip(names, end.cards, end.places, strict=True)]
 
     @property

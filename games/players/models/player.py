@@ -15,6 +15,8 @@ from django.utils import timezone
 
 from games.web.errors import Problem
 
+UNNAMED = "Someone"
+
 
 def today() -> date:
     """Days turn at midnight UTC, for everyone."""
@@ -32,6 +34,7 @@ class Player(models.Model):
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True)
     name = models.CharField(max_length=150, blank=True)
     barred = models.BooleanField("taken off the tables", default=False)
+    suspended = models.CharField("why staff suspended them", max_length=300, blank=True, db_default="", default="")
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -46,7 +49,16 @@ class Player(models.Model):
 
     @property
     def ranked(self) -> bool:
-        return self.has_account and not self.barred
+        return self.has_account and not self.barred and not self.suspended
+
+    @property
+    def public_name(self) -> str:
+        """What other people are shown."""
+        return UNNAMED if self.suspended else str(self)
+
+    def check_not_suspended(self) -> None:
+        if self.suspended:
+            raise Problem(f"Your account is suspended, so you cannot do that. The reason: {self.suspended}", 403)
 
     @staticmethod
     def lock(number: int) -> "Player | None":
@@ -60,7 +72,8 @@ class Player(models.Model):
             players = lock_in_order([self.pk, *others], boards)
             if self.pk not in players:
                 raise Problem("You signed in or out in another tab just now. Try that again.", 409, retry_after=1)
-            self.user_id, self.barred = players[self.pk].user_id, players[self.pk].barred
+            now = players[self.pk]
+            self.user_id, self.name, self.barred, self.suspended = now.user_id, now.name, now.barred, now.suspended
             yield players
 
     @contextmanager
