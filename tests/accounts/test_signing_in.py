@@ -6,7 +6,6 @@ from django.db import OperationalError
 from django.test import Client
 
 from editor.models import Report
-from games.dice_path import standings
 from games.players.models import Session
 from tests.moves import finish, publish
 from tests.visitor import PASSWORD
@@ -30,7 +29,7 @@ def test_a_sign_in_that_fails_halfway_leaves_the_guest_whole_for_the_retry(ada, 
     finish(guest, 1)
     monkeypatch.setattr("django.db.connection.close", lambda: None)
     with monkeypatch.context() as broken:
-        broken.setattr(type(standings.Standing.objects), "post", fail)
+        broken.setattr("editor.account_data.merge", fail)
         assert guest.post("/accounts/login/", SIGN_IN).status_code == 503
     assert guest.get("/path/2/").status_code == 200
     guest.post("/accounts/login/", SIGN_IN)

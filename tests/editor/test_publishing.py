@@ -67,4 +67,4 @@ def test_a_copy_needs_a_finish_and_credits_its_source(ada, bob):
     bob.post(f"{draft.get_absolute_url()}save/", {"layout": "S . . F", "version": 1})
     work()
     page = bob.get(press_publish(bob, draft, "S . . F").url).text
-    assert f'Based on <a href="{board.get_absolute_url()}">Original' in page
+    assert f'Based on <a href="{board.get_absolute_url()}"><bdi>Original' in page
