@@ -17,9 +17,10 @@ STORED = [
     Stored(
         "Your account",
         "Your name, a hash of your password, and when you joined and last signed in. An email address, if you give "
-        "one, is used only to sign in and to reset your password. Your name is public.",
+        "one, is used only to sign in and to reset your password. Your name is public. Earlier names are kept, "
+        "with when you last changed it, so that old links lead to you.",
         _WITH_ACCOUNT,
-        ("accounts.User", "account.EmailAddress", "account.EmailConfirmation", "players.Player"),
+        ("accounts.User", "accounts.FormerName", "account.EmailAddress", "account.EmailConfirmation", "players.Player"),
     ),
     Stored(
         "Your play",
@@ -44,15 +45,16 @@ STORED = [
     ),
     Stored(
         "Likes and reports",
-        "Which boards you liked, and what you reported and why. Only staff read reports.",
-        _WITH_ACCOUNT,
-        ("editor.Like", "editor.Report"),
+        "Which boards you liked, which boards and players you reported and why, and what others reported of you. "
+        "Only staff read reports.",
+        f"{_WITH_ACCOUNT} Others’ reports of a board that you leave published stay with it.",
+        ("editor.Like", "editor.Report", "moderation.PlayerReport"),
     ),
     Stored(
         "What staff did",
-        "Each change that staff make to an account or a board, and who made it.",
+        "Each change that staff make to an account or a board, who made it and why, and any name that they removed.",
         "Until the account that it is about is deleted.",
-        ("admin.LogEntry",),
+        ("admin.LogEntry", "moderation.Action"),
     ),
     Stored(
         "Your session",

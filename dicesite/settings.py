@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "dicesite",
     "dicesite.accounts",
     "dicesite.highscores",
+    "dicesite.moderation",
     "editor",
     "games.dice_path",
     "games.five_dice",

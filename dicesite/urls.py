@@ -1,6 +1,5 @@
 """Every address of the site."""
 
-from allauth.account.decorators import secure_admin_login
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.sitemaps.views import sitemap
@@ -10,8 +9,6 @@ from django.views.decorators.http import require_safe
 from .sitemaps import PublicPages
 from .views import about, health, home, manifest, preferences
 
-# Django's own sign-in page would bypass the rate limits.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} staff"
 
 urlpatterns = [
@@ -22,6 +19,7 @@ urlpatterns = [
     path("boards/", include("editor.gallery.urls")),
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),
+    path("", include("dicesite.moderation.urls")),
     path("admin/", admin.site.urls),
     path("settings/", preferences.preferences, name="preferences"),
     path("about/", about.about, name="about"),

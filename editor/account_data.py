@@ -11,9 +11,11 @@ from games.engines import dice_path
 from games.players.account_data import Result
 from games.players.models import Player, Standing
 
+from .models import Report
 from .standings import earned_by, post_author
 
 WITHDRAWN = "Withdrawn board"
+NO_REASON = "No reason is on record."
 
 
 def merge(guest: Player, player: Player) -> None:
@@ -29,7 +31,8 @@ def export(player: Player) -> dict[str, Any]:
         ],
         "boards": [
             {"file": dice_path.write(replace(board.puzzle, title=board.title)), "address": board.get_absolute_url()}
-            | {name: getattr(board, name) for name in ("note", "created", "listed", "hidden", "plays", "likes")}
+            | {name: getattr(board, name) for name in ("note", "created", "listed", "plays", "likes")}
+            | {"hidden": board.hidden, "hidden_because": board.hidden_because}
             for board in player.boards.all()
         ],
         "likes": list(player.likes.values("at", title=F("board__title"))),
@@ -42,7 +45,9 @@ def results(player: Player) -> Iterator[Result]:
 
 
 def withdraw_boards(player: Player) -> None:
+    """Reports of them go too, since they may quote the erased words."""
     player.boards.update(listed=False, title=WITHDRAWN, note="")
+    Report.objects.filter(board__author=player).delete()
 
 
 def erase(player: Player) -> None:
@@ -52,6 +57,8 @@ def erase(player: Player) -> None:
     liked.update(likes=F("likes") - 1)
     for rows in (player.likes, player.reports, player.drafts):
         rows.all().delete()
+    # The reason may name them. A suspended author's boards must not come back with the deletion, either.
+    player.boards.filter(hidden=True).update(hidden_because=NO_REASON)
     for board in player.boards.all():
         board.author = None
         board.save(update_fields=["author", "search_text"])

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
+import dicesite.moderation.account_data
 import editor.account_data
 import games.dice_path.account_data
 import games.five_dice.account_data
@@ -18,7 +19,14 @@ from games.players.account_data import AccountData, Result
 from games.players.models import Player, Standing, lock_in_order
 from games.web.errors import Problem
 
-APPS: tuple[AccountData, ...] = (games.dice_path.account_data, games.five_dice.account_data, editor.account_data)
+from .models import FormerName
+
+APPS: tuple[AccountData, ...] = (
+    games.dice_path.account_data,
+    games.five_dice.account_data,
+    editor.account_data,
+    dicesite.moderation.account_data,
+)
 
 
 def merge(guest: Player, player: Player) -> None:
@@ -34,7 +42,14 @@ def merge(guest: Player, player: Player) -> None:
 def export(player: Player) -> dict[str, Any]:
     addresses = list(EmailAddress.objects.filter(user=player.user).values_list("email", flat=True))
     everything: dict[str, Any] = {
-        "account": {"name": player.name, "created": player.created, "email": addresses, "on_tables": player.ranked},
+        "account": {
+            "name": player.name,
+            "created": player.created,
+            "email": addresses,
+            "on_tables": player.ranked,
+            "former_names": list(FormerName.objects.filter(user__player=player).values_list("name", flat=True)),
+            "suspended": player.suspended,
+        },
         "standings": list(player.standings.values("table", "at", "figures")),
     }
     for app in APPS:

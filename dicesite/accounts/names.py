@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from games.web.text import name_key
 
 LONGEST = 24
-RESERVED = ("guest", "you")
+RESERVED = ("guest", "you", "someone")
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
 _PUNCTUATION = " ._-'’‘"
 # RFC 8266 allows each of these only in the scripts that write names with it.

@@ -7,6 +7,7 @@ from . import views
 urlpatterns = [
     path("players/<path:name>/", views.profile, name="profile"),
     path("accounts/", views.overview, name="account"),
+    path("accounts/name/", views.change_name, name="account_name"),
     path("accounts/everything.json", views.everything, name="account_everything"),
     path("accounts/results.csv", views.results, name="account_results"),
     path("accounts/delete/", views.delete, name="account_delete"),

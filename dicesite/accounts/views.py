@@ -1,12 +1,13 @@
-"""A player's public profile, and their own account: downloads and deletion."""
+"""A player's public profile, and their own account: its name, downloads and deletion."""
 
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from dicesite.moderation.models import Action
 from games.dice_path import standings
 from games.dice_path.models import Board
 from games.dice_path.presenters.chapters import ChaptersPresenter
@@ -16,25 +17,38 @@ from games.players.limits import MINUTE, Limit
 from games.players.models import Player, Standing
 from games.players.visitors import player_for, player_of
 from games.web.paging import paginate
-from games.web.text import searchable
+from games.web.text import name_key, searchable
 
-from . import account_data
+from . import account_data, services
 from .forms import DeletionForm
 from .models import User
+from .name_forms import NameForm
 from .spreadsheet import as_csv
 
 DELETIONS = Limit("tries at the password", 10, MINUTE)
 BOARDS_A_PAGE = 12
 
 
+def player_named(request: HttpRequest, name: str) -> Player:
+    """By their name or a former one. A suspended player exists only for themselves and staff."""
+    holder, key = User.look_up(name)
+    if not holder or holder.former_names.filter(username=key, banned=True).exists():
+        raise Http404
+    player, viewer = holder.player, player_of(request)
+    if player.suspended and not (viewer and (viewer == player or viewer.is_staff)):
+        raise Http404
+    return player
+
+
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    if "\0" in name:  # PostgreSQL cannot be asked for it
-        raise Http404
-    player = get_object_or_404(Player, user__username=User.normalize_username(name))
+    player = player_named(request, name)
+    if name_key(name) != name_key(player.name):
+        return redirect(player)
     boards = Board.objects.in_gallery().filter(author=player).with_stars_of(player_of(request))
     context = {
         "player": player,
+        "renaming": _renaming_of(player) if player == player_of(request) else None,
         "journey": ChaptersPresenter(player),
         "other_stars": Standing.objects.of(player, standings.STARS),
         "streak": streak_of(player),
@@ -47,7 +61,20 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 @login_required
 def overview(request: HttpRequest) -> HttpResponse:
-    return render(request, "account/overview.html")
+    return render(request, "account/overview.html", {"renaming": _renaming_of(player_for(request))})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def change_name(request: HttpRequest) -> HttpResponse:
+    player = player_for(request)
+    player.check_not_suspended()
+    form = NameForm(player, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "account/name.html", {"form": form, "wait_until": services.next_name_change(player)})
+    services.change_name(player, form.cleaned_data["name"])
+    messages.info(request, "Your name is saved.")
+    return redirect(player)
 
 
 @never_cache
@@ -84,3 +111,8 @@ def delete(request: HttpRequest) -> HttpResponse:
 def _boards_that_name(player: Player) -> list[Board]:
     name = searchable(player.name)
     return [board for board in player.boards.all() if name in searchable(f"{board.title} {board.note}")]
+
+
+def _renaming_of(player: Player) -> Action | None:
+    """The action by which staff gave them their present name."""
+    return player.actions_against.in_force().filter(new_name=player.name).first()

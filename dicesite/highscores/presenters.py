@@ -35,7 +35,9 @@ class TablePresenter:
         for place, standing in enumerate(standings[:PAGE_SIZE], skipped + 1):
             self.rows.append(row(self._rank(place, standing), standing))
         own = Standing.objects.of(viewer, table.key)
-        off_page = own and viewer and not viewer.barred and not any(each.mine for each in self.rows)
+        off_page = (
+            own and viewer and not (viewer.barred or viewer.suspended) and not any(each.mine for each in self.rows)
+        )
         self.own_row = row(own.rank(), own) if own and off_page else None
 
     def _rank(self, place: int, standing: Standing) -> int:

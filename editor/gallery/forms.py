@@ -14,4 +14,4 @@ class CorrectionForm(forms.Form):
 
 
 class ReportForm(forms.Form):
-    reason = LineField(max_length=300)
+    reason = LineField(max_length=300, help_text="What is wrong? Only staff read this.")

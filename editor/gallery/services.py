@@ -1,14 +1,14 @@
 """What changes a published board: likes, reports, corrections and hiding."""
 
-from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from editor.models import Like, Report
+from editor.services.publishing import twins_of
 from editor.standings import post_author
 from games.dice_path.models import Board
 from games.players.limits import HOUR, Limit
-from games.players.models import Player, lock_in_order
+from games.players.models import Player
 from games.web.errors import Problem
 
 REPORTS = Limit("reports", 10, HOUR)
@@ -20,6 +20,7 @@ def set_like(player: Player, board: Board, liked: bool) -> None:
     if not player.progress.finished_on(board).exists():
         raise Problem("Finish the board first, and then you can like it.", 403)
     with player.locked([board.author_id] if board.author_id else []) as present:
+        player.check_not_suspended()
         if liked:
             _, created = Like.objects.get_or_create(player=player, board=board)
             change = 1 if created else 0
@@ -34,19 +35,36 @@ def set_like(player: Player, board: Board, liked: bool) -> None:
 
 def report(player: Player, board: Board, reason: str) -> None:
     with player.locked():
+        player.check_not_suspended()
         REPORTS.spend(player.pk)
-        Report.objects.update_or_create({"reason": reason, "at": timezone.now()}, player=player, board=board)
+        latest = {"reason": reason, "at": timezone.now(), "settled": False}
+        Report.objects.update_or_create(latest, player=player, board=board)
 
 
-def correct(board: Board, title: str, note: str, listed: bool) -> None:
-    board.title, board.note, board.listed = title, note, listed
-    board.save(update_fields=["title", "note", "listed", "search_text"])
+def correct(author: Player, board: Board, title: str, note: str, listed: bool) -> None:
+    with author.locked(boards=author.boards.filter(pk=board.pk)):
+        board.refresh_from_db()
+        if listed and not board.listed and _has_listed_twin(board):
+            raise Problem("Another board in the gallery has this layout now, so this one cannot be listed.", 409)
+        board.title, board.note, board.listed = title, note, listed
+        board.save(update_fields=["title", "note", "listed", "search_text"])
 
 
-@transaction.atomic
-def set_hidden(boards: QuerySet[Board], hidden: bool) -> None:
-    chosen = Board.objects.filter(pk__in=list(boards.values_list("pk", flat=True)))
-    authors = lock_in_order(Player.objects.filter(boards__in=chosen).values_list("pk", flat=True), chosen)
-    chosen.update(hidden=hidden)
-    for author in authors.values():
+def refresh_hidden(boards: QuerySet[Board], author: Player | None) -> None:
+    """A board is hidden while staff have a reason against it or its author. Call with both locked.
+
+    Someone else may have published its layout meanwhile. It then returns withdrawn, so that none is listed twice.
+    """
+    if author and author.suspended:
+        boards.update(hidden=True)
+    else:
+        boards.exclude(hidden_because="").update(hidden=True)
+        for board in boards.filter(hidden=True, hidden_because=""):
+            board.hidden, board.listed = False, board.listed and not _has_listed_twin(board)
+            board.save(update_fields=["hidden", "listed"])
+    if author:
         post_author(author)
+
+
+def _has_listed_twin(board: Board) -> bool:
+    return twins_of(board.puzzle).in_gallery().exclude(pk=board.pk).exists()

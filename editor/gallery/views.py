@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -29,8 +30,10 @@ from games.web.paging import paginate
 PAGE_SIZE = 24
 
 
-def _published(slug: str) -> Board:
-    if board := Board.objects.public().published().select_related("author").filter(slug=slug).first():
+def _published(slug: str, viewer: Player | None = None) -> Board:
+    """Given a viewer, also a hidden board if they are its author or staff."""
+    board = Board.objects.published().select_related("author").filter(slug=slug).first()
+    if board and (not board.hidden or (viewer and (board.author_id == viewer.pk or viewer.is_staff))):
         return board
     raise Problem(
         "That board is gone. It was taken down, or the address is wrong.", 404, back=reverse("boards:gallery")
@@ -56,7 +59,11 @@ class PublishedBoardView(BoardView):
     template_name = "editor/published.html"
 
     def dispatch(self, request: HttpRequest, slug: str) -> HttpResponseBase:
-        board = _published(slug)
+        board = _published(slug, None if request.method == "POST" else player_of(request))
+        if board.hidden:
+            reply = render(request, "editor/hidden.html", {"board": board})
+            add_never_cache_headers(reply)
+            return reply
         self.set_board(board, request.path, words.goal(board.puzzle))
         return super().dispatch(request)
 
@@ -71,7 +78,7 @@ class PublishedBoardView(BoardView):
 
 @require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponse:
-    board = _published(slug)
+    board = _published(slug, player_of(request))
     return board_file(replace(board.puzzle, title=board.title))
 
 
@@ -111,13 +118,14 @@ def report(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def correct(request: HttpRequest, slug: str) -> HttpResponse:
-    board = _published(slug)
-    if board.author_id != _account(request).pk:
+    board, player = _published(slug, player_of(request)), _account(request)
+    if board.author_id != player.pk:
         raise Problem("Only its author can change this board.", 403, back=board.get_absolute_url())
     present = {"title": board.title, "note": board.note, "listed": board.listed}
     form = CorrectionForm(request.POST if request.method == "POST" else None, initial=present)
     if not form.is_valid():
         return render(request, "editor/correct.html", {"board": board, "form": form})
-    services.correct(board, **form.cleaned_data)
-    messages.info(request, f"Saved. It is {'listed in' if board.listed else 'withdrawn from'} the gallery.")
+    services.correct(player, board, **form.cleaned_data)
+    place = "listed in the gallery" if board.listed else "withdrawn from the gallery"
+    messages.info(request, f"Saved. It is {'still hidden' if board.hidden else place}.")
     return redirect(board)

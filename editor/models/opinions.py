@@ -24,6 +24,7 @@ class Report(models.Model):
     board = models.ForeignKey(Board, models.PROTECT, related_name="reports")
     reason = models.CharField(max_length=300)
     at = models.DateTimeField(default=timezone.now)
+    settled = models.BooleanField(db_default=False, default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_report_a_board")]

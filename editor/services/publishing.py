@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from editor.models import Draft
 from editor.solving.results import LOWEST_PAR, Findings
-from games.dice_path.models import Board, Kind, hash_of
+from games.dice_path.models import Board, BoardQuerySet, Kind, hash_of
 from games.engines import dice_path
 from games.engines.dice_path.symmetry import lookalikes
 from games.locks import take_turns
@@ -23,6 +23,7 @@ class Unpublishable(Exception):
 def publish(draft: Draft, layout: str, title: str, note: str) -> Board:
     """Publishes what the author saw on screen. Doing so twice gives the same board."""
     with draft.author.locked():
+        draft.author.check_not_suspended()
         if not (current := Draft.objects.filter(pk=draft.pk).first()):
             raise Problem("This draft was deleted in another tab.", 410)
         if current.layout != layout:
@@ -41,7 +42,11 @@ def _board(draft: Draft) -> Board:
         raise Unpublishable("This layout is not solved yet. Publish once its par shows.")
     if not findings.publishable:
         raise Unpublishable(f"A published board needs a winning route, with a par of at least {LOWEST_PAR}.")
-    if twin := _public_twin(draft.puzzle):
+    twins = twins_of(draft.puzzle)
+    if hidden := twins.filter(author=draft.author_id, hidden=True).first():
+        raise Unpublishable("Staff hid a board of yours with this layout, so it cannot be published again.", hidden)
+    # Other people's hidden boards, and future ones, are not looked at, so no refusal can give one away.
+    if twin := twins.public().first():
         raise Unpublishable("This layout is public already, perhaps turned or mirrored.", twin)
     PUBLISHING.spend(draft.author_id)
     return Board.objects.add(
@@ -55,9 +60,7 @@ def _board(draft: Draft) -> Board:
     )
 
 
-def _public_twin(puzzle: dice_path.Board) -> Board | None:
-    """Hidden and future boards are not looked at, so no refusal can give one away."""
-    # Otherwise two authors could each miss the other's twin.
+def twins_of(puzzle: dice_path.Board) -> BoardQuerySet:
+    """The boards with this layout, turned or mirrored too. No other can be published until the transaction ends."""
     take_turns("publishing")
-    hashes = map(hash_of, lookalikes(puzzle))
-    return Board.objects.public().filter(layout_hash__in=hashes, retired=False).order_by("pk").first()
+    return Board.objects.filter(layout_hash__in=map(hash_of, lookalikes(puzzle)), retired=False).order_by("pk")

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 
-_STEPS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25, 50, 100, 200, 500)
+_STEPS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25, 50, *(each * 10**power for power in range(2, 10) for each in (1, 2, 5)))
 
 
 class Chart:
-    def __init__(self, values: Sequence[float], marked: Sequence[int] = ()) -> None:
-        """`marked` are the indexes of values to draw a dot on."""
-        step = next(step for step in _STEPS if max(values) - min(values) <= 4 * step)
+    def __init__(self, values: Sequence[float], marked: Sequence[int] = (), least_step: float = 0) -> None:
+        """`marked` are the indexes of values to draw a dot on. Counts want a `least_step` of 1."""
+        step = next(step for step in _STEPS if step >= least_step and max(values) - min(values) <= 4 * step)
         low = math.floor(min(values) / step)
         high = max(math.ceil(max(values) / step), low + 1)
         self.ticks = [f"{tick * step:g}" for tick in range(high, low - 1, -1)]

@@ -32,6 +32,7 @@ def zelda(db, bob):
         win(player, board)
         player.post(f"{board.get_absolute_url()}like/", {"liked": "yes"})
     client.post(f"{his.get_absolute_url()}report/", {"reason": "Zelda says so"})
+    client.post("/report/Bob/", {"reason": "Zelda says so"})
     return client
 
 
@@ -56,7 +57,17 @@ def test_the_profile_is_public_and_sums_up_both_games(zelda, guest):
 def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
     reply = zelda.get("/accounts/everything.json")
     sizes = {name: len(rows) for name, rows in reply.json().items() if name not in ("account", "standings")}
-    assert sizes == {"dice_path": 3, "five_dice": 2, "drafts": 1, "boards": 1, "likes": 1, "reports": 1}
+    assert sizes == {
+        "dice_path": 3,
+        "five_dice": 2,
+        "drafts": 1,
+        "boards": 1,
+        "likes": 1,
+        "reports": 1,
+        "player_reports": 1,
+        "staff_actions": 0,
+        "actions_as_staff": 0,
+    }
     assert reply.json()["account"]["email"] == ["zelda@example.org"]
     assert [game.secret in reply.text for game in zelda.player.games.filter(shared=True)] == [False]
 

@@ -18,7 +18,16 @@ RELATIONS = [
     field for field in Player._meta.get_fields(include_hidden=True) if field.is_relation and not field.concrete
 ]
 # Any other relation to Player needs a row from `busy_guest`, so that a new model cannot go unchecked.
-ACCOUNTS_ONLY = {"dice_path.Board.author", "editor.Like.player", "editor.Report.player"}
+ACCOUNTS_ONLY = {
+    "dice_path.Board.author",
+    "editor.Like.player",
+    "editor.Report.player",
+    "moderation.PlayerReport.player",
+    "moderation.PlayerReport.about",
+    "moderation.Action.by",
+    "moderation.Action.player",
+    "moderation.Action.undone_by",
+}
 
 
 def rows_of(player):

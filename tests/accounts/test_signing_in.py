@@ -96,11 +96,15 @@ def test_deleting_points_out_the_boards_that_would_keep_the_name(ada):
     assert other.slug not in page
 
 
-@pytest.mark.parametrize("button", ["change", "delete"])
-def test_an_erased_title_leaves_the_staff_history(ada, bob, staff, button):
-    bob.post(f"{publish(ada, 'S . F', title='Secret').get_absolute_url()}report/", {"reason": "Dull"})
-    staff.post(f"/admin/editor/report/{Report.objects.get().pk}/{button}/", {"post": "yes"})
+@pytest.mark.parametrize("about", ["board", "report", "deleted report"])
+def test_an_erased_title_leaves_the_staff_history(ada, bob, staff, about):
+    """Release 1 had an admin page for reports, and what that logged is still stored."""
+    board = publish(ada, "S . F", title="Secret")
+    bob.post(f"{board.get_absolute_url()}report/", {"reason": "Dull"})
     history = apps.get_model("admin.LogEntry").objects
+    history.log_actions(staff.player.user_id, [board] if about == "board" else Report.objects.all(), action_flag=2)
+    if about == "deleted report":
+        Report.objects.all().delete()
     assert "Secret" in history.get().object_repr
     ada.post("/accounts/delete/", {"password": PASSWORD, "boards": "withdraw"})
     assert not history.exists()

@@ -27,7 +27,7 @@ def tour(page, name):
     for address in ["/scores/", "/scores/path/1/", "/scores/five-dice/", "/scores/accuracy/", f"/players/{name}/", "/"]:
         page.goto(address)
         yield f"{address} as a player"
-    for address in ["", "email/", "password/change/", "logout/", "delete/"]:
+    for address in ["", "name/", "email/", "password/change/", "logout/", "delete/"]:
         page.goto(f"/accounts/{address}")
         yield f"/accounts/{address}"
     page.get_by_label("Withdraw them").check()

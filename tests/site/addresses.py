@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.urls import URLResolver, get_resolver, reverse
 
+from dicesite.moderation.models import Action
 from games.dice_path.services.daily import todays_board
 from tests.moves import act, new_draft, play_out, publish, start_game, win, work
 
@@ -28,10 +29,15 @@ def accounts_only(status, guest=302):
     return status, status, guest, status
 
 
+def staff_only(status):
+    return 403, 403, 302, status
+
+
 SIGNED_OUT_ONLY = (302, 302, 200, 302)
 CONTENT = {"title": "T", "note": "N", "layout": "S . . . F", "version": 1, "page": "a-1", "earlier_page": ""}
 MOVE = {"route": "", "undone": "", "restarted": "", "button": "", "page": "a", "counter": 1, "age": 0}
 PASSWORDS = {"oldpassword": "", "password": "", "password1": "", "password2": ""}
+SETTLING = {"action": "dismiss", "reason": "", "seen": "2999-01-01T00:00Z"}
 
 RULES = {
     "home": Rule(200),
@@ -81,6 +87,14 @@ RULES = {
     "scores:named": Rule(200, of="table"),
     "scores:chapter_board": Rule(200, of="number"),
     "scores:board": Rule(200, of="board"),
+    "report_player": Rule(accounts_only(200), (403, 302, 302, 302), "name", {"reason": "R"}),
+    "staff:overview": Rule(staff_only(200)),
+    "staff:queue": Rule(staff_only(200)),
+    "staff:log": Rule(staff_only(200)),
+    "staff:settle_board": Rule(405, staff_only(302), "board", SETTLING),
+    "staff:settle_player": Rule(405, staff_only(302), "player", SETTLING),
+    "staff:undo": Rule(405, staff_only(302), "action"),
+    "account_name": Rule(accounts_only(200), 302, data={"name": "Cleo"}),
     "account": Rule(accounts_only(200)),
     "account_everything": Rule(accounts_only(200)),
     "account_results": Rule(accounts_only(200)),
@@ -124,7 +138,12 @@ def furnish(owner, other):
     win(other, board := publish(owner, "S . F"))
     draft = new_draft(owner, CONTENT["layout"])
     work()
-    things = SimpleNamespace(name=["ada"], number=[1], day=[todays_board().date], table=["accuracy"], key=["k"])
+    other.post(f"{board.get_absolute_url()}report/", {"reason": "Dull"})
+    other.post(reverse("report_player", args=[owner.player.name]), {"reason": "Rude"})
+    action = Action.objects.create(kind=Action.Kind.DISMISS, player=owner.player, reason="Fine")
+    things = SimpleNamespace(
+        name=[owner.player.name], number=[1], day=[todays_board().date], table=["accuracy"], key=["k"]
+    )
     slugs = {"game": [game.slug], "finished": [finished.slug], "board": [board.slug], "draft": [draft.slug]}
-    arguments = vars(things) | slugs | {"reset": ["1", "k"], "": []}
+    arguments = vars(things) | slugs | {"player": [owner.player.pk], "action": [action.pk], "reset": ["1", "k"], "": []}
     return lambda name: reverse(name, args=arguments[RULES[name].of])

@@ -42,6 +42,10 @@ TYPED = {
     "editor:publish": {"title": "Mine"},
     "boards:like": {"liked": "yes"},
     "boards:report": {"reason": "Rude"},
+    "report_player": {"reason": "Rude"},
+    "staff:settle_board": {"action": "hide"},
+    "staff:settle_player": {"action": "rename"},
+    "account_name": {"name": "Cleo"},
     "boards:correct": {"title": "Better"},
 }
 # These take a post, but no page has a form for them.

@@ -117,7 +117,8 @@ class Board(models.Model):
     likes = models.IntegerField(default=0)
     author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="boards")
     listed = models.BooleanField(default=True, help_text="Off once its author withdraws it.")
-    hidden = models.BooleanField(default=False, help_text="Hidden by staff.")
+    hidden = models.BooleanField(default=False, help_text="Hidden by staff, or while its author is suspended.")
+    hidden_because = models.CharField("why staff hid it", max_length=300, blank=True, db_default="", default="")
     retired = models.BooleanField(default=False, help_text="One of the twelve whose file has changed.")
     created = models.DateTimeField(default=timezone.now)
 

@@ -52,6 +52,15 @@ class Player(models.Model):
         return self.has_account and not self.barred and not self.suspended
 
     @property
+    def is_staff(self) -> bool:
+        """Whether they may use the staff pages now."""
+        return bool(self.user and self.user.is_staff and not self.suspended)
+
+    @property
+    def is_owner(self) -> bool:
+        return bool(self.user and self.user.is_superuser)
+
+    @property
     def public_name(self) -> str:
         """What other people are shown."""
         return UNNAMED if self.suspended else str(self)

@@ -62,8 +62,8 @@ def test_staff_hide_a_reported_board_and_restore_it(ada, bob, guest, staff):
     address = board.get_absolute_url()
     for client in (guest, bob, bob):
         client.post(f"{address}report/", {"reason": "Rude title"})
-    assert "Rude title" in staff.get("/admin/editor/report/").text
-    staff.post("/admin/editor/report/", {"action": "hide", "_selected_action": Report.objects.get().pk})
+    assert staff.get("/staff/reports/").text.count("Rude title") == Report.objects.count() == 1
+    moderate(staff, "hide", board)
     hidden = [address, f"{address}board.txt", f"{address}preview.png", f"/scores/board/{board.slug}/"]
     assert ({bob.get(each).status_code for each in hidden}, listed(bob)) == ({404}, [])
     assert board.title in staff.get("/admin/dice_path/board/?o=3").text

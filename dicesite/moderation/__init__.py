@@ -1,0 +1,1 @@
+"""Reports of players, the staff pages, and the owner's admin."""

@@ -1,0 +1,37 @@
+"""A player's reports of other players, and what staff did about them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import F
+
+from games.players.account_data import Result
+from games.players.models import Player, Standing
+
+
+def merge(guest: Player, player: Player) -> None:
+    """Guests neither report nor are reported."""
+
+
+def export(player: Player) -> dict[str, Any]:
+    """Reports of this player are their writers' words, which only staff read."""
+    against = player.actions_against.sanctions().order_by("pk")
+    return {
+        "player_reports": list(player.player_reports.values("at", "reason", "name")),
+        "staff_actions": list(against.values("at", "kind", "reason", "old_name", "undone_at", title=F("board__title"))),
+        "actions_as_staff": list(player.actions_taken.order_by("pk").values("at", "kind", "reason", "undone_at")),
+    }
+
+
+def results(player: Player) -> Iterator[Result]:
+    return iter(())
+
+
+def erase(player: Player) -> None:
+    """What they did as staff stays in the log, unnamed."""
+    for rows in (player.player_reports, player.reports_against, player.actions_against):
+        rows.all().delete()
+
+
+def rebuild(players: list[Player]) -> Iterator[Standing]:
+    return iter(())

@@ -1,0 +1,23 @@
+"""The owner's admin: accounts and published boards."""
+
+# These two must register their models before those are taken out below.
+import allauth.account.admin  # noqa: F401
+import django.contrib.auth.admin  # noqa: F401
+from allauth.account.models import EmailAddress
+from django.contrib import admin
+from django.contrib.auth.models import Group
+
+from games.dice_path.models import Board
+from games.players.models import Player
+
+from .accounts import AccountAdmin
+from .boards import BoardAdmin
+from .entry import is_owner, sign_in
+
+admin.site.has_permission = is_owner  # type: ignore[method-assign]
+admin.site.login = sign_in  # type: ignore[method-assign]
+admin.site.index_template = "admin/home.html"
+admin.site.register(Player, AccountAdmin)
+admin.site.register(Board, BoardAdmin)
+# A group would grant nothing, and the history of an address would outlive its account.
+admin.site.unregister([Group, EmailAddress])

@@ -1,0 +1,127 @@
+"""What the queue and the overview show."""
+
+from collections import Counter
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any, NamedTuple
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Min, QuerySet
+from django.db.models.functions import TruncDate
+from django.urls import reverse
+
+from dicesite import health
+from editor.models import Job, Queue, Report
+from games.dice_path.models import Board, Progress
+from games.five_dice.models import Game
+from games.players.models import Player, today
+from games.web.charts import Chart
+
+from .cases import Case, Kind
+from .models import PlayerReport
+
+CASES_A_PAGE = 10
+DAYS = 30
+_WORKERS = {Queue.PAR.value: "Par worker", Queue.SLOW.value: "Slow worker"}
+
+
+class Waiting(NamedTuple):
+    since: datetime
+    is_board: bool
+    number: int
+
+
+class ShownCase(NamedTuple):
+    player: Player | None
+    board: Board | None
+    reports: list[Report | PlayerReport]
+    earlier_sanctions: int
+    choices: list[Kind]
+    address: str
+
+
+def waiting() -> list[Waiting]:
+    """Each board and player with an open report, oldest first."""
+    boards = Report.objects.filter(settled=False).values_list("board").annotate(Min("at"))
+    players = PlayerReport.objects.filter(settled=False).values_list("about").annotate(Min("at"))
+    found = [Waiting(since, True, number) for number, since in boards]
+    return sorted(found + [Waiting(since, False, number) for number, since in players])
+
+
+def queue_page(staff: Player, number: int) -> tuple[Page[Waiting], list[ShownCase]]:
+    page = Paginator(waiting(), CASES_A_PAGE).get_page(number)
+    boards = Board.objects.filter(pk__in=[each.number for each in page if each.is_board]).select_related("author__user")
+    players = Player.objects.filter(pk__in=[each.number for each in page if not each.is_board]).select_related("user")
+    cases = {(True, board.pk): Case.of_board(board) for board in boards}
+    cases |= {(False, player.pk): Case(player) for player in players}
+    in_order = (cases.get((each.is_board, each.number)) for each in page)
+    return page, [_shown(case, staff) for case in in_order if case]
+
+
+def _shown(case: Case, staff: Player) -> ShownCase:
+    of_board, of_player = case.open_reports()
+    reports: list[Report | PlayerReport] = [
+        *of_board.select_related("player").order_by("at"),
+        *of_player.select_related("player").order_by("at"),
+    ]
+    if case.board:
+        address = reverse("staff:settle_board", args=[case.board.slug])
+    else:
+        assert case.player
+        address = reverse("staff:settle_player", args=[case.player.pk])
+    earlier = case.player.actions_against.sanctions().in_force().count() if case.player else 0
+    return ShownCase(case.player, case.board, reports, earlier, case.choices_for(staff), address)
+
+
+class Series(NamedTuple):
+    heading: str
+    note: str
+    counts: list[int]
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def chart(self) -> Chart:
+        return Chart(self.counts, marked=[len(self.counts) - 1], least_step=1)
+
+
+class Part(NamedTuple):
+    name: str
+    state: str
+
+
+class OverviewPresenter:
+    def __init__(self) -> None:
+        last = today()
+        self.days = [last - timedelta(days=ago) for ago in reversed(range(DAYS))]
+        finishes = self._by_day(Progress.objects.all(), "first_finish_at")
+        finishes += self._by_day(Game.objects.finished(), "updated")
+        counted = [
+            ("New players", "Guests and accounts.", self._by_day(Player.objects.all(), "created")),
+            ("Finishes", "Five Dice games, and each player’s first finish of a board.", finishes),
+            ("New boards", "Published from the editor.", self._by_day(Board.objects.published(), "created")),
+        ]
+        self.series = [Series(heading, note, [counts[day] for day in self.days]) for heading, note, counts in counted]
+        self.open_reports = sum(model.objects.filter(settled=False).count() for model in (Report, PlayerReport))
+        self.waiting_jobs = Job.objects.filter(state=Job.State.QUEUED).count()
+        self.health = health.check()
+
+    @property
+    def rows(self) -> list[tuple[date, list[int]]]:
+        """Latest first."""
+        return [(day, [each.counts[index] for each in self.series]) for index, day in enumerate(self.days)][::-1]
+
+    @property
+    def parts(self) -> list[Part]:
+        found = []
+        for key, state in self.health.items():
+            if key == "workers":
+                found += [Part(_WORKERS[queue], each) for queue, each in state.items()]
+            elif key != "status":
+                found.append(Part(key.replace("_", " ").capitalize(), state))
+        return found
+
+    def _by_day(self, rows: QuerySet[Any], field: str) -> Counter[date]:
+        recent = rows.filter(**{f"{field}__gte": datetime.combine(self.days[0], time(), UTC)})
+        return Counter(dict(recent.values_list(TruncDate(field)).annotate(Count("pk"))))

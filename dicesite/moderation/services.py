@@ -1,0 +1,156 @@
+"""Reporting a player, and what staff do about reports. Each action is logged in its own transaction."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from django.utils import timezone
+
+from dicesite.accounts import services as accounts
+from dicesite.accounts.models import User
+from editor.gallery.services import REPORTS, refresh_hidden
+from games.dice_path.models import Board
+from games.players.models import Player
+from games.web.errors import Problem
+
+from .cases import Case, Kind, may_judge
+from .models import Action, PlayerReport
+
+# So that one press is enough. A reporter's own words cannot stand in, since only staff may read those.
+USUAL_REASONS = {
+    Kind.DISMISS: "Nothing needed doing.",
+    Kind.HIDE: "It is not suitable for this site.",
+    Kind.RENAME: "The name is not suitable for this site.",
+    Kind.SUSPEND: "The account was used in a way that is not suitable for this site.",
+}
+OWNERS_ONLY = "Only the site’s owner can decide about staff."
+
+
+def report(player: Player, about: Player, reason: str) -> None:
+    if player == about:
+        raise Problem("You cannot report yourself.", 403)
+    with player.locked([about.pk]) as present:
+        player.check_not_suspended()
+        if about.pk not in present:
+            raise Problem("That account has just been deleted.", 410)
+        REPORTS.spend(player.pk)
+        latest = {"name": about.name, "reason": reason, "at": timezone.now(), "settled": False}
+        PlayerReport.objects.update_or_create(latest, player=player, about=about)
+
+
+def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime | None = None) -> Action:
+    """Also settles the case's reports. `seen` is when the queue showed them: later ones stay open."""
+    of_boards, of_players = case.open_reports(kind)
+    reporters = {*of_boards.values_list("player", flat=True), *of_players.values_list("player", flat=True)}
+    with _locked(staff, case, reporters) as present:
+        shown = {"player__in": list(present), "at__lte": seen or timezone.now()}
+        of_boards, of_players = of_boards.filter(**shown), of_players.filter(**shown)
+        if seen and not any(reports.filter(**shown).exists() for reports in case.open_reports()):
+            raise Problem("Someone has settled that already. The log says how.", 409)
+        if kind not in case.choices_for(staff):
+            raise Problem("That is done already, or cannot be done to this account.", 409)
+        action = Action(kind=kind, by=staff, player=case.player, reason=reason or USUAL_REASONS[kind])
+        if kind in (Kind.DISMISS, Kind.HIDE):
+            action.board = case.board
+        _carry_out(action, case)
+        action.save()
+        action.board_reports.set(of_boards)
+        action.player_reports.set(of_players)
+        _set_settled(action, True)
+    return action
+
+
+def undo(staff: Player, action: Action) -> None:
+    """Its reports return to the queue."""
+    case = Case(action.player, action.board)
+    with _locked(staff, case):
+        if not Action.objects.in_force().filter(pk=action.pk).update(undone_by=staff, undone_at=timezone.now()):
+            raise Problem("Someone has undone that already.", 409)
+        _reverse(action, case)
+        _set_settled(action, False)
+
+
+def restore(staff: Player, board: Board) -> None:
+    """A board that was hidden before there was a log, or whose author is gone, has no action to undo."""
+    if action := board.actions_against.in_force().filter(kind=Kind.HIDE).first():
+        undo(staff, action)
+    else:
+        with _locked(staff, case := Case.of_board(board)):
+            _set_hidden(case, "")
+
+
+def reinstate(staff: Player, player: Player) -> None:
+    if action := player.actions_against.in_force().filter(kind=Kind.SUSPEND).first():
+        undo(staff, action)
+    else:
+        with _locked(staff, Case(player)) as present:
+            _set_suspended(present[player.pk], "")
+
+
+@contextmanager
+def _locked(staff: Player, case: Case, others: Iterable[int] = ()) -> Iterator[dict[int, Player]]:
+    """Brings the case up to date, and checks that it is theirs to judge."""
+    if case.player:
+        others, boards = [*others, case.player.pk], case.player.boards.all()
+    else:
+        boards = Board.objects.filter(pk=case.board.pk if case.board else 0)
+    with staff.locked(others, boards) as present:
+        staff.check_not_suspended()
+        if case.player:
+            if case.player.pk not in present:
+                raise Problem("That account has just been deleted.", 410)
+            case.player = present[case.player.pk]
+        if case.board:
+            case.board.refresh_from_db()
+        if not may_judge(staff, case.player):
+            raise Problem(OWNERS_ONLY, 403)
+        yield present
+
+
+def _carry_out(action: Action, case: Case) -> None:
+    if action.kind == Kind.HIDE:
+        _set_hidden(case, action.reason)
+    elif action.kind == Kind.SUSPEND and case.player:
+        _set_suspended(case.player, action.reason)
+    elif action.kind == Kind.RENAME and case.player:
+        action.old_name, action.new_name = case.player.name, _neutral_name()
+        accounts.set_name(case.player, action.new_name, ban_the_old=True)
+
+
+def _reverse(action: Action, case: Case) -> None:
+    if action.kind == Kind.HIDE:
+        _set_hidden(case, "")
+    elif action.kind == Kind.SUSPEND and case.player:
+        _set_suspended(case.player, "")
+    elif action.kind == Kind.RENAME and case.player:
+        accounts.allow_name(case.player, action.old_name)
+        # A name that they have chosen since is theirs to keep.
+        if case.player.name == action.new_name:
+            accounts.set_name(case.player, action.old_name)
+
+
+def _set_hidden(case: Case, reason: str) -> None:
+    assert case.board
+    boards = Board.objects.filter(pk=case.board.pk)
+    boards.update(hidden_because=reason)
+    refresh_hidden(boards, case.player)
+
+
+def _set_suspended(player: Player, reason: str) -> None:
+    player.suspended = reason
+    player.save(update_fields=["suspended"])
+    player.standings.all().set_ranked(player.ranked)
+    refresh_hidden(player.boards.all(), player)
+
+
+def _set_settled(action: Action, settled: bool) -> None:
+    action.board_reports.update(settled=settled)
+    action.player_reports.update(settled=settled)
+
+
+def _neutral_name() -> str:
+    while True:
+        name = f"Player {100_000 + secrets.randbelow(900_000)}"
+        if not User.look_up(name).holder:
+            return name
