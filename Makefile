@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PINS := pyproject.toml constraints.txt
 
-.PHONY: run test test-quick test-scripts journeys lint format coverage benchmarks screenshots pins
+.PHONY: run test test-quick test-scripts journeys test-deployment lint format coverage benchmarks screenshots pins
 
 # Options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/has-site
@@ -20,6 +20,10 @@ test-quick:
 journeys: .venv/has-test .venv/has-journeys
 	SE_OFFLINE=true xvfb-run --auto-servernum --server-args="-screen 0 1440x1000x24" \
 		$(BIN)/pytest tests/browser/journey.py $(ARGS)
+
+# The site among real neighbours: nginx, PgBouncer, Redis over TLS and a mail server.
+test-deployment: .venv/has-test .venv/has-deployment
+	$(BIN)/pytest tests/deployment $(ARGS)
 
 lint: .venv/has-test .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -11,3 +11,4 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         # Shared tasks bind to the Celery app when it is imported.
         import_module("dicesite.celery")
+        import_module("dicesite.checks")

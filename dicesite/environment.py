@@ -5,16 +5,21 @@ import re
 import secrets
 import tempfile
 from contextlib import suppress
+from email.headerregistry import Address
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import validate_email
 
 from games.data_folder import data_folder
 
 env = environ.Env()
+
+_ENCODING = "In a user name or password, percent-encode # as %23, / as %2F, ? as %3F, [ as %5B and ] as %5D."
+_STARTTLS_PORTS = (25, 587)
 
 
 def text(name: str) -> str:
@@ -31,15 +36,34 @@ def address(name: str, *schemes: str, path: str = ".*") -> str:
     url = text(name)
     if url and url.partition("://")[0] not in schemes:
         raise ImproperlyConfigured(f"{name} must start with {' or '.join(f'{each}://' for each in schemes)}")
-    try:
-        _ = urlsplit(url).port
-    except ValueError as error:
-        raise ImproperlyConfigured(f"{name} is not a valid address: {error}") from error
+    if not _splits_cleanly(url):
+        # The message quotes none of it, since the piece at fault is often part of a password.
+        raise ImproperlyConfigured(f"{name} has a bad port, or a character out of place. {_ENCODING}")
     if url and not urlsplit(url).hostname and url.startswith(("http", "redis", "smtp")):
         raise ImproperlyConfigured(f"{name} needs a host name after ://")
     if not re.fullmatch(path, urlsplit(url).path):
         raise ImproperlyConfigured(f"{name} cannot have the path “{urlsplit(url).path}”.")
     return url
+
+
+def _splits_cleanly(url: str) -> bool:
+    """A bare /, ? or # in a password ends the host's part early, and leaves the @ stranded after it."""
+    try:
+        parts = urlsplit(url)
+        _ = parts.port
+    except ValueError:
+        return False
+    first_option, _, _ = parts.query.partition("=")
+    stranded = parts.netloc and "@" in parts.path + first_option
+    return not stranded and "#" not in url
+
+
+def is_email_address(value: str) -> bool:
+    try:
+        validate_email(value)
+    except ValidationError:
+        return False
+    return True
 
 
 def writable_data_folder() -> Path:
@@ -75,6 +99,10 @@ def database(folder: Path) -> dict[str, Any]:
         # A server that vanishes without closing its connections is given up after ten seconds.
         patience = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 5, "keepalives_interval": 2}
         options = {**patience, **prepared, **postgres.get("OPTIONS", {})}
+        if env.parse_value(str(options.pop("pgbouncer", "")), bool):
+            # In transaction mode, the next statement may reach a server that lacks this one's state.
+            options["prepare_threshold"] = None
+            postgres["DISABLE_SERVER_SIDE_CURSORS"] = True
         return postgres | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
     path = folder / "dicesite.sqlite3"
     if not path.exists():
@@ -91,7 +119,27 @@ def database(folder: Path) -> dict[str, Any]:
     }
 
 
+def redis_url() -> str:
+    """kombu accepts any certificate unless the address says otherwise."""
+    url = address("REDIS_URL", "redis", "rediss", path="/?[0-9]*")
+    if not url.startswith("rediss://"):
+        return url
+    server, _, query = url.partition("?")
+    options = {"ssl_cert_reqs": "required"} | dict(parse_qsl(query))
+    if options["ssl_cert_reqs"].lower().endswith("required"):
+        options.setdefault("ssl_check_hostname", "true")
+    return f"{server}?{urlencode(options)}"
+
+
 def mail() -> dict[str, Any]:
     url = address("EMAIL_URL", "smtp", "smtps", "smtp+tls", "smtp+ssl", "filemail", "consolemail")
+    # django-environ takes smtps for STARTTLS, which is right only on that protocol's own ports.
+    if url.startswith("smtps://") and urlsplit(url).port not in _STARTTLS_PORTS:
+        url = url.replace("smtps", "smtp+ssl", 1)
     settings: dict[str, Any] = env.email_url_config(url or "consolemail://")
     return settings
+
+
+def sender(site_name: str, host: str | None) -> str:
+    domain = host if host and is_email_address(f"no-reply@{host}") else "localhost"
+    return text("DEFAULT_FROM_EMAIL") or str(Address(site_name, "no-reply", domain))

@@ -19,7 +19,7 @@ DATA_FOLDER = environment.writable_data_folder()
 SECRET_KEY = environment.secret_key(DATA_FOLDER)
 DEBUG = env.bool("DEBUG", default=False)
 SITE_URL = environment.address("SITE_URL", "http", "https", path="/?").rstrip("/")
-REDIS_URL = environment.address("REDIS_URL", "redis", "rediss", path="/?[0-9]*")
+REDIS_URL = environment.redis_url()
 TRUSTED_PROXIES = environment.count("TRUSTED_PROXIES")
 WEB_CONCURRENCY = environment.count("WEB_CONCURRENCY")
 SITE_NAME = " ".join(environment.text("SITE_NAME").split()) or "dicesite"
@@ -121,6 +121,7 @@ CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
         "LOCATION": "dicesite_cache",
+        "KEY_FUNCTION": "dicesite.cache.hashed_key",
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     }
 }
@@ -150,19 +151,23 @@ ACCOUNT_FORMS = {
     "login": "dicesite.accounts.forms.SignIn",
     "signup": "dicesite.accounts.forms.SignUp",
     "reset_password": "dicesite.accounts.mail.ResetForm",
+    "reset_password_from_key": "dicesite.accounts.forms.NewPassword",
+    "add_email": "dicesite.accounts.forms.AddEmail",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_PRESERVE_USERNAME_CASING = False
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_VERIFICATION = "optional"
+# This lets several accounts claim one address. The adapter refuses one that is confirmed.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_MAX_EMAIL_ADDRESSES = 2
 # Limits by address leave room for a classroom behind one.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "120/m/ip,600/h/ip",
+    "signup": "120/m/ip",  # the adapter has the limit for an hour
     "login": "240/m/ip",
     "login_failed": "120/m/ip,10/5m/key",
     "reset_password": "60/m/ip",
@@ -172,7 +177,7 @@ ACCOUNT_RATE_LIMITS = {
 
 EMAIL_IS_SENT = bool(environment.text("EMAIL_URL"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = f"dicesite <no-reply@{_SITE.hostname or 'localhost'}>"
+DEFAULT_FROM_EMAIL = environment.sender(SITE_NAME, _SITE.hostname)
 globals().update(environment.mail())
 
 # Security

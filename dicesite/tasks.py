@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.players.models import Headcount, Player, Session, Tally
 
-from . import health
+from . import cache, health
 from .accounts import account_data
 from .models import Press
 
@@ -21,6 +21,7 @@ beat_init.connect(health.start_schedulers_heartbeat)
 def prune() -> None:
     now = timezone.now()
     Tally.objects.filter(expires__lt=now).delete()
+    cache.delete_expired()
     Press.objects.filter(at__lt=now - Press.KEPT).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     Headcount.objects.fold()

@@ -3,7 +3,7 @@
 import logging
 
 from celery import shared_task
-from celery.signals import worker_process_init
+from celery.signals import celeryd_after_setup, worker_process_init
 
 from .models import Job, Queue
 from .solving import heartbeat, jobs
@@ -11,6 +11,7 @@ from .solving.handlers import HANDLERS
 
 log = logging.getLogger(__name__)
 
+celeryd_after_setup.connect(heartbeat.pass_on_queues)
 worker_process_init.connect(heartbeat.start)
 
 _PAR, _SLOW = jobs.TIME_LIMITS[Queue.PAR], jobs.TIME_LIMITS[Queue.SLOW]

@@ -1,5 +1,6 @@
 """What all of the site's commands share: output for a person, or one JSON value with --json."""
 
+import io
 import json
 import sys
 from typing import Any
@@ -26,6 +27,12 @@ class SiteCommand(BaseCommand):
         parser = super().create_parser(prog_name, subcommand, **options)
         parser.add_argument("--json", action="store_true", help="print one JSON value")
         return parser
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # Titles and names come in any script, and the terminal may know only ASCII.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        super().run_from_argv(argv)
 
     def execute(self, *arguments: Any, **options: Any) -> str | None:
         self._as_json = options["json"]

@@ -12,6 +12,9 @@ from tests.live_site import LiveSite
 from tests.services import Postgres, Redis, new_database
 from tests.visitor import PASSWORD
 
+# `make test-deployment` names it.
+collect_ignore = ["deployment"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -1,9 +1,10 @@
-"""Checks that a wheel, and pip's install of this repository, each serve the site from an empty folder."""
+"""Checks that a wheel, an install from git and the lowest allowed dependencies each serve the site."""
 
 import re
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 from tests.live_site import ROOT, LiveSite
@@ -16,12 +17,22 @@ def files(folder):
     return {path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts}
 
 
-def check(requirement, folder):
+def lowest_versions():
+    """Each dependency, pinned to its lower bound."""
+    dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    unbounded = [each for each in dependencies if ">=" not in each]
+    assert not unbounded, f"no lower bound: {unbounded}"
+    return [each.replace(">=", "==") for each in dependencies]
+
+
+def install(folder, *requirements):
+    subprocess.check_call([*PIP, "--python", folder / "venv/bin/python", "install", *requirements])
+
+
+def check(requirement, folder, versions=("--constraint", ROOT / "constraints.txt")):
     venv, home, temporary = folder / "venv", folder / "home", folder / "tmp"
     subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", venv])
-    subprocess.check_call(
-        [*PIP, "--python", venv / "bin/python", "install", "-c", ROOT / "constraints.txt", requirement]
-    )
+    install(folder, *versions, requirement)
     home.mkdir()
     temporary.mkdir()
     before, LiveSite.first = files(folder), None
@@ -34,11 +45,22 @@ def check(requirement, folder):
         assert visitor.wait_for_par(visitor.draft("S . F")) == 2
     stray = files(folder) - before - files(site.folder / "data") - {site.log}
     assert not stray, f"written outside the data folder: {stray}"
-    print(f"{requirement} serves the site.")
+    print(f"The {folder.name} install serves the site.")
+
+
+def check_lowest(wheel, folder):
+    """Also runs the tests of the code that leans on allauth's and kombu's inner workings."""
+    check(wheel, folder, lowest_versions())
+    install(folder, *lowest_versions(), "aiosmtpd", "httpx", "hypothesis", "pytest-django", "time-machine", "trustme")
+    accounts = [f"tests/accounts/test_{name}.py" for name in ("accounts", "recovery", "signing_in")]
+    tests = [*accounts, "tests/site/test_file_queue.py", "tests/deployment/test_redis_tls.py"]
+    subprocess.check_call([folder / "venv/bin/pytest", "--quiet", "-m", "not slow", *tests], cwd=ROOT)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.check_call([*PIP, "wheel", "--no-deps", "--wheel-dir", scratch, ROOT])
-        check(next(Path(scratch).glob("*.whl")), Path(scratch, "wheel"))
+        [wheel] = Path(scratch).glob("*.whl")
+        check(wheel, Path(scratch, "wheel"))
+        check_lowest(wheel, Path(scratch, "lowest"))
         check(f"git+{ROOT.as_uri()}", Path(scratch, "git"))

@@ -1,6 +1,7 @@
 """Runs a real `dicesite serve` on a scratch data folder."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -22,6 +23,8 @@ SETTINGS = {
     "DEBUG",
     "SIGNUPS",
     "SITE_NAME",
+    "EMAIL_URL",
+    "DEFAULT_FROM_EMAIL",
 }
 
 
@@ -106,6 +109,9 @@ class LiveSite:
         done = self.run("shell", "--verbosity=0", "--command", code)
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
+
+    def logged(self, pattern):
+        return re.search(pattern, self.log.read_text())
 
     def health(self):
         return httpx.get(f"{self.url}/healthz", trust_env=False, timeout=30).json()

@@ -75,10 +75,10 @@ class Redis(Server):
             return self.ask("PING")
 
 
-def new_database(server_url):
+def new_database(server_url, options=""):
     name = f"site_{uuid.uuid4().hex}"
     with psycopg.connect(server_url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} {options}")
     return f"{server_url.rpartition('/')[0]}/{name}"
 
 

@@ -15,6 +15,7 @@ for name in (
     "REDIS_URL",
     "SITE_URL",
     "EMAIL_URL",
+    "DEFAULT_FROM_EMAIL",
     "TRUSTED_PROXIES",
     "SECRET_KEY",
     "ALLOWED_HOSTS",

@@ -4,30 +4,35 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.urls import reverse
 
+from games.players.limits import HOUR, Limit, address
 from games.players.visitors import guest_of, hand_session_to
 from games.web.errors import Problem
 
-from . import account_data, mail
+from . import account_data, addresses, mail
 from .models import User
 
 NAME_TAKEN = "Someone has that name already. Choose another."
+SIGN_UPS = Limit("sign-ups from one network", 600, HOUR)
 
 
 class Adapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_taken": NAME_TAKEN,
+        "email_taken": "Another account has confirmed that address. If it is yours, sign in or reset its password.",
         "username_password_mismatch": "That name and password do not match.",
         "email_password_mismatch": "That email address and password do not match.",
     }
 
     def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
         assert isinstance(user, User)
+        SIGN_UPS.spend(address(request))
         user.typed_name = form.typed_name
         try:
             return super().save_user(request, user, form, commit)
@@ -36,6 +41,22 @@ class Adapter(DefaultAccountAdapter):
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return settings.SIGNUPS == "open"
+
+    def validate_unique_email(self, email: str) -> str:
+        if EmailAddress.objects.is_verified(email):
+            raise self.validation_error("email_taken")
+        return email
+
+    @transaction.atomic
+    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
+        confirmed = bool(super().confirm_email(request, email_address))
+        if confirmed:
+            addresses.drop_other_claims(email_address)
+        return confirmed
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """The name or address that was typed. allauth's own key gives each host name a fresh count."""
+        return str(credentials.get("username", "")).lower()
 
     def is_safe_url(self, url: str) -> bool:
         """`next` may only be a path on this site. allauth alone would accept any allowed host."""

@@ -6,6 +6,7 @@ from allauth.account.auth_backends import AuthenticationBackend
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.http import HttpRequest
 
+from . import addresses
 from .models import User
 
 
@@ -18,3 +19,6 @@ class NameOrEmail(AuthenticationBackend):
         if name and "@" not in name:
             credentials["username"] = User.normalize_username(name)
         return super().authenticate(request, **credentials)
+
+    def _authenticate_by_email(self, email: str, password: str) -> AbstractBaseUser | None:
+        return next((user for user in addresses.accounts_at(email) if self._check_password(user, password)), None)

@@ -1,15 +1,18 @@
-"""The forms for signing up, signing in and deleting an account."""
+"""The forms for signing up, signing in, and changing or deleting an account."""
 
 from typing import Any
 
-from allauth.account.forms import LoginForm, SignupForm
+from allauth.account.adapter import get_adapter
+from allauth.account.forms import AddEmailForm, LoginForm, ResetPasswordKeyForm, SignupForm
+from allauth.core import context, ratelimit
 from django import forms
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.http import QueryDict
 
 from games.players.models import Player
 from games.web.text import tidy
 
-from . import names
+from . import addresses, names
 from .models import User
 
 
@@ -19,7 +22,7 @@ class SignUp(SignupForm):
         self.fields["username"].label = "Name"
         self.fields["username"].help_text = "Shown on the high-score tables."
         self.fields["username"].widget.attrs["maxlength"] = names.LONGEST
-        self.fields["email"].help_text = "Only for resetting your password."
+        self.fields["email"].help_text = "Without one, you cannot reset a forgotten or mistyped password."
         self.fields["password1"].help_text = "At least 8 characters."
         self.order_fields(["username", "password1", "email"])
 
@@ -41,20 +44,50 @@ class SignIn(LoginForm):
         return login if "@" in login else str(User.normalize_username(login))
 
 
+class NewPassword(ResetPasswordKeyForm):
+    def save(self) -> None:
+        """Also lifts the lockout for wrong passwords, but not from an address that another account can sign in with."""
+        super().save()
+        claimed = self.user.emailaddress_set.values_list("email", flat=True)
+        own = [address for address in claimed if addresses.accounts_at(address) == [self.user]]
+        for login in (self.user.username.lower(), *own):
+            ratelimit.clear(context.request, action="login_failed", key=login)
+
+
+class OwnPassword(forms.CharField):
+    """For a step that someone at a borrowed device must not take."""
+
+    def __init__(self, user: AbstractBaseUser | None) -> None:
+        self.user = user
+        widget = forms.PasswordInput({"autocomplete": "current-password"})
+        super().__init__(label="Your password", strip=False, widget=widget)
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if not (self.user and self.user.check_password(value)):
+            raise forms.ValidationError("That is not your password.")
+
+
+class AddEmail(AddEmailForm):
+    """An address can reset the password, so adding one takes the password."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.fields["password"] = OwnPassword(self.user)
+
+    def clean_email(self) -> str:
+        return str(get_adapter().validate_unique_email(super().clean_email()))
+
+
 class DeletionForm(forms.Form):
     boards = forms.ChoiceField(
         choices=[("keep", "Keep them listed, without my name"), ("withdraw", "Withdraw them, and erase their words")],
         widget=forms.RadioSelect,
         error_messages={"required": "Choose what becomes of your boards."},
     )
-    password = forms.CharField(label="Your password", strip=False, widget=forms.PasswordInput)
 
     def __init__(self, player: Player, posted: QueryDict | None) -> None:
         super().__init__(posted)
-        self.player = player
+        self.fields["password"] = OwnPassword(player.user)
         if not player.boards.exists():
             del self.fields["boards"]
-
-    def clean_password(self) -> None:
-        if not (self.player.user and self.player.user.check_password(self.cleaned_data["password"])):
-            raise forms.ValidationError("That is not your password.")

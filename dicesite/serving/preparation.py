@@ -1,8 +1,9 @@
 """Brings the database and the static files up to date with the code."""
 
 import hashlib
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -20,6 +21,7 @@ _POSTGRES_LOCK = 0xD1CE
 
 
 def migrate() -> None:
+    _require_utf8()
     with _alone():
         call_command("migrate", interactive=False, verbosity=0)
         call_command("createcachetable", verbosity=0)
@@ -34,6 +36,19 @@ def prepare_database() -> None:
         todays_board()
 
 
+def _require_utf8() -> None:
+    if connection.vendor != "postgresql":
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW server_encoding")
+        [(encoding,)] = cursor.fetchall()
+    if encoding != "UTF8":
+        raise BadInput(
+            f"The database in DATABASE_URL is encoded in {encoding}, which cannot hold every name and title. "
+            "Make one with: createdb --encoding UTF8 --template template0. Backup and restore can move a site."
+        )
+
+
 @contextmanager
 def _alone() -> Iterator[None]:
     """Processes that start together take turns, also when they are on different machines."""
@@ -41,12 +56,17 @@ def _alone() -> Iterator[None]:
         with FileLock(settings.DATA_FOLDER / "prepare.lock"):
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_POSTGRES_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_POSTGRES_LOCK])
+    # Behind a pooler only a transaction keeps its server, so one on a second connection holds the lock.
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        holder.set_autocommit(False)
+        while True:
+            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_POSTGRES_LOCK])
+            if cursor.fetchone() == (True,):
+                break
+            # Waiting inside the transaction could take the pool's last server from the process that is at work.
+            holder.rollback()
+            time.sleep(0.1)
+        yield
 
 
 def prepare_static_files() -> None:

@@ -21,7 +21,7 @@ HEADINGS = {
     503: "Back in a moment",
 }
 _UNREADABLE: dict[type[Exception], str] = {
-    DisallowedHost: "This site does not answer to that name. Whoever runs it can add it to ALLOWED_HOSTS.",
+    DisallowedHost: "This site does not answer to that name. Its owner can set SITE_URL, or add to ALLOWED_HOSTS.",
     TooManyFieldsSent: "That has too many fields. The limit is 1,000.",
 }
 
@@ -84,5 +84,16 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason.startswith("Origin checking failed") and request.headers["Origin"] != "null":
+        return _from_another_origin(request)
     advice = "That page was out of date, so nothing changed. Reload it and try again, with cookies allowed."
     return explain(request, Problem(advice, 403))
+
+
+def _from_another_origin(request: HttpRequest) -> HttpResponse:
+    """Either another site sent the form, or a proxy hides the address that the browser used."""
+    cure = "set SITE_URL to its public address, and TRUSTED_PROXIES if a proxy is in front"
+    theirs, ours = request.headers["Origin"], request.build_absolute_uri("/").rstrip("/")
+    log.warning("A form from %r was refused at %r. If both are this site, %s.", theirs, ours, cure)
+    cause = f"That form came from an address that this site does not know, so nothing changed. Its owner can {cure}."
+    return explain(request, Problem(cause, 403))

@@ -4,13 +4,16 @@ import socket
 from typing import Any
 
 from django.conf import settings
+from django.core.checks import register
 from django.core.management import CommandParser
+from django.core.management.base import SystemCheckError
 from django.db import connections
 
+from dicesite import checks
 from dicesite.serving import network, parts
 from dicesite.serving.preparation import prepare_database, prepare_static_files
 from dicesite.serving.supervisor import Supervisor
-from games.command import SiteCommand
+from games.command import BadInput, SiteCommand
 from games.five_dice.table_file import TABLE
 
 
@@ -25,14 +28,11 @@ class Command(SiteCommand):
     def handle(self, *, host: str, port: int, only: list[str] | None, **_: Any) -> None:
         chosen = only or list(parts.PARTS)
         names = network.names(host) if "web" in chosen else []
+        self._check_settings(serves_pages=bool(names))
         if names:
             host = network.free_address(host, port)
             prepare_static_files()
             parts.allow_many_connections()
-        if settings.SECURE_SSL_REDIRECT and not settings.TRUSTED_PROXIES and names:
-            self.stderr.write(
-                "SITE_URL is https, so a proxy must be in front: set TRUSTED_PROXIES, or pages will loop."
-            )
         prepare_database()
         connections.close_all()
         with Supervisor(parts.commands(chosen, host, port), self._environment(host, names)) as supervisor:
@@ -43,6 +43,14 @@ class Command(SiteCommand):
             self._announce([f"http://{name}:{port}/" for name in names], chosen)
             while supervisor.tend():
                 pass
+
+    def _check_settings(self, serves_pages: bool) -> None:
+        if serves_pages:
+            register(checks.trusted_proxy, checks.TAG)
+        try:
+            self.check(tags=[checks.TAG])
+        except SystemCheckError as error:
+            raise BadInput(error) from error
 
     def _environment(self, host: str, names: list[str]) -> dict[str, str]:
         machine = socket.gethostname()

@@ -1,0 +1,7 @@
+"""Settings under which a worker starts its child afresh, as on macOS, instead of forking."""
+
+import billiard
+
+from dicesite.settings import *  # noqa: F403
+
+billiard.set_start_method("spawn", force=True)
