@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from games.players.visitors import player_of
 from games.web.errors import Problem
 
+from .presses import has_retired_cookies
 from .views.errors import database_failed, explain
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -71,6 +72,26 @@ class CheckPageOwner(MiddlewareMixin):
         except (OperationalError, InterfaceError) as error:
             return database_failed(request, error)
         return explain(request, Problem(f"{now}, and this page was opened under another name.", 403))
+
+
+class AwaitNewSession(MiddlewareMixin):
+    """Puts off a post that was sent before the reply to a sign-in arrived.
+
+    It would otherwise start a new guest, whose cookie would replace the account's, or be replaced by it.
+    """
+
+    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+        name = request.resolver_match.view_name if request.resolver_match else ""
+        # If that reply was lost, the account pages are the way back in.
+        if request.method != "POST" or name.startswith("account_") or name == "preferences":
+            return None
+        try:
+            if player_of(request) or not has_retired_cookies(request):
+                return None
+        except (OperationalError, InterfaceError) as error:
+            return database_failed(request, error)
+        cause = "You signed in or up just now, but this browser has not heard back. If that lasts, sign in again."
+        return explain(request, Problem(cause, 409, retry_after=1))
 
 
 def outbox_receipts(view: View) -> View:

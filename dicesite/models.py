@@ -35,7 +35,10 @@ class KeyFingerprint(models.Model):
 
 
 class Press(models.Model):
-    """One submission of a form, and the reply that a repeat of it gets. `reply` is null while it is under way."""
+    """One submission of a form, and the reply that a repeat of it gets. `reply` is null while it is under way.
+
+    A sign-in leaves a second row, with no reply, under a key made from the cookies that it replaced.
+    """
 
     KEPT = timedelta(minutes=10)
 

@@ -47,6 +47,22 @@ def replay_repeats(view: View) -> View:
     return middleware
 
 
+def retire_cookies(request: HttpRequest) -> None:
+    """Notes that a sign-in has replaced the cookies that it came with, for as long as its reply can be replayed."""
+    # Without a session, only the CSRF cookie tells browsers apart, and scripts may all use the same one.
+    if settings.SESSION_COOKIE_NAME in request.COOKIES or (request.POST.get("press") and _browser(request)):
+        Press.objects.update_or_create({"at": timezone.now()}, key=_cookies_key(request))
+
+
+def has_retired_cookies(request: HttpRequest) -> bool:
+    return Press.objects.filter(key=_cookies_key(request)).exists()
+
+
+def _cookies_key(request: HttpRequest) -> str:
+    cookies = [_browser(request), request.COOKIES.get(settings.SESSION_COOKIE_NAME)]
+    return salted_hmac("retired cookies", json.dumps(cookies), algorithm="sha256").hexdigest()
+
+
 def _key(request: HttpRequest) -> str:
     """Covers all that was sent, since a form that was changed and sent again is no repeat."""
     fields = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")

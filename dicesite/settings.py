@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "dicesite.middleware.AwaitNewSession",
     "dicesite.middleware.CheckPageOwner",
     "dicesite.middleware.ExplainProblems",
     "dicesite.middleware.outbox_receipts",

@@ -11,6 +11,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.urls import reverse
 
+from dicesite.presses import retire_cookies
 from games.players.limits import HOUR, Limit, address
 from games.players.visitors import guest_of, hand_session_to
 from games.web.errors import Problem
@@ -91,6 +92,7 @@ class Adapter(DefaultAccountAdapter):
             super().login(request, user)
             hand_session_to(request, user.player)
             request.session.save()
+            retire_cookies(request)
         if guest:
             messages.info(request, "Your progress is kept.")
 

@@ -10,13 +10,13 @@ import pytest
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.db import transaction
 from django.test import Client
-from django.urls import resolve
+from django.urls import resolve, reverse
 
 from dicesite.models import Press
 from dicesite.tasks import prune
 from editor.models import Draft, Job
 from tests.live_site import ROOT
-from tests.moves import finish, new_draft
+from tests.moves import best_route, finish, new_draft, send
 from tests.site.addresses import RULES, furnish
 from tests.site.test_every_address import stored
 from tests.visitor import PASSWORD
@@ -143,6 +143,25 @@ def test_a_second_tap_on_sign_up_is_signed_in_with_the_guests_stars(guest):
     data = form_on(guest, "/accounts/signup/") | TYPED["account_signup"]
     browser_of(guest).post("/accounts/signup/", data)
     assert guest.post("/accounts/signup/", data).status_code == 302
+    assert guest.get("/accounts/everything.json").json()["dice_path"][0]["stars"] == 3
+
+
+@pytest.mark.parametrize("had_played", [True, False])
+@pytest.mark.parametrize("name", ["account_signup", "account_login"])
+def test_a_win_sent_before_a_sign_ins_reply_waits_for_it_and_starts_no_guest(ada, guest, name, had_played):
+    def win():
+        headers = {"HX-Request": "true", "Outbox-Entry": "a1"}
+        return guest.post("/path/1/", {"route": best_route(1)}, headers=headers)
+
+    if had_played:
+        send(guest, "/path/1/", best_route(1)[0])
+    data = form_on(guest, reverse(name)) | TYPED[name]
+    browser_of(guest).post(reverse(name), data)
+    early = win()
+    assert (early["Outbox-Receipt"], list(early.cookies)) == ("a1 later", [])
+    assert guest.get("/accounts/everything.json").status_code == 302
+    guest.post(reverse(name), data)
+    assert win()["Outbox-Receipt"] == "a1 accepted"
     assert guest.get("/accounts/everything.json").json()["dice_path"][0]["stars"] == 3
 
 
