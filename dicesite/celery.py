@@ -6,7 +6,12 @@ from celery import Celery
 from django.conf import settings
 
 # Tasks that the scheduler starts, with the seconds between runs.
-CHORES = [("five_dice.judge_waiting", 60), ("dice_path.prepare_daily", 60), ("dicesite.prune", 600)]
+CHORES = [
+    ("five_dice.judge_waiting", 60),
+    ("dice_path.prepare_daily", 60),
+    ("dicesite.prune", 600),
+    ("five_dice.close_idle_games", 600),
+]
 
 
 def _broker() -> dict[str, Any]:

@@ -25,10 +25,10 @@ STORED = [
     Stored(
         "Your play",
         "Your routes, hints and best finishes, and your games move by move, with their times and any names typed for "
-        "their seats. An account’s results are public on the tables and its profile. A finished game can be seen by "
-        "anyone with its link.",
-        _WITH_PLAYER,
-        ("dice_path.Progress", "five_dice.Game", "players.Standing"),
+        "their seats. An account’s results are public on the tables and its profile. Anyone with its link can see a "
+        "finished game, or watch one among friends and see who is connected.",
+        f"{_WITH_PLAYER} A game among friends then stays for the others, without your name.",
+        ("dice_path.Progress", "five_dice.Game", "five_dice.GameSeat", "players.Standing"),
     ),
     Stored(
         "Your drafts",

@@ -9,8 +9,8 @@ from editor.gallery import services as gallery
 from games.dice_path.models import Board, Kind
 from games.dice_path.services import progress
 from games.engines import dice_path, five_dice
-from games.five_dice import services as five_dice_services
 from games.five_dice.models import Seat
+from games.five_dice.services import own
 from games.players.models import Player, today
 from tests.moves import longer
 
@@ -31,19 +31,17 @@ def finish_board(player, board, extra=0, hints=0):
 
 def play_five_dice(player, chance, rivals=(), turns=13, coached_in=None):
     open_games = [game.slug for game in player.games.in_progress()]
-    game = five_dice_services.start(
-        player, [Seat("You"), *(Seat(level.title(), level) for level in rivals)], open_games
-    )
+    game = own.start(player, [Seat("You"), *(Seat(level.title(), level) for level in rivals)], open_games)
     # Few secrets and few choices make for tied scores.
     game.secret = str(chance.randrange(3))
     game.save()
     choose = chance.choice([max, min])
     for turn in range(turns):
-        five_dice_services.roll(player, game, [])
+        own.roll(player, game, [])
         if turn == coached_in:
-            five_dice_services.mark_coached(player, game)
+            own.mark_coached(player, game)
         offers = game.now.card.offers(game.now.dice)
-        five_dice_services.fill(player, game, choose(offers, key=offers.get))
+        own.fill(player, game, choose(offers, key=offers.get))
     return game
 
 

@@ -46,7 +46,8 @@ def start_game(client, kind="solo", **seats):
 def act(client, game, do, **more):
     reply = client.post(game.get_absolute_url(), {"version": game.version, "do": do, **more}, headers=HTMX)
     game.refresh_from_db()
-    vars(game).pop("now", None)
+    for worked_out in ("now", "rows"):
+        vars(game).pop(worked_out, None)
     return reply
 
 

@@ -20,7 +20,7 @@ import psutil
 from tests.live_site import LiveSite, eventually, free_port
 from tests.services import Postgres, Redis
 
-from . import measuring
+from . import live, measuring
 from .people import Drawing, at_the_limits, seven_by_seven
 
 DATABASES = ["sqlite", "postgresql"]
@@ -82,6 +82,20 @@ def under_load(site: LiveSite, mix: Mix, baseline: float) -> bool:
     return in_time and not outcome.errors and not outcome.lost
 
 
+def live_games(site: LiveSite, baseline: float) -> bool:
+    many = round(baseline / 40)
+    moves, errors, slow_ms = asyncio.run(live.games(site.port, many, SECONDS))
+    print(f"  {many} live games: {moves} moves, {errors} errors, 95% everywhere in {slow_ms:.0f} ms (target 300 ms)")
+    idle = asyncio.run(live.idle_streams(site.port, site.processes("granian")))
+    print(
+        f"  {live.IDLE_STREAMS} idle streams: {idle.megabytes:.0f} MB, {idle.share_of_a_core:.1%} of a core, "
+        f"{idle.threads} more threads, {idle.left_open} files left open afterwards (targets 100 MB, 5%)"
+    )
+    return (
+        not errors and slow_ms <= 300 and idle.megabytes < 100 and idle.share_of_a_core < 0.05 and idle.left_open < 10
+    )
+
+
 def without_redis(site: LiveSite, redis: Redis) -> bool:
     usual = asyncio.run(measuring.slowest_save(site.port))
     redis.process.send_signal(signal.SIGSTOP)
@@ -136,6 +150,7 @@ def main() -> int:
                 met.append(memory_stays_flat(site, HEAVY.players(baseline)))
                 continue
             met += [under_load(site, mix, baseline) for mix in (EVERYDAY, HEAVY, BAD_NEIGHBOURS)]
+            met.append(live_games(site, baseline))
             if redis:
                 met.append(without_redis(site, redis))
     print("All targets met." if all(met) else "MISSED.")

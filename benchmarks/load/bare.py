@@ -1,13 +1,13 @@
 """The baseline: the site's own server, database and sessions, one middleware, and a view that updates one row."""
 
+from importlib import import_module
+
 import django
 from django.apps import apps
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponse
 from django.urls import path
-
-from dicesite.serving.front import Front
 
 
 def move(request):
@@ -21,4 +21,4 @@ urlpatterns = [path("path/1/", move), path("healthz", lambda request: HttpRespon
 django.setup()
 settings.MIDDLEWARE = ["django.contrib.sessions.middleware.SessionMiddleware"]
 settings.ROOT_URLCONF = __name__
-application = Front(WSGIHandler())
+application = import_module("dicesite.serving.front").Front(WSGIHandler())

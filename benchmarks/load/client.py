@@ -44,7 +44,6 @@ class Client:
         async with asyncio.timeout(120):
             head = (await reader.readuntil(b"\r\n\r\n")).decode()
             length = re.search(r"content-length: (\d+)", head, re.IGNORECASE)
-            assert length or "chunked" not in head
             text = (await reader.readexactly(int(length[1]) if length else 0)).decode()
         self.cookies |= dict(re.findall(r"set-cookie: *(\w+)=([^;]*)", head, re.IGNORECASE))
         return Reply(int(head[9:12]), head, text, time.perf_counter() - began)

@@ -5,6 +5,7 @@ import json
 import string
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import aclosing
 from typing import Any
 from urllib.parse import quote_from_bytes
 
@@ -12,6 +13,7 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 
 from .lanes import THREADS, Lane, lane_of
+from .streams import Watcher
 
 Scope = dict[str, Any]
 Message = dict[str, Any]
@@ -28,6 +30,8 @@ class Front:
     def __init__(self, wsgi: Any) -> None:
         self._lanes: dict[Lane, Any] = {lane: WSGIMiddleware(wsgi, workers=THREADS[lane]) for lane in Lane}
         self._waiting: Counter[Lane] = Counter()
+        self._watcher = Watcher()
+        self._streams_of: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -41,15 +45,17 @@ class Front:
         except ConnectionAbortedError:
             pass
         else:
-            await self._serve(scope, body, send)
+            await self._serve(scope, body, receive, send)
 
-    async def _serve(self, scope: Scope, body: bytes, send: Send) -> None:
+    async def _serve(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
         content_type = dict(scope["headers"]).get(b"content-type", b"").decode("latin-1")
         lane = lane_of(scope["method"], scope["path"], content_type, body)
         if self._waiting[lane] >= MOST_WAITING:
             await _answer(send, 503, "The site is too busy for that just now. Try again in a moment.")
         elif lane == Lane.HEALTH:
             await self._check_health(scope, send)
+        elif scope["method"] == "GET" and scope["path"].endswith("/events"):
+            await self._stream(scope, receive, send)
         else:
             await self._run(lane, scope, body, send)
 
@@ -65,18 +71,54 @@ class Front:
 
     async def _check_health(self, scope: Scope, send: Send) -> None:
         """A frozen database holds the check's thread, so the time limit is kept here."""
+        check = asyncio.create_task(self._reply(Lane.HEALTH, scope))
+        await asyncio.wait([check], timeout=HEALTH_SECONDS)
+        if not check.done():
+            await _answer(send, 503, _FROZEN, "application/json")
+            return
+        for message in check.result():
+            await send(message)
+
+    async def _stream(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """The view decides, and fills in `watching` if there is a stream to keep open."""
+        watching: dict[str, Any] = {}
+        start, *body = await self._reply(Lane.PAGES, scope | {"watching": watching})
+        if not watching:
+            for message in [start, *body]:
+                await send(message)
+        elif self._streams_of[watching["who"]] >= watching["most"]:
+            await _answer(send, 429, f"The limit is {watching['most']} open streams.")
+        else:
+            self._streams_of.update([watching["who"]])
+            try:
+                await send(start | {"headers": [each for each in start["headers"] if each[0] != b"content-length"]})
+                await send(body[0])
+                await self._tell_until_closed(watching["game"], watching["at"], receive, send)
+            finally:
+                self._streams_of -= Counter([watching["who"]])
+
+    async def _tell_until_closed(self, game: int, at: int, receive: Receive, send: Send) -> None:
+        async def tell() -> None:
+            async with aclosing(self._watcher.versions(game, at)) as versions:
+                async for version in versions:
+                    await send({"type": "http.response.body", "body": b"data: %d\n\n" % version, "more_body": True})
+
+        telling = asyncio.create_task(tell())
+        try:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+        finally:
+            telling.cancel()
+            await asyncio.gather(telling, return_exceptions=True)
+
+    async def _reply(self, lane: Lane, scope: Scope) -> list[Message]:
         reply: list[Message] = []
 
         async def collect(message: Message) -> None:
             reply.append(message)
 
-        check = asyncio.create_task(self._run(Lane.HEALTH, scope, b"", collect))
-        await asyncio.wait([check], timeout=HEALTH_SECONDS)
-        if not check.done():
-            await _answer(send, 503, _FROZEN, "application/json")
-            return
-        for message in reply:
-            await send(message)
+        await self._run(lane, scope, b"", collect)
+        return reply
 
 
 async def _read_body(receive: Receive) -> bytes:

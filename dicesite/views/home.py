@@ -9,6 +9,7 @@ from dicesite.presenters import unfinished
 from games.dice_path.presenters.chapters import ChaptersPresenter
 from games.dice_path.services.daily import todays_board
 from games.dice_path.streak import streak_of
+from games.five_dice.presenters.live import open_games
 from games.players.visitors import player_of
 
 
@@ -21,6 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "daily": daily,
         "daily_progress": player and player.progress.finished_on(daily).first(),
         "streak": streak_of(player),
+        "with_friends": open_games(player) if player else [],
         "unfinished": unfinished(player) if player else [],
     }
     return render(request, "dicesite/home.html", context)

@@ -1,4 +1,4 @@
-"""A player's Five Dice rows."""
+"""A player's Five Dice rows: their own games, and their seats among friends."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,50 +11,86 @@ from games.players.account_data import Result
 from games.players.models import Player, Standing
 
 from . import standings
-from .models import Game
+from .models import Game, GameSeat
+from .services import gathering, live, ranking
 from .table_file import TABLE
 
 
 def merge(guest: Player, player: Player) -> None:
-    closed = list(guest.games.exclude(closed_at=None).defer("log"))
+    games = _lock_live_games(guest)
+    closed = list(guest.seats.closed().select_related("game"))
     guest.games.update(player=player)
+    guest.seats.filter(game__live=True).update(name="")
+    guest.seats.update(player=player)
+    for game in games:
+        live.announce_change(game)
     if closed:
-        standings.post_games(player, closed)
+        standings.post_seats(player, closed)
 
 
 def export(player: Player) -> dict[str, Any]:
     own = ["state", "began", "updated", "coached", "totals", "decisions", "points_lost"]
-    games = player.games.order_by("began", "pk")
-    return {"five_dice": [game.record | {name: getattr(game, name) for name in own} for game in games]}
+    seats = player.seats.filter(game__live=True).select_related("game").order_by("pk")
+    return {
+        "five_dice": [game.record | _values(game, own) for game in player.games.order_by("began", "pk")],
+        "five_dice_with_friends": [
+            seat.game.record
+            | _values(seat.game, ["state", "began", "updated", "totals"])
+            | {"seat": seat.number + 1}
+            | _values(seat, ["left", "score", "decisions", "points_lost"])
+            for seat in seats
+        ],
+    }
 
 
 def results(player: Player) -> Iterator[Result]:
-    for game in player.games.finished().defer("log"):
+    for seat in player.seats.filter(game__state=Game.State.FINISHED).select_related("game"):
+        game = seat.game
+        review = reverse("five_dice:review", args=[game.slug])
         yield Result(
             game.updated,
             "Five Dice",
             str(game),
-            score=game.score,
+            score=game.totals[seat.number],
             seats=", ".join(f"{name}: {total}" for name, total in game.scores),
             coached=game.coached,
-            address=reverse("five_dice:review", args=[game.slug]),
+            address=f"{review}?seat={seat.number + 1}" if seat.number else review,
         )
 
 
 def erase(player: Player) -> None:
+    """A live game stays for the others, with this seat unnamed."""
+    for game in _lock_live_games(player):
+        gathering.vacate(game, game.seats_of(player))
+        live.save(game)
+        if all(seat.player_id in (None, player.pk) for seat in game.rows):
+            game.delete()
     player.games.all().delete()
+    player.seats.update(player=None, name="", here_until=None, closed_at=None, decisions=None, points_lost=None)
 
 
 def rebuild(players: list[Player]) -> Iterator[Standing]:
-    games, names = defaultdict(list), ["score", "totals", "decisions", "points_lost"]
-    figures = attrgetter(*names)
-    for game in Game.objects.filter(player__in=players).exclude(closed_at=None):
-        stored = figures(game)
+    seats = defaultdict(list)
+    figures = attrgetter(*ranking.RESULT)
+    for seat in GameSeat.objects.closed().filter(player__in=players).select_related("game"):
+        game, stored = seat.game, figures(seat)
+        stored_totals = game.score, game.totals
         game.note_totals()
-        game.decisions = None
-        standings.judge(game, TABLE.get())
-        if figures(game) != stored:
-            game.save(update_fields=names)
-        games[game.player_id].append(game)
+        if (game.score, game.totals) != stored_totals:
+            game.save(update_fields=["score", "totals"])
+        seat.decisions = None
+        standings.judge(seat, TABLE.get())
+        if figures(seat) != stored or not (game.live or game.points_lost == seat.points_lost):
+            ranking.store(seat)
+        seats[seat.player_id].append(seat)
     for player in players:
-        yield from standings.earned_by(player, games[player.pk])
+        yield from standings.earned_by(player, seats[player.pk])
+
+
+def _lock_live_games(player: Player) -> list[Game]:
+    theirs = Game.objects.filter(live=True, pk__in=player.seats.values("game"))
+    return list(theirs.select_for_update(no_key=True).order_by("pk"))
+
+
+def _values(row: object, names: list[str]) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in names}

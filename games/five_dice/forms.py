@@ -1,7 +1,6 @@
 """Reads the seats of a new game, and a move in one."""
 
 import re
-from itertools import chain, count
 from typing import Any
 
 from django import forms
@@ -11,12 +10,15 @@ from django.http import QueryDict
 from games.engines.dice_path.spelling import plain
 from games.engines.five_dice import Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
+from games.web.forms import LineField
 
-from .models import Seat
+from .models import Seat, told_apart
 
 MOST_COMPUTERS, MOST_PEOPLE, LONGEST_NAME = 3, 6, 16
 LEVELS = [(level.value, level.title()) for level in Level]
 USUAL_RIVAL = Level.SHARP.value
+# Hangul's fillers are letters that show nothing.
+_BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0"))
 
 
 def _check_length(name: str) -> None:
@@ -25,7 +27,7 @@ def _check_length(name: str) -> None:
 
 
 class SeatsForm(forms.Form):
-    kind = forms.ChoiceField(choices=[(kind, kind) for kind in ("solo", "computers", "people")])
+    kind = forms.ChoiceField(choices=[(kind, kind) for kind in ("solo", "computers", "people", "friends")])
 
     def __init__(self, data: QueryDict | None) -> None:
         if data and data.get("kind") != "computers":
@@ -66,19 +68,11 @@ class SeatsForm(forms.Form):
         if data.get("kind") == "people":
             if len(names) < 2 and not self.errors:
                 raise forms.ValidationError("Name at least two people.")
-            return {"seats": _told_apart([Seat(name) for name in names])}
+            return {"seats": told_apart([Seat(name) for name in names])}
         if data.get("kind") == "computers" and not levels and not self.errors:
             raise forms.ValidationError("Choose at least one computer.")
         rivals = [Seat(level.title(), level) for level in levels if data.get("kind") == "computers"]
-        return {"seats": _told_apart([Seat("You"), *rivals])}
-
-
-def _told_apart(seats: list[Seat]) -> list[Seat]:
-    names: list[str] = []
-    for seat in seats:
-        numbered = (f"{seat.name} {number}" for number in count(2))
-        names.append(next(name for name in chain([seat.name], numbered) if name not in names))
-    return [seat._replace(name=name) for seat, name in zip(seats, names, strict=True)]
+        return {"seats": told_apart([Seat("You"), *rivals])}
 
 
 class MoveForm(forms.Form):
@@ -102,3 +96,25 @@ class ReviewForm(forms.Form):
     """Which seat to review, from 1."""
 
     seat = forms.IntegerField(min_value=1, required=False)
+
+
+class JoinForm(forms.Form):
+    name = LineField(label="Your name", max_length=LONGEST_NAME, error_messages={"required": "Give a name to join."})
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if not any(char.isalnum() for char in name.translate(_BLANK_LETTERS)):
+            raise forms.ValidationError("A name needs a letter or a digit.")
+        return name
+
+
+class ComputerForm(forms.Form):
+    level = forms.TypedChoiceField(choices=LEVELS, coerce=Level)
+
+
+class RemovalForm(forms.Form):
+    seat = forms.IntegerField()
+
+
+class VersionForm(forms.Form):
+    version = forms.IntegerField(min_value=0, max_value=9999)

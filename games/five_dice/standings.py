@@ -10,7 +10,7 @@ from games.engines.five_dice.review import review
 from games.players import periods
 from games.players.models import Player, Standing
 
-from .models import Game
+from .models import GameSeat
 
 BEST, ACCURACY = "five:all", "five:accuracy"
 ACCURACY_GAMES, ACCURACY_DECISIONS = 10, 300
@@ -20,16 +20,18 @@ def best_tables(at: datetime) -> dict[str, str]:
     return {"all": BEST, "month": f"five:{periods.month(at)}", "week": f"five:{periods.week(at)}"}
 
 
-def judge(game: Game, table: Table | None) -> None:
-    """Notes what the first seat's own decisions cost. Without the table, a scheduled task does so later."""
-    if table and game.decisions is None:
-        found = review(table, len(game.seating), [] if game.shared else game.actions[: game.coached_at], seat=0)
-        game.decisions, game.points_lost = len(found.decisions), found.mistakes
+def judge(seat: GameSeat, table: Table | None) -> None:
+    """Notes a closed seat's score, and what its player's own decisions cost. Without the table, a task does it."""
+    game = seat.game
+    seat.score = game.totals[seat.number] if game.totals and seat.own_until is None else None
+    if table and seat.decisions is None:
+        found = review(table, len(game.seating), game.actions[: seat.own_until], seat.number)
+        seat.decisions, seat.points_lost = len(found.decisions), found.mistakes
 
 
-def post_games(player: Player, games: list[Game]) -> None:
-    """For games that have just closed, or have just become this player's."""
-    earned = {row.table: row for row in _best_scores(player, games)}
+def post_seats(player: Player, seats: list[GameSeat]) -> None:
+    """For seats that have just closed, or have just become this player's."""
+    earned = {row.table: row for row in _best_scores(player, seats)}
     for held in player.standings.filter(table__in=earned):
         if (held.key, held.at) <= (earned[held.table].key, earned[held.table].at):
             del earned[held.table]
@@ -38,26 +40,29 @@ def post_games(player: Player, games: list[Game]) -> None:
 
 
 def post_accuracy(player: Player) -> None:
-    judged = player.games.filter(decisions__gt=0).order_by("-closed_at", "-pk")
+    judged = player.seats.filter(decisions__gt=0).order_by("-closed_at", "-pk")
     latest = judged.values_list("closed_at", "decisions", "points_lost")[:ACCURACY_DECISIONS]
     player.standings.filter(table=ACCURACY).replace_with(_accuracy(player, list(latest)))
 
 
-def earned_by(player: Player, games: list[Game]) -> Iterator[Standing]:
-    """Every Five Dice standing that follows from all of a player's closed games."""
-    yield from _best_scores(player, games)
-    judged = sorted((game for game in games if game.decisions), key=attrgetter("closed_at", "pk"), reverse=True)
-    yield from _accuracy(player, [(game.closed_at, game.decisions, game.points_lost) for game in judged])
+def earned_by(player: Player, seats: list[GameSeat]) -> Iterator[Standing]:
+    """Every Five Dice standing that follows from all of a player's closed seats."""
+    yield from _best_scores(player, seats)
+    judged = sorted((seat for seat in seats if seat.decisions), key=attrgetter("closed_at", "pk"), reverse=True)
+    yield from _accuracy(player, [(seat.closed_at, seat.decisions, seat.points_lost) for seat in judged])
 
 
-def _best_scores(player: Player, games: list[Game]) -> Iterator[Standing]:
-    counting = [(-game.score, game.updated, game.pk, game) for game in games if game.score and game.counts]
+def _best_scores(player: Player, seats: list[GameSeat]) -> Iterator[Standing]:
+    counting = [(-seat.score, seat.game.updated, seat.pk, seat) for seat in seats if seat.score]
     posted = set()
-    for key, at, _, game in sorted(counting):
+    for key, at, _, seat in sorted(counting):
+        figures = {"score": seat.score, "game": seat.game.slug}
+        if seat.number:
+            figures["seat"] = seat.number + 1
         for table in best_tables(at).values():
             if table not in posted:
                 posted.add(table)
-                yield Standing.earned(player, table, key, at, score=game.score, game=game.slug)
+                yield Standing.earned(player, table, key, at, **figures)
 
 
 def _accuracy(player: Player, latest: list[tuple[Any, Any, Any]]) -> Iterator[Standing]:

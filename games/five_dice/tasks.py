@@ -1,16 +1,19 @@
-"""Judges the games that closed before the whole-game table was ready."""
+"""What the scheduler does for Five Dice."""
 
 from celery import shared_task
 
-from . import standings
-from .models import Game
+from .models import GameSeat
+from .services import live, ranking
 from .table_file import TABLE
 
 
 @shared_task(name="five_dice.judge_waiting")
 def judge_waiting() -> None:
-    for game in Game.objects.awaiting_judgement().select_related("player")[:500]:
-        standings.judge(game, TABLE.get())
-        with game.player.locked():
-            game.save(update_fields=["decisions", "points_lost"])
-            standings.post_accuracy(game.player)
+    """Seats that closed before the whole-game table was ready, or with nobody at the page."""
+    for seat in GameSeat.objects.awaiting_judgement().select_related("game")[:500]:
+        ranking.rank(seat, TABLE.get())
+
+
+@shared_task(name="five_dice.close_idle_games")
+def close_idle_games() -> None:
+    live.close_idle_games()

@@ -46,22 +46,27 @@ function describe() {
   const faces = find(".tumbles")
     ? [...form.querySelectorAll(".hold use")].map((use) => use.getAttribute("href").at(-1))
     : null;
-  const rolled = faces ? `Rolled ${faces.join(", ")}. ${find("[data-part=rolls-left]").textContent}. ` : "";
+  const rolled = faces ? `Rolled ${faces.join(", ")}. ${find("[data-part=rolls-left]")?.textContent ?? ""}. ` : "";
   return find("#verdict")?.textContent ?? rolled + find(".says").textContent;
 }
 
 function showCardToMove() {
-  const seat = find(".seat.to-move input");
+  const seat = find(".seat.to-move:not(.own) input");
   if (seat) seat.checked = true;
 }
 
-/** A phone shows one seat's card, and another's must not be taken for that of the seat to move. */
+/** With no seat of its own, a phone shows one card, and another's must not be taken for that of the seat to move. */
 function sayWhoseCard() {
   const [says, shown, toMove] = [".says", ".seat:has(:checked) .name", ".seat.to-move .name"].map(find);
-  if (!toMove || playback.running) return;
+  if (!toMove || playback.running || find("[data-own]")) return;
   const anothers = shown !== toMove && !find(".scorecard thead").offsetParent;
   says.className = "says";
   says.textContent = anothers ? `This is ${shown.textContent}’s card. Tap ${toMove.textContent} to go back.` : says.dataset.usual;
+}
+
+function restoreHolds() {
+  const holds = keptHolds().find((each) => each.position === position());
+  if (holds) for (const box of form.elements.hold) box.checked = holds.held.includes(box.value);
 }
 
 function settle() {
@@ -115,12 +120,13 @@ form.addEventListener("change", ({ target }) => {
 });
 
 form.addEventListener("htmx:afterSettle", async () => {
+  if (!find(".sheet, .refusal")) restoreHolds();
   const frames = find("[data-frames]")?.dataset.frames;
   if (find(".refusal")) sound("refusal");
   else if (!find(".sheet")) sound(find(".tumbles") ? "tumble" : "fill");
   if (frames) {
-    speak(find("[data-frames]").dataset.scored);
-    await playback.play(JSON.parse(frames));
+    speak(find("[data-frames]").dataset.scored ?? "");
+    if (!(await playback.play(JSON.parse(frames)))) return;
     showCardToMove();
   }
   if (find("#verdict")) sound("win");
@@ -129,5 +135,4 @@ form.addEventListener("htmx:afterSettle", async () => {
 
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-const holds = keptHolds().find((each) => each.position === position());
-if (holds) for (const box of form.elements.hold) box.checked = holds.held.includes(box.value);
+restoreHolds();

@@ -1,4 +1,4 @@
-// Plays out the computers' turns, which the server has already made, over the page that follows them.
+// Plays out the others' turns, which the server has already made, over the page that follows them.
 
 import { sound } from "../dicesite/sounds.js";
 
@@ -7,10 +7,11 @@ const [ROLL_MS, HOLD_MS, FILL_MS] = [650, 450, 950];
 export class Playback {
   #hurry = null;
   #skipped = false;
+  #showing = null;
 
   constructor(form, speak) {
     Object.assign(this, { form, speak });
-    form.addEventListener("htmx:beforeSwap", () => (this.earlierCard = form.querySelector(".scorecard")));
+    for (const type of ["htmx:beforeSwap", "news"]) form.addEventListener(type, () => this.#makeWay());
   }
 
   get running() {
@@ -22,6 +23,13 @@ export class Playback {
     this.#hurry?.();
   }
 
+  /** In a live game, news can come before the last has been played out. */
+  #makeWay() {
+    this.#showing?.();
+    this.earlierCard = this.form.querySelector(".scorecard");
+  }
+
+  /** Resolves with whether it reached its end, with no newer page in its place. */
   async play(frames) {
     const { form } = this;
     const parts = [form.querySelector(".dice"), form.querySelector(".says"), form.querySelector(".turn")].filter(Boolean);
@@ -29,12 +37,25 @@ export class Playback {
     const afterwards = parts.map((part) => part.cloneNode(true));
     this.#skipped = false;
     form.classList.add("watching");
-    form.querySelector("#skip").focus({ preventScroll: true });
-    for (const frame of frames.filter((each) => each.box)) this.#conceal(frame, true);
-    for (const frame of frames) await (frame.box ? this.#fill(frame) : this.#roll(frame));
-    parts.forEach((part, index) => part.replaceWith(afterwards[index]));
-    this.#showToMove(toMove);
-    form.classList.remove("watching");
+    if (document.activeElement.matches("body, #five *")) form.querySelector("#skip").focus({ preventScroll: true });
+    const toReveal = new Set(frames.filter((each) => each.box));
+    for (const frame of toReveal) this.#conceal(frame, true);
+    const finish = () => {
+      for (const frame of toReveal) this.#conceal(frame, false);
+      parts.forEach((part, index) => part.replaceWith(afterwards[index]));
+      this.#showToMove(toMove);
+      form.classList.remove("watching");
+      this.#showing = null;
+    };
+    this.#showing = finish;
+    const current = () => this.#showing === finish;
+    for (const frame of frames) {
+      toReveal.delete(frame);
+      await (frame.box ? this.#fill(frame) : this.#roll(frame, current));
+      if (!current()) return false;
+    }
+    finish();
+    return true;
   }
 
   /** Keeps a turn's result out of sight until it has been played. */
@@ -52,9 +73,10 @@ export class Playback {
     this.form.querySelectorAll(".seat").forEach((each, number) => each.classList.toggle("to-move", number === seat));
   }
 
-  async #roll({ seat, name, turn, dice, held }) {
+  async #roll({ seat, name, turn, dice, held }, current) {
     const holds = [...this.form.querySelectorAll(".hold")];
     this.#showToMove(seat);
+    this.form.querySelector(`#seat-${seat}`).checked = true;
     this.form.querySelector(".turn b")?.replaceChildren(`${turn}/13`);
     this.form.querySelector(".says").textContent = `${name} is rolling.`;
     holds.forEach((hold, place) => {
@@ -62,6 +84,7 @@ export class Playback {
       hold.classList.remove("tumbles");
     });
     await this.#wait(held.length ? HOLD_MS : 50);
+    if (!current()) return;
     holds.forEach((hold, place) => {
       const use = hold.querySelector("use");
       use.setAttribute("href", use.getAttribute("href").replace(/\d$/, dice[place]));
@@ -74,6 +97,7 @@ export class Playback {
 
   async #fill(frame) {
     this.#conceal(frame, false);
+    this.form.querySelector(`#seat-${frame.seat}`).checked = true;
     this.form.querySelector(".says").textContent = frame.says;
     if (!this.#skipped) this.speak(frame.says);
     await this.#wait(FILL_MS);

@@ -60,6 +60,7 @@ def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
     assert sizes == {
         "dice_path": 3,
         "five_dice": 2,
+        "five_dice_with_friends": 0,
         "drafts": 1,
         "boards": 1,
         "likes": 1,

@@ -110,10 +110,7 @@ def test_the_dice_roll_and_all_thirteen_boxes_fit_a_small_phone(visit):
     wanted = page.locator(".hold, #roll, [data-box]").all()
     assert len(wanted) == 5 + 1 + 13
     assert all(in_view(page, each) and each.bounding_box()["height"] >= 44 for each in wanted)
-    page.locator(".seat").nth(1).tap()
-    expect(page.locator(".offer:visible")).to_have_count(0)
-    expect(part(page, "says")).to_have_text("This is Sharp’s card. Tap You to go back.")
-    page.locator(".hold").first.tap()
+    assert [page.locator(f"[data-box] .s{seat}:visible").count() for seat in (0, 1)] == [13, 13]
     expect(page.locator(".offer:visible")).to_have_count(13)
 
 

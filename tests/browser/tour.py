@@ -23,6 +23,7 @@ def tour(page, name):
     yield from _dice_path(page)
     yield from _signing_up(page, name)
     yield from _five_dice(page)
+    yield from _with_friends(page)
     yield from _editor(page)
     for address in ["/scores/", "/scores/path/1/", "/scores/five-dice/", "/scores/accuracy/", f"/players/{name}/", "/"]:
         page.goto(address)
@@ -85,6 +86,18 @@ def _five_dice(page):
     link(page, "Review").click()
     expect(page.locator(".split")).to_be_visible()
     yield "a review"
+
+
+def _with_friends(page):
+    page.goto("/five-dice/")
+    button(page, "Play with friends").click()
+    button(page, "Sharp").click()
+    expect(button(page, "Start the game")).to_be_visible()
+    yield "gathering"
+    button(page, "Start the game").click()
+    page.locator("#roll").click()
+    settled(page)
+    yield "a live game"
 
 
 def _editor(page):

@@ -38,6 +38,7 @@ def test_races(site):
     one_publish_and_its_likes(site)
     one_layout_from_many_authors(site)
     one_guest_merge(site)
+    one_last_seat_and_one_live_move(site)
     one_sign_up_pressed_many_times(site)
     deletions_among_likes_and_merges(site)
 
@@ -142,3 +143,14 @@ for n in range(8):
 def deletions_among_likes_and_merges(site):
     """Calls the services, since a password's hash would keep the requests from meeting."""
     assert site.python(f"exec({CROSSINGS!r}, {{}})").splitlines() == ["(2, 0) (2, 1)"] * 8
+
+
+def one_last_seat_and_one_live_move(site):
+    host = Visitor(site)
+    game = host.post("/five-dice/", kind="friends").headers["Location"]
+    for _ in range(4):
+        host.post(game, do="computer", level="relaxed")
+    replies = at_once(Visitor(site), lambda tab, n: tab.post(game, do="join", name=f"Guest {n}"))
+    assert statuses(replies) == {302: 1, 409: MANY - 1}
+    host.post(game, do="start")
+    assert statuses(at_once(host, lambda tab, _: tab.move(game, version=0, do="roll"))) == {200: 1, 409: MANY - 1}

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from games.engines.five_dice import Box
-from games.five_dice import services
 from games.five_dice.models import Game
+from games.five_dice.services import own, turns
 from games.five_dice.table_file import TABLE
 from games.five_dice.tasks import judge_waiting
 from games.players.models import Standing
@@ -43,9 +43,9 @@ def test_a_replayed_request_acts_once_and_the_stale_page_catches_up(ada):
 def test_of_two_requests_on_one_version_only_the_first_is_stored(ada):
     first = start_game(ada)
     second = Game.objects.get()
-    services.roll(ada.player, first, [])
-    with pytest.raises(services.Stale):
-        services.roll(ada.player, second, [])
+    own.roll(ada.player, first, [])
+    with pytest.raises(turns.Stale):
+        own.roll(ada.player, second, [])
 
 
 @pytest.mark.parametrize(
@@ -149,8 +149,8 @@ def test_the_coach_warns_first_and_keeps_the_game_off_the_tables(ada):
 
 def test_the_end_names_a_tie_and_a_shared_game_stays_off_the_tables(ada):
     game = start_game(ada, "people", person1="Ann", person2="<Ben>")
-    turns = [line for box in Box for line in ["roll 12346 -----", f"fill {box.key}"] * 2]
-    reply = act(ada, with_log(game, *turns[:-1]), "any")
+    log = [line for box in Box for line in ["roll 12346 -----", f"fill {box.key}"] * 2]
+    reply = act(ada, with_log(game, *log[:-1]), "any")
     assert "Ann and &lt;Ben&gt; tie on 62" in reply.text
     assert not Standing.objects.exists()
 
@@ -219,11 +219,13 @@ def test_other_seats_make_another_game_and_no_two_seats_share_a_name(ada):
 
 def test_a_game_that_a_restore_removes_during_a_move_is_not_found(ada, monkeypatch):
     game = start_game(ada)
-    monkeypatch.setattr("games.five_dice.services._check_a_person_is_to_move", lambda _: Game.objects.all().delete())
+    monkeypatch.setattr(
+        "games.five_dice.services.turns._check_a_person_is_to_move", lambda _: Game.objects.all().delete()
+    )
     assert ada.post(game.get_absolute_url(), {"version": 0, "do": "roll"}).status_code == 404
 
 
 def test_a_person_who_is_called_you_is_spoken_of_like_any_other(ada):
     game = start_game(ada, "people", person1="You", person2="Ben")
-    turns = [line for box in Box for dice in ("23456", "12346") for line in (f"roll {dice} -----", f"fill {box.key}")]
-    assert "You wins with" in act(ada, with_log(game, *turns[:-1]), "any").text
+    log = [line for box in Box for dice in ("23456", "12346") for line in (f"roll {dice} -----", f"fill {box.key}")]
+    assert "You wins with" in act(ada, with_log(game, *log[:-1]), "any").text

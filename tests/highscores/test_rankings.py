@@ -14,7 +14,7 @@ from dicesite.highscores import presenters
 from editor.models import Like
 from games.dice_path.models import Board, Kind, Progress
 from games.engines.five_dice.review import review
-from games.five_dice.models import Game
+from games.five_dice.models import Game, GameSeat
 from games.players.models import Headcount, Player, Standing
 from tests.community import account, finish_board, play_five_dice, populate
 
@@ -92,6 +92,7 @@ def stored_figures():
         list(Board.objects.order_by("pk").values_list("plays", "likes")),
         list(Progress.objects.order_by("pk").values_list("stars", "best_rolls")),
         list(Game.objects.order_by("pk").values_list("score", "totals", "decisions", "points_lost")),
+        list(GameSeat.objects.order_by("pk").values_list("score", "decisions", "points_lost")),
     ]
 
 
@@ -131,6 +132,7 @@ def test_every_table_is_a_plain_sort_and_rebuilds_the_same(client, table, time_m
     Board.objects.update(plays=99, likes=99)
     Progress.objects.exclude(best_route="").update(stars=1, best_rolls=99)
     Game.objects.exclude(closed_at=None).update(score=1, points_lost=0)
+    GameSeat.objects.closed().update(score=1, points_lost=0)
     call_command("rebuild_tables")
     assert stored_figures() == before
 

@@ -57,6 +57,7 @@ RULES = {
     "dice_path:daily": Rule(200, 204, "day", MOVE),
     "five_dice:lobby": Rule(200, 302, data={"kind": "people", "person1": "A", "person2": "B", "computer1": ""}),
     "five_dice:game": Rule((200, 403, 403, 403), (302, 403, 403, 403), "game", {"version": 1, "do": "roll", "hold": 0}),
+    "five_dice:events": Rule(200, of="live"),
     "five_dice:review": Rule(200, of="finished"),
     "five_dice:record": Rule(200, of="finished"),
     "editor:desk": Rule(200, 302, data={"text": "S F", "note": ""}),
@@ -135,6 +136,7 @@ def furnish(owner, other):
     """Gives the owner one of everything, and returns a function from a name to its address."""
     play_out(owner, finished := start_game(owner))
     act(owner, game := start_game(owner), "roll")
+    live = start_game(owner, "friends")
     win(other, board := publish(owner, "S . F"))
     draft = new_draft(owner, CONTENT["layout"])
     work()
@@ -145,5 +147,6 @@ def furnish(owner, other):
         name=[owner.player.name], number=[1], day=[todays_board().date], table=["accuracy"], key=["k"]
     )
     slugs = {"game": [game.slug], "finished": [finished.slug], "board": [board.slug], "draft": [draft.slug]}
+    slugs["live"] = [live.slug]
     arguments = vars(things) | slugs | {"player": [owner.player.pk], "action": [action.pk], "reset": ["1", "k"], "": []}
     return lambda name: reverse(name, args=arguments[RULES[name].of])

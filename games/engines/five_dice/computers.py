@@ -89,8 +89,8 @@ def choose(level: Level, card: Card, dice: Dice, rolls_left: int, seed: str, tab
 
 
 def play_turn(level: Level, game: Game, source: DiceSource, seed: str, table: Table | None) -> Iterator[Action]:
-    """The actions of one turn, from its first roll."""
-    choice: Choice = ()
+    """The actions that are left of the turn."""
+    choice = choose(level, game.card, game.dice, game.rolls_left, seed, table) if game.dice else ()
     while not isinstance(choice, Box):
         roll = game.roll(places_of(choice, game.dice, game.held), source)
         yield roll

@@ -7,16 +7,18 @@ from django.utils.text import get_text_list
 
 from games.engines.five_dice import Box, Card
 from games.engines.five_dice.boxes import BONUS_LINE, NUMBER_BOXES, OTHER_BOXES
+from games.five_dice.models import GameSeat
 
 
 class Column(NamedTuple):
-    """`is_you` says that the page addresses this seat, where it names the others."""
+    """`is_you` says that the page addresses this seat, where it names the others. Only a live game gives `row`."""
 
     name: str
     card: Card
     place: int
     to_move: bool = False
     is_you: bool = False
+    row: GameSeat | None = None
 
     @property
     def short_of_bonus(self) -> int:

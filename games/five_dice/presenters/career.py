@@ -1,11 +1,13 @@
 """A player's Five Dice figures over time, for their profile."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from typing import Any, NamedTuple
 
 from django.db.models import Avg, Count
 
 from games.engines.five_dice import Level
 from games.five_dice import standings
+from games.five_dice.models import GameSeat
 from games.players.models import Player
 from games.web.charts import Chart
 
@@ -13,48 +15,58 @@ CHARTED_GAMES = 50
 
 
 class Record(NamedTuple):
-    level: str
+    rival: str
     won: int
     tied: int
     lost: int
 
 
 class CareerPresenter:
-    """Coached and shared games are left out, as on the tables."""
+    """Only the seats that count on the tables."""
 
     def __init__(self, player: Player) -> None:
-        games = player.games.counting()
-        sums = games.aggregate(games=Count("pk"), average=Avg("score"))
+        self.player, seats = player, player.seats.counting()
+        sums = seats.aggregate(games=Count("pk"), average=Avg("score"))
         self.games, self.average = sums["games"], sums["average"]
         held = {row.table: row for row in player.standings.filter(table__in=[standings.BEST, standings.ACCURACY])}
         self.best, self.accuracy = held.get(standings.BEST), held.get(standings.ACCURACY)
-        self.records = _records(list(games.values_list("seating", "totals")))
-        self.recent = list(games.defer("log").order_by("-updated", "-pk")[:CHARTED_GAMES])[::-1]
+        self.records = _against_computers(list(seats.values_list("score", "game__seating", "game__totals")))
+        self.recent = list(seats.order_by("-closed_at", "-pk")[:CHARTED_GAMES])[::-1]
 
     @property
     def score_chart(self) -> Chart | None:
-        return _chart([game.score or 0 for game in self.recent])
+        return _chart([seat.score or 0 for seat in self.recent])
 
     @property
     def accuracy_chart(self) -> Chart | None:
-        return _chart([(game.points_lost or 0) / game.decisions for game in self.recent if game.decisions])
+        return _chart([(seat.points_lost or 0) / seat.decisions for seat in self.recent if seat.decisions])
+
+    @property
+    def against_friends(self) -> list[Record]:
+        """Most played first. A guest goes by the name that they gave last."""
+        mine = dict(self.player.seats.filter(game__live=True, game__state="finished").values_list("game", "number"))
+        theirs = GameSeat.objects.filter(game__in=mine).exclude(player=self.player).exclude(player=None)
+        names, margins = {}, defaultdict(list)
+        for seat in theirs.select_related("player", "game").defer("game__log").order_by("pk"):
+            names[seat.player_id] = str(seat)
+            margins[seat.player_id].append(seat.game.totals[mine[seat.game_id]] - seat.game.totals[seat.number])
+        most_played = sorted(margins, key=lambda friend: -len(margins[friend]))
+        return [_record(names[friend], margins[friend]) for friend in most_played]
 
 
 def _chart(values: list[float]) -> Chart | None:
     return Chart(values, range(len(values))) if len(values) > 1 else None
 
 
-def _records(games: list[tuple[list[list[str]], list[int]]]) -> list[Record]:
+def _against_computers(games: list[tuple[Any, list[list[str]], list[int]]]) -> list[Record]:
     margins: dict[str, list[int]] = {level: [] for level in Level}
-    for seating, (mine, *others) in games:
-        for (_, level), theirs in zip(seating[1:], others, strict=True):
-            margins[level].append(mine - theirs)
-    return [
-        Record(
-            level.title(),
-            won=sum(margin > 0 for margin in found),
-            tied=found.count(0),
-            lost=sum(margin < 0 for margin in found),
-        )
-        for level, found in margins.items()
-    ]
+    for mine, seating, totals in games:
+        for (_, level), theirs in zip(seating, totals, strict=True):
+            if level:
+                margins[level].append(mine - theirs)
+    return [_record(level.title(), found) for level, found in margins.items()]
+
+
+def _record(rival: str, margins: list[int]) -> Record:
+    won, lost = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
+    return Record(rival, won, margins.count(0), lost)

@@ -5,16 +5,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.engines import five_dice
-from games.engines.five_dice import Box
+from games.engines.five_dice import Box, Level
 from games.engines.five_dice.advice import places_of
 from games.engines.five_dice.boxes import BY_KEY, DICE, WILD_BONUS
 from games.five_dice import standings
 from games.five_dice.models import Game
 from games.five_dice.table_file import TABLE
-from games.players.models import Standing
+from games.players.models import Player, Standing
 
 from . import playback
 from .card import CardPresenter, Column, who_won
+from .live import LivePresenter
 
 
 class DieButton(NamedTuple):
@@ -35,10 +36,15 @@ class Tip(NamedTuple):
 
 @dataclass
 class GamePresenter:
-    """`since` is the version that the player last saw. `asks` is a button awaiting their confirmation."""
+    """`since` is the version that the viewer last saw, and `just_moved` says that the action after it was theirs.
+
+    `asks` is a button awaiting their confirmation.
+    """
 
     game: Game
+    viewer: Player | None
     since: int | None = None
+    just_moved: bool = False
     held: frozenset[int] | None = None
     refusal: str = ""
     asks: str = ""
@@ -49,6 +55,23 @@ class GamePresenter:
         self.now = self.game.now
 
     @cached_property
+    def live(self) -> LivePresenter | None:
+        return LivePresenter(self.game, self.viewer) if self.game.live else None
+
+    @cached_property
+    def own_seat(self) -> int | None:
+        """The viewer's, whose column is always in view. A watcher has none, and nor has a shared device."""
+        if not self.live:
+            return None if self.game.shared else 0
+        mine = [seat.number for seat in self.live.mine]
+        return self.now.seat if self.now.seat in mine else next(iter(mine), None)
+
+    @cached_property
+    def my_turn(self) -> bool:
+        may_act = self.game.shared or self.own_seat == self.now.seat
+        return may_act and self.game.playing and not self.game.computer_to_move
+
+    @cached_property
     def columns(self) -> list[Column]:
         cards, places = self.now.cards, self.now.places
         return [
@@ -57,19 +80,22 @@ class GamePresenter:
                 cards[number],
                 places[number],
                 to_move=self.game.playing and number == self.now.seat,
-                is_you=number == 0 and not self.game.shared,
+                is_you=number == self.own_seat,
+                row=self.game.rows[number] if self.live else None,
             )
             for number, seat in enumerate(self.game.seats)
         ]
 
     @cached_property
     def shown_seat(self) -> int:
-        """The one column that a phone has room for."""
-        return self.now.seat if self.game.shared else 0
+        """The column that a phone shows beside the viewer's own: the mover's, or else that of whoever moved last."""
+        if self.now.seat != self.own_seat:
+            return self.now.seat
+        return (self.now.seat - 1) % len(self.now.cards)
 
     @property
     def card(self) -> CardPresenter:
-        offers = self.now.card.offers(self.now.dice) if self.now.dice and self.game.playing else {}
+        offers = self.now.card.offers(self.now.dice) if self.now.dice and self.my_turn else {}
         return CardPresenter(self.columns, offers)
 
     @property
@@ -77,14 +103,14 @@ class GamePresenter:
         if not self.now.dice:
             return [DieButton(place) for place in range(DICE)]
         held = self.now.held if self.held is None else self.held
-        may_hold = self.may_roll and self.game.playing
+        may_hold = self.may_roll
         just_rolled = self.since is not None and self.since < self.game.version
         return [
             DieButton(
                 place,
                 face,
                 may_hold=may_hold,
-                held=may_hold and place in held,
+                held=place in held if may_hold else not self.my_turn and place in self.now.held,
                 tumbles=just_rolled and place not in self.now.held,
             )
             for place, face in enumerate(self.now.dice)
@@ -92,19 +118,21 @@ class GamePresenter:
 
     @cached_property
     def may_roll(self) -> bool:
-        return bool(self.now.rolls_left) and not self.game.computer_to_move
+        return bool(self.now.rolls_left) and self.my_turn
 
     @cached_property
     def played(self) -> playback.Playback:
-        return playback.since(self.game, self.since)
+        return playback.since(self.game, self.since, self.just_moved)
 
     @cached_property
     def says(self) -> str:
         card, dice = self.now.card, self.now.dice
-        if self.game.computer_to_move:
+        if self.awaits_master:
             return "Master is working out its strategy. This happens once, and takes a few seconds."
+        if not self.my_turn:
+            return self._says_of_another()
         if not dice:
-            prompt = f"{self.game.seats[self.now.seat].name} to roll." if self.game.shared else "Your roll."
+            prompt = f"{self.mover} to roll." if self.game.shared else "Your roll."
             return " ".join([*self.played.in_brief, prompt])
         if card.is_wild(dice):
             forced = card.forced_box(dice)
@@ -112,7 +140,27 @@ class GamePresenter:
             where = "Any open box will take it" if forced is None else f"It must go in {forced.label}, which is open"
             return f"Wild five alike{bonus}! {where}."
         prompt = "Tap dice to hold them, or fill a box." if self.now.rolls_left else "No rolls left. Fill a box."
-        return f"{self.game.seats[self.now.seat].name}’s turn. {prompt}" if self.game.shared else prompt
+        return f"{self.mover}’s turn. {prompt}" if self.game.shared else prompt
+
+    @cached_property
+    def awaits_master(self) -> bool:
+        """Computers also wait while no person is playing."""
+        return self.game.computer_to_move == Level.MASTER and not all(seat.level for seat in self.game.seats)
+
+    @property
+    def mover(self) -> str:
+        return self.game.seats[self.now.seat].name
+
+    def _says_of_another(self) -> str:
+        if self.live and self.live.is_stood_in:
+            return "A computer is playing your seat."
+        if self.game.computer_to_move:
+            return "Everyone is away, so the game is paused."
+        if self.live and self.live.may_call_stand_in:
+            return f"{self.mover} has not moved for over two minutes."
+        if not self.now.dice:
+            return " ".join([*self.played.in_brief, f"{self.mover} to roll."])
+        return f"{self.mover} is choosing." if self.now.rolls_left else f"{self.mover} must fill a box."
 
     @property
     def asked_box(self) -> Box | None:
@@ -137,10 +185,15 @@ class GamePresenter:
     def verdict(self) -> str:
         return who_won(self.columns) if len(self.columns) > 1 else f"You scored {self.columns[0].card.total}"
 
+    @property
+    def counts(self) -> bool:
+        """Whether the viewer's score in a live game is on the tables."""
+        return bool(self.live) and self.own_seat is not None and self.game.rows[self.own_seat].own_until is None
+
     @cached_property
     def best(self) -> Standing | None:
-        return Standing.objects.of(self.game.player, standings.BEST)
+        return Standing.objects.of(self.viewer, standings.BEST)
 
     @cached_property
     def best_this_week(self) -> Standing | None:
-        return Standing.objects.of(self.game.player, standings.best_tables(self.game.updated)["week"])
+        return Standing.objects.of(self.viewer, standings.best_tables(self.game.updated)["week"])

@@ -1,4 +1,4 @@
-"""What happened since the player last looked: in sentences, and as frames of the computers' turns."""
+"""What happened since the player last looked: in sentences, and as frames of the others' turns."""
 
 import json
 from typing import Any, NamedTuple
@@ -23,12 +23,17 @@ class Playback(NamedTuple):
         return json.dumps(self.frames)
 
 
-def since(game: Game, version: int | None) -> Playback:
-    found, lines = Playback([], []), game.log.splitlines()
-    if version is None or not any(line.startswith("fill") for line in lines[version:]):
+def since(game: Game, version: int | None, just_moved: bool = False) -> Playback:
+    """Up to the last fill, since the table itself shows the rolls after that. More than a round is not played back."""
+    found = Playback([], [])
+    if version is None:
+        return found
+    actions = [read_action(line) for line in game.log.splitlines()[version:]]
+    fills = [at for at, action in enumerate(actions) if isinstance(action, five_dice.Fill)]
+    if not 0 < len(fills) <= len(game.seating):
         return found
     now, seats = game.as_at(version), game.seats
-    for action in map(read_action, lines[version:]):
+    for at, action in enumerate(actions[: fills[-1] + 1]):
         before, now, seat = now, now.after(action), seats[now.seat]
         frame: dict[str, Any] = {"seat": before.seat, "name": seat.name, "before": before.card.total}
         if isinstance(action, five_dice.Roll):
@@ -42,6 +47,7 @@ def since(game: Game, version: int | None) -> Playback:
                 "points": card.scores[action.box],
                 "after": card.total,
             }
-        if seat.level:
+        seen_already = just_moved and at == 0
+        if seat.level or (game.live and not seen_already):
             found.frames.append(frame)
     return found

@@ -20,8 +20,9 @@ class ReviewPresenter:
     @cached_property
     def seats(self) -> list[Column]:
         """A review is shared, so its player goes by name."""
-        first, *others = (seat.name for seat in self.game.seats)
-        names, end = [first if self.game.shared else self.game.player.public_name, *others], self.game.now
+        names, end = [seat.name for seat in self.game.seats], self.game.now
+        if self.game.player and not self.game.shared:
+            names[0] = self.game.player.public_name
         return [Column(name, card, place) for name, card, place in zip(names, end.cards, end.places, strict=True)]
 
     @property

@@ -27,3 +27,11 @@ def choice(chosen: Choice, offers: dict[Box, int] | None = None) -> str:
 @register.simple_tag
 def scores(game: Game) -> SafeString:
     return format_html_join(", ", "<bdi>{}</bdi> {}", game.scores)
+
+
+@register.filter
+def signed(points: float | None, sign: int = 1) -> str:
+    """Whole points, such as +12 or −7."""
+    if points is None:
+        return "…"
+    return f"{round(points * sign):+}".replace("-", "−") if round(points) else "0"

@@ -9,8 +9,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.five_dice import services
 from games.five_dice.forms import SeatsForm
+from games.five_dice.models import Game
+from games.five_dice.presenters.live import open_games
+from games.five_dice.services import gathering, own
 from games.players.visitors import player_for, player_of
 
 
@@ -20,10 +22,12 @@ def index(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _show(request, SeatsForm(request.GET if "kind" in request.GET else None))
     form = SeatsForm(request.POST)
+    if form.is_valid() and request.POST["kind"] == "friends":
+        return redirect(gathering.create(player_for(request)))
     if form.is_valid():
-        with suppress(services.InProgress):
+        with suppress(own.InProgress):
             giving_up = request.POST.getlist("give_up")
-            return redirect(services.start(player_for(request), form.cleaned_data["seats"], giving_up))
+            return redirect(own.start(player_for(request), form.cleaned_data["seats"], giving_up))
     # A browser cannot go Back to the reply to a POST, so it is sent to fetch the same page. A script gets it at once.
     if "text/html" in request.headers.get("Accept", ""):
         return redirect(f"{request.path}?{urlencode(form.choices)}")
@@ -37,5 +41,7 @@ def _show(request: HttpRequest, form: SeatsForm) -> HttpResponse:
         if form.is_valid() and (games := player.games.resumable().of_kind(form.cleaned_data["seats"])):
             return render(request, "five_dice/in_progress.html", {"form": form, "games": games})
         context["in_progress"] = player.games.resumable()
-        context["finished"] = player.games.finished().order_by("-updated", "-pk")[:5]
+        context["with_friends"] = open_games(player)
+        finished = Game.objects.finished().filter(pk__in=player.seats.values("game"))
+        context["finished"] = finished.with_seats().order_by("-updated", "-pk")[:5]
     return render(request, "five_dice/lobby.html", context)

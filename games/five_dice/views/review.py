@@ -15,7 +15,7 @@ from games.web.errors import Problem, cleaned
 def _as_others_see(games: GameQuerySet, slug: str) -> Game:
     """The names that a suspended player typed for a shared game's seats go with their own."""
     game = get_object_or_404(games.select_related("player"), slug=slug)
-    if game.shared and game.player.suspended:
+    if game.shared and game.player and game.player.suspended:
         game.seating = [[f"Player {number}", None] for number in range(1, len(game.seating) + 1)]
     return game
 

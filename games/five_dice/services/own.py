@@ -1,4 +1,4 @@
-"""Moves a stored game on. Every change names the version that it was made on, so none happens twice."""
+"""Games on one device. Every change names the version that it was made on, so none happens twice."""
 
 from typing import Any, NamedTuple
 
@@ -6,13 +6,13 @@ from django.db import connection
 from django.utils import timezone
 
 from games.engines import five_dice
-from games.engines.five_dice import Level, computers, fair_dice
+from games.five_dice import standings
+from games.five_dice.models import Game, Seat, is_shared
+from games.five_dice.table_file import TABLE
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
 
-from . import standings
-from .models import Game, Seat, is_shared
-from .table_file import TABLE
+from . import ranking, turns
 
 NEW_GAMES = Limit("new games", 120, HOUR)
 # Every move runs this.
@@ -28,10 +28,6 @@ class Revision(NamedTuple):
 
     version: int
     coached: bool
-
-
-class Stale(Exception):
-    """The game has moved on since the page was drawn."""
 
 
 class InProgress(Exception):
@@ -54,22 +50,19 @@ def start(player: Player, seats: list[Seat], giving_up: list[str]) -> Game:
 
 def roll(player: Player, game: Game, held: list[int]) -> None:
     read = _revision_in_play(game)
-    _check_a_person_is_to_move(game)
-    game.append(game.now.roll(held, fair_dice.source(game.secret)))
+    turns.roll(game, held)
     _save(player, game, read)
 
 
 def fill(player: Player, game: Game, box: five_dice.Box) -> None:
     read = _revision_in_play(game)
-    _check_a_person_is_to_move(game)
-    game.append(five_dice.Fill(box))
-    _play_computers(game)
+    turns.fill(game, box)
     _save(player, game, read)
 
 
 def resume_computers(player: Player, game: Game) -> None:
     read = _revision_in_play(game)
-    _play_computers(game)
+    turns.play_computers(game)
     _save(player, game, read)
 
 
@@ -87,24 +80,8 @@ def _give_up(player: Player, game: Game) -> None:
 
 
 def _revision_in_play(game: Game) -> Revision:
-    if not game.playing:
-        raise five_dice.Refused("The game is over.")
+    turns.check_playing(game)
     return Revision(game.version, game.coached)
-
-
-def _check_a_person_is_to_move(game: Game) -> None:
-    if game.computer_to_move:
-        raise five_dice.Refused(f"It is {game.seats[game.now.seat].name}’s turn.")
-
-
-def _play_computers(game: Game) -> None:
-    """Stops at a person's turn, or at Master's while its table is being built."""
-    while level := game.computer_to_move:
-        table = TABLE.if_ready() if level == Level.MASTER else None
-        if level == Level.MASTER and not table:
-            return
-        for action in computers.play_turn(level, game.now, fair_dice.source(game.secret), game.fingerprint, table):
-            game.append(action)
 
 
 def _save(player: Player, game: Game, read: Revision) -> None:
@@ -116,12 +93,18 @@ def _save(player: Player, game: Game, read: Revision) -> None:
 
 def _save_and_rank(player: Player, game: Game, read: Revision) -> None:
     """For a change that ends the player's own decisions: the finish, giving up or asking the coach."""
-    game.closed_at = game.closed_at or timezone.now()
-    standings.judge(game, TABLE.if_ready())
+    if not game.rows:  # a restore has removed the game
+        raise turns.Stale
+    seat = game.rows[0]
+    seat.closed_at = seat.closed_at or timezone.now()
+    if seat.own_until is None:
+        seat.own_until = game.coached_at
+    standings.judge(seat, TABLE.if_ready())
     with player.locked():
         _store_log(player, game, read)
-        game.save()
-        standings.post_games(player, [game])
+        game.save(update_fields=["state", "coached_at", "score", "totals"])
+        ranking.store(seat)
+        standings.post_seats(player, [seat])
 
 
 def _store_log(player: Player, game: Game, read: Revision) -> None:
@@ -137,4 +120,4 @@ def _store_log(player: Player, game: Game, read: Revision) -> None:
     with connection.cursor() as cursor:
         cursor.execute(_STORE_LOG, values)
         if not cursor.rowcount:
-            raise Stale
+            raise turns.Stale

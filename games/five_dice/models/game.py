@@ -1,10 +1,11 @@
 """A game of Five Dice: its seats, its secret and its log."""
 
 import secrets
+from datetime import timedelta
 from functools import cached_property, lru_cache, reduce
-from typing import NamedTuple, Self
+from typing import Any, Self
 
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
@@ -13,7 +14,10 @@ from games.engines.five_dice import Level, fair_dice
 from games.engines.five_dice.game import read_action
 from games.players.models import Player, new_slug
 
+from .seat import GameSeat, Seat, told_apart
+
 _CHECKPOINT = 8
+_OPEN = ("gathering", "playing")
 
 
 def new_secret() -> str:
@@ -29,13 +33,12 @@ def _replayed(seats: int, log: str) -> five_dice.Game:
     return reduce(five_dice.Game.after, map(read_action, lines[max(checkpoint, 0) :]), game)
 
 
-class Seat(NamedTuple):
-    name: str
-    level: Level | None = None
-
-
 def is_shared(seats: list[Seat]) -> bool:
     return len(seats) > 1 and not seats[1].level
+
+
+def _seat_rows() -> models.QuerySet[GameSeat]:
+    return GameSeat.objects.select_related("player").order_by("number")
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -51,7 +54,17 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.filter(shared=is_shared(seats))
 
     def ended(self) -> Self:
-        return self.exclude(state=Game.State.PLAYING)
+        return self.exclude(state__in=_OPEN)
+
+    def open_with_friends(self) -> Self:
+        return self.filter(live=True, state__in=_OPEN)
+
+    def sat_at_by(self, player: Player) -> Self:
+        """Not those that the player has left."""
+        return self.filter(pk__in=player.seats.filter(left=False).values("game"))
+
+    def with_seats(self) -> Self:
+        return self.prefetch_related(models.Prefetch("seat_rows", _seat_rows(), to_attr="rows"))
 
     def awaiting_judgement(self) -> Self:
         return self.filter(closed_at__isnull=False, decisions=None)
@@ -65,17 +78,29 @@ class GameQuerySet(models.QuerySet["Game"]):
 
 
 class Game(models.Model):
-    """Its player has the first seat. The scorecards follow from the log; the figures below repeat what ranks."""
+    """The scorecards follow from the log.
+
+    A game on one device belongs to its player, who has the first seat. A live game is played among friends, each on
+    their own device, and belongs to none of them.
+    """
+
+    # After this long without a move, the others may let a computer play the seat.
+    PATIENCE = timedelta(minutes=2)
 
     class State(models.TextChoices):
+        GATHERING = "gathering"
         PLAYING = "playing"
         FINISHED = "finished"
         ABANDONED = "abandoned"
 
     slug = models.SlugField(unique=True, default=new_slug)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="games")
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="games")
     seating = models.JSONField("a [name, level] for each seat")
     shared = models.BooleanField("played by several people on one device", default=False)
+    live = models.BooleanField(default=False)
+    # Beside `version`, so that a stream can tell of a seat that was taken, left or returned to.
+    changes = models.PositiveIntegerField("changes other than actions", default=0)
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     secret = models.CharField(max_length=64, default=new_secret)
     log = models.TextField("an action a line", blank=True)
     version = models.PositiveSmallIntegerField("actions so far", default=0)
@@ -86,9 +111,8 @@ class Game(models.Model):
 
     score = models.PositiveSmallIntegerField(null=True)
     totals = models.JSONField("each seat's final total", default=list)
-    # When its player's own decisions ended: at the finish, on giving up or on asking the coach.
+    # On one device these repeat the first seat's, for programs that read them here. The site reads the seat.
     closed_at = models.DateTimeField(null=True)
-    # Null from then until the whole-game table has judged them.
     decisions = models.PositiveSmallIntegerField(null=True)
     points_lost = models.FloatField(null=True)
 
@@ -98,20 +122,40 @@ class Game(models.Model):
         indexes = [
             models.Index(
                 fields=["closed_at"], condition=models.Q(closed_at__isnull=False, decisions=None), name="unjudged"
-            )
+            ),
+            models.Index(fields=["state"], condition=models.Q(live=True), name="live_games"),
         ]
 
     def __str__(self) -> str:
-        others = ", ".join(seat.name for seat in self.seats[1:])
-        if self.shared:
-            return f"{self.seats[0].name}, {others}"
-        return f"Against {others}" if others else "Solo"
+        names = [seat.name for seat in self.seats]
+        if self.shared or self.live:
+            return ", ".join(names)
+        return f"Against {', '.join(names[1:])}" if names[1:] else "Solo"
+
+    def save(self, *arguments: Any, **options: Any) -> None:
+        if not self._state.adding or self.live:
+            super().save(*arguments, **options)
+            return
+        with transaction.atomic():
+            super().save(*arguments, **options)
+            GameSeat.objects.bulk_create(self._seats_on_one_device())
 
     def get_absolute_url(self) -> str:
         return reverse("five_dice:game", args=[self.slug])
 
+    @cached_property
+    def rows(self) -> list[GameSeat]:
+        """The seats' rows, in the order of play."""
+        rows = list(_seat_rows().filter(game=self))
+        for row in rows:
+            row.game = self
+        return rows
+
     @property
     def seats(self) -> list[Seat]:
+        """A move on one device reads no rows, since `seating` has all that it needs."""
+        if self.live:
+            return told_apart([Seat(str(row), row.played_by) for row in self.rows])
         return [Seat(name, level and Level(level)) for name, level in self.seating]
 
     @property
@@ -145,9 +189,25 @@ class Game(models.Model):
         return self.coached_at is not None
 
     @property
-    def counts(self) -> bool:
-        """Whether its score can be a best."""
-        return not self.shared and not self.coached
+    def gathering(self) -> bool:
+        return self.state == self.State.GATHERING
+
+    @property
+    def has_begun(self) -> bool:
+        return self.playing or self.version > 0
+
+    @property
+    def has_ended(self) -> bool:
+        return self.state not in _OPEN
+
+    @property
+    def overdue(self) -> bool:
+        return self.playing and timezone.now() - self.updated >= self.PATIENCE
+
+    @property
+    def host(self) -> GameSeat | None:
+        """The first person. Whoever follows takes over if they leave."""
+        return next((row for row in self.rows if not row.level), None)
 
     @property
     def computer_to_move(self) -> Level | None:
@@ -159,9 +219,19 @@ class Game(models.Model):
         return {
             "seats": [seat.name for seat in self.seats],
             "hash": self.fingerprint,
-            "secret": None if self.playing else self.secret,
+            "secret": self.secret if self.has_ended else None,
             "log": self.log.splitlines(),
         }
+
+    def seats_of(self, player: Player | None) -> list[GameSeat]:
+        """There can be two, once a guest signs in to an account that also has one."""
+        return [row for row in self.rows if player and row.player_id == player.pk]
+
+    def reread(self) -> None:
+        """Locks it until the transaction ends. A transaction locks players first, and games by number."""
+        self.refresh_from_db(from_queryset=Game.objects.select_for_update(no_key=True))
+        for worked_out in ("now", "rows"):
+            vars(self).pop(worked_out, None)
 
     def append(self, action: five_dice.Action) -> None:
         self.now = self.now.after(action)
@@ -173,3 +243,15 @@ class Game(models.Model):
     def note_totals(self) -> None:
         self.totals = [card.total for card in self.now.cards if self.now.over]
         self.score = self.totals[0] if self.totals else None
+
+    def _seats_on_one_device(self) -> list[GameSeat]:
+        rows = [
+            GameSeat(game=self, number=number, name=seat.name, level=seat.level or "")
+            for number, seat in enumerate(self.seats)
+        ]
+        first = rows[0]
+        first.player_id = self.player_id
+        first.own_until = 0 if self.shared else self.coached_at
+        first.closed_at, first.decisions, first.points_lost = self.closed_at, self.decisions, self.points_lost
+        first.score = self.score if first.own_until is None else None
+        return rows

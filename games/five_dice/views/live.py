@@ -1,0 +1,143 @@
+"""A live game: its invitation, what its seats can do besides moving, and its event stream."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from games.engines import five_dice
+from games.five_dice.forms import ComputerForm, JoinForm, RemovalForm, VersionForm
+from games.five_dice.models import Game
+from games.five_dice.presenters.game import GamePresenter
+from games.five_dice.presenters.live import LivePresenter
+from games.five_dice.services import gathering, live, turns
+from games.players.limits import MINUTE, Limit, address
+from games.players.models import Player
+from games.players.visitors import player_for, player_of
+from games.web.errors import Problem, cleaned
+from games.web.htmx import wants_partial
+from games.web.invitations import Invitation
+
+from . import table
+
+# Visitors with no player share their address's limits, which leave room for a class.
+STREAMS = Limit("streams", 120, MINUTE)
+STREAMS_FROM_AN_ADDRESS = Limit("streams from one address", 2400, MINUTE)
+MOST_OPEN, MOST_OPEN_FROM_AN_ADDRESS = 20, 400
+
+
+def respond(request: HttpRequest, game: Game) -> HttpResponse:
+    player, button = player_of(request), request.POST.get("do", "")
+    if request.method != "POST":
+        return _news(request, game) if "seen" in request.GET and wants_partial(request) else _page(request, game)
+    if button == "join":
+        return _join(request, game)
+    if not player or not game.seats_of(player):
+        raise Problem("You have no seat in this game. If you joined it, sign in first.", 403)
+    if button in ("here", "away"):
+        live.note_presence(player, game, button == "here")
+        return HttpResponse(status=204)
+    if button in ("start", "computer", "remove", "leave", "rematch"):
+        return _go_to(request, _change_seats(request, player, game, button))
+    if game.gathering:
+        raise Problem("The game has not begun.", 409, back=game.get_absolute_url())
+    if button in ("stand_in", "take_back"):
+        return _change_who_plays(request, player, game, button)
+    return table.move(request, player, game)
+
+
+@never_cache
+@require_safe
+def events(request: HttpRequest, slug: str) -> HttpResponse:
+    """Says once how far the game is. The ASGI front then keeps the stream open. Without it, the browser asks again."""
+    game, player = get_object_or_404(Game, slug=slug, live=True), player_of(request)
+    who = f"player-{player.pk}" if player else address(request)
+    (STREAMS if player else STREAMS_FROM_AN_ADDRESS).spend(who)
+    reply = HttpResponse(f"retry: 1500\ndata: {game.version + game.changes}\n\n", "text/event-stream")
+    reply["X-Accel-Buffering"] = "no"
+    if "watching" in (scope := request.META.get("asgi.scope", {})):
+        most = MOST_OPEN if player else MOST_OPEN_FROM_AN_ADDRESS
+        scope["watching"].update(game=game.pk, at=game.version + game.changes, who=who, most=most)
+    return reply
+
+
+def _page(request: HttpRequest, game: Game, form: JoinForm | None = None) -> HttpResponse:
+    player = player_of(request)
+    if not game.has_begun:
+        name = gathering.last_name_of(player) if player else ""
+        context = {
+            "game": game,
+            "live": LivePresenter(game, player),
+            "form": form or JoinForm(initial={"name": name}),
+            "invitation": Invitation(request, game.get_absolute_url()),
+        }
+        return render(request, "five_dice/gathering.html", context)
+    return table.show(request, GamePresenter(game, player, table.last_seen(request)))
+
+
+def _news(request: HttpRequest, game: Game) -> HttpResponse:
+    """What a page lacks, given the stamp that it last saw. Who is connected goes in a header, and redraws nothing."""
+    player, seen = player_of(request), request.GET["seen"]
+    presenter = LivePresenter(game, player)
+    reply: HttpResponse
+    if seen == presenter.stamp:
+        reply = HttpResponse(status=204)
+    elif game.rematch and not presenter.knew_of_rematch(seen):
+        reply = HttpResponseClientRedirect(game.rematch.get_absolute_url())
+    elif not presenter.has_same_layout(seen):
+        reply = HttpResponseClientRefresh()
+    elif game.gathering:
+        reply = render(request, "five_dice/roster.html", {"game": game, "live": presenter})
+    else:
+        reply = table.show(request, GamePresenter(game, player, table.last_seen(request)))
+    reply["Seats-Here"] = " ".join(str(seat.number) for seat in game.rows if seat.is_here)
+    return reply
+
+
+def _join(request: HttpRequest, game: Game) -> HttpResponse:
+    player, form = player_of(request), JoinForm(request.POST)
+    if not game.seats_of(player):
+        gathering.check_open(game)
+    if not (player and player.has_account) and not form.is_valid():
+        return _page(request, game, form)
+    gathering.join(player_for(request), game, form.cleaned_data["name"] if form.is_valid() else "")
+    return _go_to(request, game.get_absolute_url())
+
+
+def _change_seats(request: HttpRequest, player: Player, game: Game, button: str) -> str:
+    """Gives the address to go to next."""
+    match button:
+        case "start":
+            gathering.start(player, game)
+        case "computer":
+            gathering.add_computer(player, game, cleaned(ComputerForm(request.POST))["level"])
+        case "remove":
+            gathering.remove(player, game, cleaned(RemovalForm(request.POST))["seat"])
+        case "rematch":
+            return gathering.rematch(player, game).get_absolute_url()
+        case _:
+            gathering.leave(player, game)
+            messages.info(request, "You have left the game.")
+            return reverse("five_dice:lobby")
+    return game.get_absolute_url()
+
+
+def _change_who_plays(request: HttpRequest, player: Player, game: Game, button: str) -> HttpResponse:
+    since = game.version
+    try:
+        if button == "stand_in":
+            live.stand_in(player, game, cleaned(VersionForm(request.POST))["version"])
+        else:
+            live.take_back(player, game)
+    except turns.Stale:
+        return table.caught_up(request, player, game)
+    except five_dice.Refused as refusal:
+        return table.show(request, GamePresenter(game, player, refusal=str(refusal)), 422)
+    return table.show(request, GamePresenter(game, player, since)) if wants_partial(request) else redirect(game)
+
+
+def _go_to(request: HttpRequest, address: str) -> HttpResponse:
+    return HttpResponseClientRedirect(address) if wants_partial(request) else redirect(address)

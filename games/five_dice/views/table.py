@@ -1,0 +1,87 @@
+"""The table of any game that has begun, and the moves posted to it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from games.engines import five_dice
+from games.engines.five_dice.boxes import BY_KEY
+from games.five_dice.forms import MoveForm
+from games.five_dice.models import Game
+from games.five_dice.presenters.game import GamePresenter
+from games.five_dice.services import live, own, turns
+from games.players.models import Player
+from games.web.errors import cleaned
+from games.web.htmx import wants_partial
+
+
+def last_seen(request: HttpRequest) -> int | None:
+    """The version that the page had before, from which it is played back."""
+    since = request.GET.get("since", "")
+    return int(since) if since.isdecimal() and len(since) < 5 else None
+
+
+def show(request: HttpRequest, presenter: GamePresenter, status: int = 200) -> HttpResponse:
+    template = "five_dice/table.html" if wants_partial(request) else "five_dice/game.html"
+    return render(request, template, {"scene": presenter, "game": presenter.game}, status=status)
+
+
+def caught_up(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
+    stored = get_object_or_404(Game, slug=game.slug)
+    return show(request, GamePresenter(stored, player, refusal="The game had moved on, so this page caught up."), 409)
+
+
+def move(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
+    posted = cleaned(MoveForm(request.POST))
+    version = posted["version"]
+    if version != game.version:
+        return caught_up(request, player, game)
+    presenter = GamePresenter(game, player, held=frozenset(posted["hold"]))
+    try:
+        _press(player, presenter, posted["do"].rstrip("!"), sure=posted["do"].endswith("!"))
+    except turns.Stale:
+        return caught_up(request, player, game)
+    except five_dice.Refused as refusal:
+        presenter.refusal = str(refusal)
+        return show(request, presenter, 422)
+    if game.version == version:
+        return show(request, presenter)
+    if wants_partial(request):
+        return show(request, GamePresenter(game, player, since=version, just_moved=posted["do"] != "wait"))
+    return redirect(f"{game.get_absolute_url()}?since={version}")
+
+
+def _press(player: Player, presenter: GamePresenter, button: str, sure: bool) -> None:
+    game = presenter.game
+    service = live if game.live else own
+    if button == "look":
+        return
+    turns.check_playing(game)
+    if button == "wait":
+        service.resume_computers(player, game)
+    elif button == "coach":
+        _coach(player, presenter, sure)
+    elif not presenter.my_turn:
+        raise turns.not_your_turn(game)
+    elif button in BY_KEY:
+        game.now.check_fill(box := BY_KEY[button])
+        if game.now.rolls_left and not game.now.card.offers(game.now.dice)[box] and not sure:
+            presenter.asks = button
+        else:
+            service.fill(player, game, box)
+    elif button == "roll":
+        service.roll(player, game, list(presenter.held or ()))
+    else:
+        service.roll(player, game, [int(place) for place in button.removeprefix("hold:")])
+
+
+def _coach(player: Player, presenter: GamePresenter, sure: bool) -> None:
+    game = presenter.game
+    if game.live:
+        raise five_dice.Refused("There is no coach among friends. Each seat gets its review at the end.")
+    if not game.now.dice:
+        raise five_dice.Refused("Roll first, and the coach will have something to say.")
+    if sure or game.coached or game.shared:
+        own.mark_coached(player, game)
+        presenter.coaching = True
+    else:
+        presenter.asks = "coach"

@@ -1,0 +1,17 @@
+// The page of a live game that has not begun.
+
+import "../dicesite/share.js";
+import { sound } from "../dicesite/sounds.js";
+import { Follower } from "./live.js";
+
+const roster = document.getElementById("roster");
+const spoken = document.getElementById("spoken");
+
+if (roster && spoken) {
+  new Follower(roster);
+  roster.addEventListener("htmx:afterSettle", () => {
+    const names = [...roster.querySelectorAll("li b")].map((name) => name.textContent);
+    spoken.textContent = `At the table: ${names.join(", ")}.`;
+    sound("hold");
+  });
+}
