@@ -144,6 +144,5 @@ def test_a_web_process_keeps_one_connection_for_each_of_its_fixed_threads(sites,
     for process in sites[0].processes("granian"):
         to_postgres = [each for each in process.net_connections() if each.raddr and each.raddr.port == postgres.port]
         assert len(to_postgres) <= sum(THREADS.values())
-    assert f"{sum(THREADS.values())} database connections" in (ROOT / "docs/deploying.md").read_text().replace(
-        "\n", " "
-    )
+    with_the_stream_watcher = sum(THREADS.values()) + 1
+    assert f"Allow {with_the_stream_watcher} database" in (ROOT / "docs/deploying.md").read_text()

@@ -58,6 +58,9 @@ def leave_her_name_everywhere(zelda, bob):
     win(zelda, bob.player.boards.get())
     send(bob, zelda.board.get_absolute_url(), "E")
     games = [game.get_absolute_url() + end for game in (solo, shared) for end in ("", "review/", "game.json")]
+    games.append(live := zelda.post("/five-dice/", {"kind": "friends"}).url)
+    bob.post(live, {"do": "join"})
+    zelda.post(live, {"do": "start"})
     board = [zelda.board.get_absolute_url() + end for end in ("", "board.txt", "preview.png", "details/")]
     return [*games, *board, f"/scores/board/{zelda.board.slug}/", "/report/Zelda/", "/players/Zelda/", "/boards/?q=zel"]
 
@@ -88,7 +91,7 @@ def test_no_public_address_names_a_suspended_player_until_that_is_undone(zelda, 
     before = pages_naming_her(guest, addresses)
     assert before >= {
         *("profile", "boards:gallery", "boards:play", "boards:download", "five_dice:review", "five_dice:record"),
-        *("scores:overall", "scores:named", "scores:daily", "scores:chapter_board", "scores:board"),
+        *("five_dice:game", "scores:overall", "scores:named", "scores:daily", "scores:chapter_board", "scores:board"),
     }
     settle(moderator, zelda.player, "suspend")
     assert [pages_naming_her(client, addresses) for client in (guest, bob)] == [set(), set()]
