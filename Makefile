@@ -10,14 +10,15 @@ run: .venv/has-site
 	@exec $(BIN)/dicesite serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder -m "not journey" $(ARGS)
 
 # Leaves out the tests that start a browser or a server, and the few others that take seconds.
 test-quick:
-	$(MAKE) test ARGS="-m 'not slow' $(ARGS)"
+	$(MAKE) test ARGS="-m 'not slow and not journey' $(ARGS)"
 
-# One journey in Chromium, Firefox and WebKitGTK, on a display of its own.
+# The long walks in Chromium, and then one in Firefox and WebKitGTK too, on a display of its own.
 journeys: .venv/has-test .venv/has-journeys
+	$(BIN)/pytest -m journey $(ARGS)
 	SE_OFFLINE=true xvfb-run --auto-servernum --server-args="-screen 0 1440x1000x24" \
 		$(BIN)/pytest tests/browser/journey.py $(ARGS)
 

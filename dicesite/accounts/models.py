@@ -43,8 +43,9 @@ class User(AbstractUser):
     @classmethod
     def look_up(cls, name: str) -> Lookup:
         """Release 1 let two accounts differ only by their apostrophes. One of those keeps its own spelling as a key."""
+        users = cls.objects.select_related("player")
         for key in dict.fromkeys([folded(name), name_key(name)]):
-            holder = cls.objects.filter(username=key).first() or cls.objects.filter(former_names__username=key).first()
+            holder = users.filter(username=key).first() or users.filter(former_names__username=key).first()
             if holder:
                 return Lookup(holder, key)
         return Lookup(None, name_key(name))

@@ -32,7 +32,7 @@ BOARDS_A_PAGE = 12
 def player_named(request: HttpRequest, name: str) -> Player:
     """By their name or a former one. A suspended player exists only for themselves and staff."""
     holder, key = User.look_up(name)
-    if not holder or holder.former_names.filter(username=key, banned=True).exists():
+    if not holder or (key != holder.username and holder.former_names.filter(username=key, banned=True).exists()):
         raise Http404
     player, viewer = holder.player, player_of(request)
     if player.suspended and not (viewer and (viewer == player or viewer.is_staff)):

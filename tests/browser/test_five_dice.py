@@ -31,6 +31,7 @@ def roll(page):
     settled(page)
 
 
+@pytest.mark.journey
 def test_a_whole_game_by_mouse_with_a_reload_and_a_restart_in_mid_turn(visit, tmp_path):
     with LiveSite(tmp_path, "--only=web") as site:
         page = start(visit, "Play the computers", base_url=site.url)
@@ -53,6 +54,7 @@ def test_a_whole_game_by_mouse_with_a_reload_and_a_restart_in_mid_turn(visit, tm
         expect(page.locator(".split")).to_contain_text(f"= {score}")
 
 
+@pytest.mark.journey
 def test_a_whole_game_by_keyboard(visit):
     page = start(visit)
     for _ in range(13):

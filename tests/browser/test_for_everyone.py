@@ -15,6 +15,7 @@ TOO_SMALL = """() => [...document.querySelectorAll("a, button, select, summary, 
     .filter(([, box]) => Math.min(box.width, box.height) < 43.9).map(([markup]) => markup)"""
 
 
+@pytest.mark.journey
 def test_every_page_passes_axe_in_both_themes_and_fits_320_pixels_with_large_controls(visit):
     page, axe, faults = (
         visit("/", **PHONE | {"viewport": {"width": 320, "height": 640}}, reduced_motion="reduce"),

@@ -1,5 +1,6 @@
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
@@ -9,6 +10,7 @@ from tests.moves import best_route
 WAYS = [chromium.by_tapping, chromium.by_swiping, chromium.by_wasd, chromium.by_pad, by_arrows]
 
 
+@pytest.mark.journey
 def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
     author, rival = new_name("Ada"), new_name("Bob")
     page = visit("/", **PHONE)

@@ -1,9 +1,8 @@
 """A player's Five Dice figures over time, for their profile."""
 
 from collections import defaultdict
+from statistics import fmean
 from typing import Any, NamedTuple
-
-from django.db.models import Avg, Count
 
 from games.engines.five_dice import Level
 from games.five_dice import standings
@@ -25,13 +24,15 @@ class CareerPresenter:
     """Only the seats that count on the tables."""
 
     def __init__(self, player: Player) -> None:
-        self.player, seats = player, player.seats.counting()
-        sums = seats.aggregate(games=Count("pk"), average=Avg("score"))
-        self.games, self.average = sums["games"], sums["average"]
+        self.player = player
+        columns = ("closed_at", "score", "points_lost", "decisions", "game__seating", "game__totals")
+        seats = list(player.seats.counting().order_by("closed_at", "pk").values_list(*columns, named=True))
+        self.games = len(seats)
+        self.average = fmean(seat.score or 0 for seat in seats) if seats else None
         held = {row.table: row for row in player.standings.filter(table__in=[standings.BEST, standings.ACCURACY])}
         self.best, self.accuracy = held.get(standings.BEST), held.get(standings.ACCURACY)
-        self.records = _against_computers(list(seats.values_list("score", "game__seating", "game__totals")))
-        self.recent = list(seats.order_by("-closed_at", "-pk")[:CHARTED_GAMES])[::-1]
+        self.records = _against_computers([(seat.score, seat.game__seating, seat.game__totals) for seat in seats])
+        self.recent = seats[-CHARTED_GAMES:]
 
     @property
     def score_chart(self) -> Chart | None:
