@@ -2,12 +2,27 @@
 
 import { notifyUntilClosed } from "../dicesite/notices.js";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 const day = /** @type {HTMLElement} */ (document.getElementById("day"));
 const { secondsLeft, laterIntroduction, todays = "" } = day.dataset;
-const ends = Date.now() + Number(secondsLeft) * 1000;
+// An earlier day's page has no countdown, but has its date in its address.
+const ends = secondsLeft
+  ? Date.now() + Number(secondsLeft) * 1000
+  : Date.parse(location.pathname.match(/\d{4}-\d\d-\d\d/)?.[0] ?? "") + DAY_MS;
+
+/** A board counts for the streak until the end of the next day. */
+const inTime = () => Date.now() < ends + DAY_MS;
+
+/** It looks every second, because a long timer stops while the device sleeps. */
+function awaitLastMidnight() {
+  if (inTime()) setTimeout(awaitLastMidnight, 1000);
+  else announceNewBoard();
+}
 
 function announceNewBoard() {
-  const stillCounts = document.getElementById("best")?.hidden;
+  const stillCounts = inTime() && document.getElementById("best")?.hidden;
+  if (stillCounts) setTimeout(awaitLastMidnight, 1000);
   notifyUntilClosed("day", stillCounts ? "New day. This board still counts." : "A new board is out.", {
     "New board": () => location.assign(todays),
     Stay: () => {},

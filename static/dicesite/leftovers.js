@@ -6,7 +6,6 @@ import { outbox } from "./saving.js";
 
 /** @import { Entry } from "./outbox.js" */
 
-// A conflict is settled in the draft's own editor.
 const CONFLICT = 409;
 // A page that saves to an address sends its leftovers too, in order with its own changes.
 const ownAddress = document.querySelector("[data-save]")?.getAttribute("data-save");
@@ -25,8 +24,11 @@ export async function saveAsNewDraft({ id, values: { title, note, layout } }) {
 
 /** @param {Entry} entry */
 function offerNewDraft(entry) {
-  if (!entry.refusal || entry.refusal.status === CONFLICT) return;
-  notifyUntilClosed(entry.slot, `${causeOf(entry.refusal)} Your last changes to it are kept in this browser.`, {
+  if (!entry.refusal) return;
+  // The draft's own editor can settle a conflict too, but only until the draft is deleted or published.
+  const conflict = `“${entry.values.title || "Untitled board"}” was changed elsewhere.`;
+  const cause = entry.refusal.status === CONFLICT ? conflict : causeOf(entry.refusal);
+  notifyUntilClosed(entry.slot, `${cause} Your last changes to it are kept in this browser.`, {
     async "Save as a new draft"() {
       const address = await saveAsNewDraft(entry);
       if (!address) return;

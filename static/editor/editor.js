@@ -85,9 +85,9 @@ function reportSaving(state, { status, cause } = {}) {
   if (state !== "saving") pressWhenSaved = null;
 }
 
-async function settleConflict(theirs) {
+async function settleConflict(theirs, mine = saver.unsaved) {
   const keeping = await askWhichToKeep(history.content, theirs.content, canvas);
-  if (keeping === "both" && !(await saveAsNewDraft(saver.unsaved))) return settleConflict(theirs);
+  if (keeping === "both" && !(await saveAsNewDraft(mine))) return settleConflict(theirs, mine);
   if (keeping === "both") notify("Your version is now a second draft.", "info");
   if (keeping !== "mine") history.change(theirs.content);
   saver.version = theirs.version;

@@ -150,6 +150,8 @@ def test_midnight_on_an_open_daily_is_announced_in_view_and_a_reload_keeps_the_b
     button(page, "Stay").tap()
     button(page, "Undo").tap()
     expect(part(page, "message")).not_to_contain_text("Today")
+    page.clock.fast_forward("24:00:00")
+    expect(page.locator(".notice.lasting")).to_contain_text("A new board is out")
 
 
 def test_the_notice_of_a_lost_connection_goes_when_it_returns(visit):
@@ -178,3 +180,18 @@ def test_a_drawing_whose_draft_went_in_another_tab_is_offered_a_new_one_after_a_
     button(page, "Save as a new draft").click()
     expect(cell(page, 0, 2)).to_have_attribute("data-mark", "#")
     draft_saved(page)
+
+
+def test_a_drawing_left_in_conflict_is_offered_a_new_draft_once_its_own_is_deleted(visit):
+    page = visit("/editor/")
+    page.goto(draft := post(page, "/editor/", text="S . . . F\n. # # # ."))
+    Gate(page, "**/solver/**").drop()  # or the page would catch up by itself
+    draft_saved(page)
+    version = json.loads(page.locator("#editor-setup").text_content())["version"]
+    post(page, f"{draft}save/", layout="S . F", version=version)
+    cell(page, 0, 2).click()
+    expect(page.locator("#conflict")).to_be_visible()
+    post(page, f"{draft}delete/")
+    page.goto(draft)
+    button(page, "Save as a new draft").click()
+    expect(cell(page, 0, 2)).to_have_attribute("data-mark", "#")
