@@ -3,13 +3,17 @@
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib import messages
 from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
 from games.players.visitors import player_of
 from games.web.errors import Problem
 
+from .accounts.models import User
 from .presses import has_retired_cookies
 from .views.errors import database_failed, explain
 
@@ -40,6 +44,25 @@ def refuse_large_bodies(view: View) -> View:
     return middleware
 
 
+def keep_answers_for_back(view: View) -> View:
+    """Lets the browser store a page that answers a post. It cannot fetch one again, so Back would show an error.
+
+    What staff see of other people stays unstored.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        reply, match = view(request), request.resolver_match
+        for_players = match and match.namespace not in ("admin", "staff")
+        if request.method == "POST" and for_players and reply.status_code in (200, 400, 409, 422):
+            reply["Cache-Control"] = "private, no-cache"
+            # A guest's page must outlast the new cookie of a next try that works. An account's goes at sign-out.
+            if not request.user.is_authenticated:
+                del reply["Vary"]
+        return reply
+
+    return middleware
+
+
 class ExplainProblems(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         """PostgreSQL cannot even look for a NUL."""
@@ -66,12 +89,22 @@ class CheckPageOwner(MiddlewareMixin):
         try:
             if not owner or owner == str(request.user.pk):
                 return None
+            if owner.isdecimal() and len(owner) < 19 and not User.objects.filter(pk=owner).exists():
+                return _account_is_gone(request)
             now = (
                 f"{player_of(request)} is signed in now" if request.user.is_authenticated else "You are signed out now"
             )
         except (OperationalError, InterfaceError) as error:
             return database_failed(request, error)
         return explain(request, Problem(f"{now}, and this page was opened under another name.", 403))
+
+
+def _account_is_gone(request: HttpRequest) -> HttpResponse:
+    cause = "The account that opened this page is already deleted."
+    if request.path == reverse("account_delete"):
+        messages.info(request, cause)
+        return redirect("home")
+    return explain(request, Problem(cause, 410))
 
 
 class AwaitNewSession(MiddlewareMixin):

@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "dicesite.middleware.refuse_large_bodies",
+    "dicesite.middleware.keep_answers_for_back",
     "dicesite.presses.replay_repeats",
     "games.players.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -25,7 +25,7 @@ SIGN_UPS = Limit("sign-ups from one network", 600, HOUR)
 
 class Adapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_taken": NAME_TAKEN,
+        "username_taken": "Someone has that name already. Choose another, or sign in if it is yours.",
         "email_taken": "Another account has confirmed that address. If it is yours, sign in or reset its password.",
         "username_password_mismatch": "That name and password do not match.",
         "email_password_mismatch": "That email address and password do not match.",

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from . import views
+from . import entrance, views
 
 urlpatterns = [
     path("players/<path:name>/", views.profile, name="profile"),
@@ -11,5 +11,7 @@ urlpatterns = [
     path("accounts/everything.json", views.everything, name="account_everything"),
     path("accounts/results.csv", views.results, name="account_results"),
     path("accounts/delete/", views.delete, name="account_delete"),
+    path("accounts/signup/", entrance.SignUpView.as_view(), name="account_signup"),
+    path("accounts/login/", entrance.SignInView.as_view(), name="account_login"),
     path("accounts/", include("allauth.account.urls")),
 ]

@@ -11,6 +11,7 @@ from tests.moves import finish, publish
 from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve")
+SIGN_UP = {"username": "Cleo", "password1": PASSWORD}
 SIGN_IN = {"login": "ada", "password": PASSWORD}
 
 
@@ -58,6 +59,42 @@ def test_a_late_request_from_before_a_sign_in_leaves_the_new_cookie_alone(ada, g
     late.cookies.load({name: cookie.value for name, cookie in guest.cookies.items()})
     guest.post("/accounts/login/", SIGN_IN)
     assert set(late.get("/scores/").cookies) <= {"csrftoken"}
+
+
+@pytest.fixture
+def unanswered(guest):
+    """A guest with three stars, who signed up as Cleo and never got the reply."""
+    finish(guest, 1)
+    lost = Client()
+    lost.cookies.load({name: cookie.value for name, cookie in guest.cookies.items()})
+    lost.post("/accounts/signup/", SIGN_UP)
+    return guest
+
+
+def test_signing_up_again_after_a_lost_reply_signs_in_that_browser_alone(unanswered):
+    assert "sign in if it is yours" in Client().post("/accounts/signup/", SIGN_UP).text
+    reply = unanswered.post("/accounts/signup/", SIGN_UP | {"next": "/path/2/"}, follow=True)
+    assert reply.redirect_chain == [("/path/2/", 302)]
+    assert "You have that account already" in reply.text
+
+
+def test_signing_up_again_is_no_way_round_the_limit_on_wrong_passwords(unanswered):
+    for password in [*["a wrong password"] * 10, PASSWORD]:
+        assert "sign in if it is yours" in unanswered.post("/accounts/signup/", SIGN_UP | {"password1": password}).text
+
+
+@pytest.mark.parametrize(("page", "said"), [("signup", "no account was made"), ("login", "nothing changed")])
+def test_a_form_that_was_open_during_another_sign_in_says_that_it_did_nothing(bob, page, said):
+    reply = bob.post(f"/accounts/{page}/", SIGN_IN | SIGN_UP, follow=True)
+    assert f"signed in as Bob already, so {said}" in reply.text
+
+
+@pytest.mark.parametrize(("address", "status"), [("/accounts/delete/", 200), ("/editor/blank/", 410)])
+def test_a_second_tab_is_told_that_its_account_is_deleted(ada, address, status):
+    form = {"password": PASSWORD, "page_owner": ada.player.user_id}
+    ada.post("/accounts/delete/", form)
+    reply = ada.post(address, form, follow=True)
+    assert (reply.status_code, "is already deleted" in reply.text) == (status, True)
 
 
 def test_a_confirmation_that_fails_says_so_once_and_can_be_asked_for_at_once(

@@ -165,6 +165,22 @@ def test_a_win_sent_before_a_sign_ins_reply_waits_for_it_and_starts_no_guest(ada
     assert guest.get("/accounts/everything.json").json()["dice_path"][0]["stars"] == 3
 
 
+@pytest.mark.parametrize("address", ["/editor/", "/accounts/login/"])
+def test_the_browser_may_keep_a_refused_form_for_back_but_not_a_page_that_it_can_fetch_again(guest, address):
+    refused = guest.post(address)
+    assert (refused["Cache-Control"], refused.get("Vary")) == ("private, no-cache", "Accept-Encoding")
+    assert "no-store" in guest.get(address)["Cache-Control"]
+
+
+def test_an_accounts_refused_form_does_not_outlast_its_session(ada):
+    assert "Cookie" in ada.post("/editor/")["Vary"]
+
+
+def test_the_browser_keeps_no_admin_page(staff):
+    reply = staff.post(reverse("admin:players_player_changelist"))
+    assert (reply.status_code, "no-store" in reply["Cache-Control"]) == (200, True)
+
+
 def test_a_changed_form_or_a_fresh_page_is_no_repeat(ada):
     fields = form_on(ada, "/editor/")
     for each, text in [(fields, "S . F"), (fields, "S . . F"), (form_on(ada, "/editor/"), "S . F")]:
