@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, button, link, new_name, sign_up, unlock
+from tests.browser.chromium import PHONE, button, centre, link, new_name, sign_up, unlock
 from tests.moves import best_route
 
 PROMOTE = "from dicesite.accounts.models import User; User.objects.filter(player__name={!r}).update(is_staff=True)"
@@ -38,3 +38,13 @@ def test_a_reported_name_vanishes_when_staff_suspend_it_and_returns_on_undo(visi
     expect(case).to_be_visible()
     reporter.reload()
     expect(link(reporter, name)).to_be_visible()
+
+    # A second tap lands on the page that the first one loaded. Its clock is stopped, so that no timing is tested.
+    staff.emulate_media(reduced_motion="reduce")
+    staff.context.new_cdp_session(staff).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    staff.reload()
+    button(case, "Suspend").scroll_into_view_if_needed()
+    assert (
+        staff.evaluate("([x, y]) => document.elementFromPoint(x, y).className", centre(button(case, "Suspend")))
+        == "verdicts"
+    )
