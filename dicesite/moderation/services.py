@@ -8,7 +8,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from dicesite.accounts import services as accounts
-from dicesite.accounts.models import User
+from dicesite.accounts.models import FormerName, User
 from editor.gallery.services import REPORTS, refresh_hidden
 from games.dice_path.models import Board
 from games.players.models import Player
@@ -50,6 +50,8 @@ def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime 
             raise Problem("Someone has settled that already. The log says how.", 409)
         if kind not in case.choices_for(staff):
             raise Problem("That is done already, or cannot be done to this account.", 409)
+        if seen and kind == Kind.RENAME and User.objects.filter(player=case.player, renamed_at__gt=seen).exists():
+            raise Problem("They have changed their name since that page was opened. Look at the new one first.", 409)
         action = Action(kind=kind, by=staff, player=case.player, reason=reason or USUAL_REASONS[kind])
         if kind in (Kind.DISMISS, Kind.HIDE):
             action.board = case.board
@@ -58,6 +60,8 @@ def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime 
         action.board_reports.set(of_boards)
         action.player_reports.set(of_players)
         _set_settled(action, True)
+        if kind == Kind.RENAME and case.player:
+            _refresh_bans(case.player)
     return action
 
 
@@ -124,10 +128,31 @@ def _reverse(action: Action, case: Case) -> None:
     elif action.kind == Kind.SUSPEND and case.player:
         _set_suspended(case.player, "")
     elif action.kind == Kind.RENAME and case.player:
-        accounts.allow_name(case.player, action.old_name)
+        _refresh_bans(case.player)
         # A name that they have chosen since is theirs to keep.
         if case.player.name == action.new_name:
-            accounts.set_name(case.player, action.old_name)
+            accounts.set_name(case.player, _name_to_restore(case.player, action.old_name))
+
+
+def _name_to_restore(player: Player, name: str) -> str:
+    """Goes back past neutral names whose own renaming was undone first."""
+    undone = player.actions_against.filter(kind=Kind.RENAME).exclude(undone_at=None)
+    for earlier in undone.order_by("-pk"):
+        if earlier.new_name == name:
+            name = earlier.old_name
+    return name
+
+
+def _refresh_bans(player: Player) -> None:
+    """A renaming also bans the names that were reported, or changing one's name first would save it for later."""
+    renamings = player.actions_against.in_force().filter(kind=Kind.RENAME)
+    names = {name for pair in renamings.values_list("old_name", "player_reports__name") for name in pair if name}
+    banned = {User.look_up(name).key for name in names}
+    for former in FormerName.objects.filter(user__player=player):
+        if former.username in banned:
+            FormerName.objects.filter(pk=former.pk).update(banned=True)
+        else:
+            accounts.allow_name(player, former.name)
 
 
 def _set_hidden(case: Case, reason: str) -> None:

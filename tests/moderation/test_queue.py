@@ -108,6 +108,33 @@ def test_a_renamed_player_is_told_why_and_still_signs_in_but_cannot_have_the_nam
     assert guest.get("/players/Ada/").url == "/players/Grace/"
 
 
+def test_renaming_also_bans_a_reported_name_that_was_changed_since(ada, bob, moderator, guest):
+    report(bob, ada.player)
+    ada.post("/accounts/name/", {"name": "Angel"})
+    settle(moderator, ada.player, "rename")
+    assert guest.get("/players/Ada/").status_code == 404
+    undo(moderator, "rename")
+    assert guest.get("/players/Ada/").url == "/players/Angel/"
+
+
+def test_an_old_page_removes_no_name_that_staff_have_not_seen(ada, bob, moderator):
+    report(bob, ada.player)
+    seen = moderator.get("/staff/reports/").context["seen"]
+    ada.post("/accounts/name/", {"name": "Angel"})
+    assert "changed their name since" in settle(moderator, ada.player, "rename", seen=seen).text
+    assert waiting(moderator) == [ada.player]
+
+
+@pytest.mark.parametrize("order", ["pk", "-pk"])
+def test_undoing_two_renamings_in_either_order_gives_the_first_name_back(board, ada, bob, moderator, guest, order):
+    for _ in range(2):
+        report(bob, board)
+        settle(moderator, board, "rename")
+    for action in Action.objects.order_by(order):
+        moderator.post(f"/staff/log/{action.pk}/undo/")
+    assert guest.get("/players/Ada/").status_code == 200
+
+
 def test_its_author_and_staff_open_a_hidden_board_and_see_why(board, ada, bob, moderator):
     settle(moderator, board, "hide", reason="Mind your language")
     address = board.get_absolute_url()
