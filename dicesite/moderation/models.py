@@ -70,3 +70,8 @@ class Action(models.Model):
     @property
     def reports(self) -> list[Report | PlayerReport]:
         return [*self.board_reports.all(), *self.player_reports.all()]
+
+    @property
+    def grounds(self) -> list[Report | PlayerReport]:
+        """Reporting again rewrites a report, and staff did not act on its new words."""
+        return [report for report in self.reports if report.at <= self.at]

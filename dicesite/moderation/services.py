@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
+from django.db.models import Q
 from django.utils import timezone
 
 from dicesite.accounts import services as accounts
@@ -47,7 +48,7 @@ def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime 
         shown = {"player__in": list(present), "at__lte": seen or timezone.now()}
         of_boards, of_players = of_boards.filter(**shown), of_players.filter(**shown)
         if seen and not any(reports.filter(**shown).exists() for reports in case.open_reports()):
-            raise Problem("Someone has settled that already. The log says how.", 409)
+            raise Problem(_settled_already(case, seen), 409)
         if kind not in case.choices_for(staff):
             raise Problem("That is done already, or cannot be done to this account.", 409)
         if seen and kind == Kind.RENAME and User.objects.filter(player=case.player, renamed_at__gt=seen).exists():
@@ -110,6 +111,14 @@ def _locked(staff: Player, case: Case, others: Iterable[int] = ()) -> Iterator[d
         if not may_judge(staff, case.player):
             raise Problem(OWNERS_ONLY, 403)
         yield present
+
+
+def _settled_already(case: Case, seen: datetime) -> str:
+    since = Action.objects.in_force().filter(player=case.player, at__gt=seen)
+    action = since.filter(Q(board=case.board) | Q(board=None)).order_by("pk").last()
+    if not action or not action.by:
+        return "Someone has settled that already. The log says how."
+    return f"{action.by} has settled that already, with {action.kind.capitalize()}. It can be undone in the log."
 
 
 def _carry_out(action: Action, case: Case) -> None:

@@ -57,8 +57,9 @@ def test_one_press_settles_and_is_logged_and_an_undo_puts_all_back(board, modera
 
 
 def test_a_second_moderator_is_told_that_it_is_settled(board, moderator, staff):
+    seen = staff.get("/staff/reports/").context["seen"]
     settle(moderator, board, "dismiss")
-    assert "settled that already" in settle(staff, board, "suspend").text
+    assert "Mo has settled that already, with Dismiss" in settle(staff, board, "suspend", seen=seen).text
     assert Action.objects.count() == 1
 
 
@@ -72,8 +73,9 @@ def test_a_report_that_came_after_the_page_was_drawn_stays_open(board, moderator
 
 def test_a_dismissed_board_can_be_reported_again(board, bob, moderator):
     settle(moderator, board, "dismiss")
-    report(bob, board)
+    report(bob, board, "Something worse")
     assert waiting(moderator) == [board]
+    assert "Something worse" not in moderator.get("/staff/log/").text
 
 
 @pytest.mark.parametrize("odd", [{"action": "ban"}, {"action": "hide"}, {"seen": "²"}, {"reason": "x" * 301}])
