@@ -109,3 +109,19 @@ def test_a_boards_page_hides_and_restores_it_and_shows_its_history(staff, ada, g
     assert "<bdi>Spam</bdi> (undone)" in staff.get(page).text
     assert staff.get(page.replace("change", "history")).text.count("Changed Hide") == 2
     assert Action.objects.get().by == staff.player
+
+
+def test_the_owner_removes_a_name_without_a_report_and_the_log_can_undo_it(staff, ada, guest):
+    save(staff, page_of(ada), rename="on")
+    assert guest.get("/players/Ada/").status_code == 404
+    undo(staff, "rename")
+    assert guest.get("/players/Ada/").status_code == 200
+
+
+def test_the_owner_lists_the_suspended(staff, ada, bob):
+    save(staff, page_of(ada), is_suspended="on")
+    assert list(staff.get(f"{ACCOUNTS}?suspension=yes").context["cl"].result_list) == [ada.player]
+
+
+def test_the_owners_password_changes_only_on_the_page_that_limits_guesses(staff):
+    assert staff.post("/admin/password_change/").url == "/accounts/password/change/"

@@ -12,10 +12,11 @@ from games.players.models import Player
 
 from .accounts import AccountAdmin
 from .boards import BoardAdmin
-from .entry import is_owner, sign_in
+from .entry import change_password, is_owner, sign_in
 
 admin.site.has_permission = is_owner  # type: ignore[method-assign]
 admin.site.login = sign_in  # type: ignore[method-assign]
+admin.site.password_change = change_password  # type: ignore[method-assign,assignment]
 admin.site.index_template = "admin/home.html"
 admin.site.register(Player, AccountAdmin)
 admin.site.register(Board, BoardAdmin)

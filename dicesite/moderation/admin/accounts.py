@@ -26,6 +26,7 @@ from .base import history, reason_field, switch
 class AccountForm(forms.ModelForm[Player]):
     moderator = switch("Moderator", "Can settle reports in the queue, and nothing else.")
     barred = switch("Taken off the tables", "For cheating. Their profile and boards stay.")
+    rename = switch("Remove their name", "They become “Player” and six digits. The staff log can undo it.")
     is_suspended = switch("Suspended", "Their name, profile and boards leave every public page.")
     reason = reason_field("Why they are suspended. They are told.")
 
@@ -41,7 +42,7 @@ class AccountForm(forms.ModelForm[Player]):
     def clean(self) -> None:
         changed = set(self.changed_data)
         if self.instance.is_owner and changed - {"barred"}:
-            raise forms.ValidationError("An owner cannot be suspended, and is always staff.")
+            raise forms.ValidationError("An owner cannot be renamed or suspended, and is always staff.")
         if changed & {"reason", "is_suspended"} == {"reason"} and not self.cleaned_data["is_suspended"]:
             self.add_error("is_suspended", "Tick this to suspend the account for that reason.")
 
@@ -54,15 +55,25 @@ class ErasureForm(forms.Form):
     )
 
 
+class SuspendedFilter(admin.SimpleListFilter):
+    title, parameter_name = "suspension", "suspension"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("yes", "Suspended")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> QuerySet[Player]:
+        return queryset.exclude(suspended="") if self.value() else queryset
+
+
 class AccountAdmin(admin.ModelAdmin[Player]):
     form = AccountForm
     list_display = ["name", "role", "suspended", "barred", "created"]
-    list_filter = ["user__is_staff", ("suspended", admin.EmptyFieldListFilter), "barred"]
+    list_filter = ["user__is_staff", SuspendedFilter, "barred"]
     list_select_related = ["user"]
     search_fields = ["name", "user__emailaddress__email", "user__former_names__name"]
     search_help_text = "By name, earlier name or email address."
     readonly_fields = ["name", "role", "email", "created", "staff_actions"]
-    fields = [*readonly_fields, "moderator", "barred", "is_suspended", "reason"]
+    fields = [*readonly_fields, "moderator", "barred", "rename", "is_suspended", "reason"]
     actions = ["take_off", "put_back"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
@@ -115,6 +126,8 @@ class AccountAdmin(admin.ModelAdmin[Player]):
             services.reinstate(owner, obj)
             if chosen["is_suspended"]:
                 services.act(owner, Case(obj), Kind.SUSPEND, chosen["reason"])
+        if chosen["rename"]:
+            services.act(owner, Case(obj), Kind.RENAME)
         if "barred" in changed:
             obj.set_barred(chosen["barred"])
         if "moderator" in changed:

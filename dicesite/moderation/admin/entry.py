@@ -22,3 +22,8 @@ def sign_in(request: HttpRequest, extra_context: Any = None) -> HttpResponse:
     if not is_owner(request):
         raise Problem("Only the site’s owner can open the admin.", 403)
     return redirect("admin:index")
+
+
+def change_password(request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    """Django's own page would allow any number of guesses at the present password."""
+    return redirect("account_change_password")
