@@ -12,7 +12,7 @@ from django.urls import reverse
 from dicesite import health
 from editor.models import Job, Queue, Report
 from games.dice_path.models import Board, Progress
-from games.five_dice.models import Game
+from games.five_dice.models import Game, GameSeat
 from games.players.models import Player, today
 from games.web.charts import Chart
 
@@ -76,10 +76,7 @@ class Series(NamedTuple):
     heading: str
     note: str
     counts: list[int]
-
-    @property
-    def total(self) -> int:
-        return sum(self.counts)
+    total: int
 
     @property
     def chart(self) -> Chart:
@@ -102,7 +99,11 @@ class OverviewPresenter:
             ("Finishes", "Five Dice games, and each player’s first finish of a board.", finishes),
             ("New boards", "Published from the editor.", self._by_day(Board.objects.published(), "created")),
         ]
-        self.series = [Series(heading, note, [counts[day] for day in self.days]) for heading, note, counts in counted]
+        self.series = [self._players()]
+        self.series += [
+            Series(heading, note, [counts[day] for day in self.days], counts.total())
+            for heading, note, counts in counted
+        ]
         self.open_reports = sum(model.objects.filter(settled=False).count() for model in (Report, PlayerReport))
         self.waiting_jobs = Job.objects.filter(state=Job.State.QUEUED).count()
         self.health = health.check()
@@ -122,6 +123,19 @@ class OverviewPresenter:
                 found.append(Part(key.replace("_", " ").capitalize(), state))
         return found
 
+    def _players(self) -> Series:
+        """Only the first and latest moves on a board or in a game are dated, so the days between are missed."""
+        boards, seats = Progress.objects.all(), GameSeat.objects.exclude(player=None)
+        moves = [(boards, "began_at"), (boards, "route_at"), (seats, "game__began"), (seats, "game__updated")]
+        played: set[tuple[date, int]] = set()
+        for rows, field in moves:
+            played.update(self._recent(rows, field).values_list(TruncDate(field), "player").distinct())
+        counts = Counter(day for day, _ in played)
+        note = "Each counts on the days when they began, or last played, any board or game."
+        return Series("Players", note, [counts[day] for day in self.days], len({player for _, player in played}))
+
     def _by_day(self, rows: QuerySet[Any], field: str) -> Counter[date]:
-        recent = rows.filter(**{f"{field}__gte": datetime.combine(self.days[0], time(), UTC)})
-        return Counter(dict(recent.values_list(TruncDate(field)).annotate(Count("pk"))))
+        return Counter(dict(self._recent(rows, field).values_list(TruncDate(field)).annotate(Count("pk"))))
+
+    def _recent(self, rows: QuerySet[Any], field: str) -> QuerySet[Any]:
+        return rows.filter(**{f"{field}__gte": datetime.combine(self.days[0], time(), UTC)}).order_by()

@@ -8,7 +8,7 @@ from editor.models import Heartbeat
 from games.web.charts import Chart
 from tests.community import account, play_five_dice
 from tests.moderation.pressing import report
-from tests.moves import finish, new_draft, publish
+from tests.moves import finish, new_draft, publish, start_game
 
 
 @pytest.mark.usefixtures("twelve", "table")
@@ -26,9 +26,21 @@ def test_the_overview_counts_thirty_days_and_shows_what_waits_and_what_is_silent
     new_draft(ada, "S . . F")
     Heartbeat.objects.note("par")
     overview = moderator.get("/staff/").context["overview"]
-    assert [each.counts for each in overview.series] == [[1] + [0] * 29, [0] * 29 + [2], [1] + [0] * 29]
+    assert [each.counts for each in overview.series[1:]] == [[1] + [0] * 29, [0] * 29 + [2], [1] + [0] * 29]
     assert (overview.open_reports, overview.waiting_jobs) == (2, 1)
     assert set(overview.parts) >= {("Database", "ok"), ("Par worker", "ok"), ("Slow worker", "silent")}
+
+
+@pytest.mark.usefixtures("twelve")
+def test_a_player_counts_once_on_each_day_that_they_come_back(time_machine, ada, bob, moderator):
+    time_machine.move_to(timezone.now().replace(hour=12) + timedelta(days=1))
+    finish(ada, 1)
+    time_machine.shift(timedelta(days=1))
+    finish(ada, 2)
+    start_game(ada)
+    start_game(bob)
+    players = moderator.get("/staff/").context["overview"].series[0]
+    assert (players.counts[-3:], players.total) == ([0, 1, 2], 2)
 
 
 @pytest.mark.parametrize(("most", "ticks"), [(0, ["1", "0"]), (12_000, ["15000", "10000", "5000", "0"])])
