@@ -50,6 +50,7 @@ coverage:
 benchmarks: .venv/has-benchmark
 	$(BIN)/python -m benchmarks.board_files
 	$(BIN)/python -m benchmarks.dice_path_solver
+	$(BIN)/python -m benchmarks.generator
 	$(BIN)/python -m benchmarks.five_dice_table
 	$(BIN)/python -m benchmarks.five_dice_levels
 	$(BIN)/python -m benchmarks.scale

@@ -9,6 +9,7 @@ from django.conf import settings
 CHORES = [
     ("five_dice.judge_waiting", 60),
     ("dice_path.prepare_daily", 60),
+    ("dice_path.replenish_stock", 20),
     ("dicesite.prune", 600),
     ("five_dice.close_idle_games", 600),
 ]

@@ -9,7 +9,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
 # These run without loading the site, so they start fast and need no database or secret key.
-STANDALONE = {"solve": "games.dice_path", "advise": "games.five_dice", "simulate": "games.five_dice"}
+STANDALONE = {
+    "solve": "games.dice_path",
+    "generate": "games.dice_path",
+    "advise": "games.five_dice",
+    "simulate": "games.five_dice",
+}
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ from dicesite.moderation.models import Action
 from games.dice_path import standings
 from games.dice_path.models import Board
 from games.dice_path.presenters.chapters import ChaptersPresenter
+from games.dice_path.presenters.practice import RatingPresenter
 from games.dice_path.streak import streak_of
 from games.five_dice.presenters.career import CareerPresenter
 from games.players.limits import MINUTE, Limit
@@ -52,6 +53,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "journey": ChaptersPresenter(player),
         "other_stars": Standing.objects.of(player, standings.STARS),
         "streak": streak_of(player),
+        "practice": RatingPresenter(player),
         "career": CareerPresenter(player),
         "page": paginate(request, boards.select_related("author").order_by("-pk"), BOARDS_A_PAGE),
     }

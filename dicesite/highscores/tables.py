@@ -9,6 +9,7 @@ from django.utils import timezone
 from editor.standings import AUTHORS
 from games.dice_path import standings as path
 from games.dice_path.models import Board
+from games.dice_path.rating import SETTLED_AFTER
 from games.five_dice import standings as five
 
 
@@ -48,6 +49,15 @@ def named_tables() -> dict[str, ScoreTable]:
         ),
         "stars-month": _stars(path.stars_in_month(now), "This month", f"Stars won in {now:%B}"),
         "stars": _stars(path.STARS, "All stars", "Stars of all time"),
+        "rating": ScoreTable(
+            key=path.RATING,
+            group=Group.PATH,
+            tab="Rating",
+            heading="Practice rating",
+            rule=f"Highest rating in practice. A rating is settled, and ranked, after {SETTLED_AFTER} boards.",
+            columns={"rating": "Rating", "boards": "Boards"},
+            invitation="dice_path:practice",
+        ),
         "five-dice": _best_games(best["all"], "All time", "Best games of all time"),
         "five-dice-month": _best_games(
             best["month"], "This month", "Best games this month", " Months turn at midnight UTC."

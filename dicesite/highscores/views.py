@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.dice_path.chapters import LAST
-from games.dice_path.models import Board
+from games.dice_path.models import Board, Kind
 from games.dice_path.services.daily import todays_board
 from games.players.visitors import player_of
 from games.web.paging import page_number
@@ -24,7 +24,7 @@ def named(request: HttpRequest, name: str = "overall") -> HttpResponse:
 
 @require_safe
 def board(request: HttpRequest, slug: str) -> HttpResponse:
-    found = get_object_or_404(Board.objects.public(), slug=slug)
+    found = get_object_or_404(Board.objects.public().exclude(kind=Kind.PRACTICE), slug=slug)
     if found.number and not found.retired:
         return redirect("scores:chapter_board", found.number)
     return _show(request, board_table(found), found)

@@ -24,6 +24,8 @@ THREADS = {Lane.PAGES: 2, Lane.PASSWORDS: 1, Lane.MAIL: 1, Lane.SLOW: 1, Lane.HE
 def lane_of(method: str, path: str, content_type: str, body: bytes) -> Lane:
     if path == "/healthz":
         return Lane.HEALTH
+    if path.startswith("/path/review/"):
+        return Lane.SLOW
     if method != "POST":
         return Lane.SLOW if path.endswith(_SLOW_ENDINGS) else Lane.PAGES
     plain = len(body) <= _SMALL_BODY and not content_type.lower().startswith("multipart/")
@@ -32,6 +34,6 @@ def lane_of(method: str, path: str, content_type: str, body: bytes) -> Lane:
         return Lane.MAIL
     if path.startswith("/accounts/"):
         return Lane.PASSWORDS
-    if not plain or path == "/editor/" or fields.get("button", "").strip() == "hint":
+    if not plain or path in ("/editor/", "/practice/") or fields.get("button", "").strip() == "hint":
         return Lane.SLOW
     return Lane.PAGES

@@ -63,4 +63,5 @@ def _board(draft: Draft) -> Board:
 def twins_of(puzzle: dice_path.Board) -> BoardQuerySet:
     """The boards with this layout, turned or mirrored too. No other can be published until the transaction ends."""
     take_turns("publishing")
-    return Board.objects.filter(layout_hash__in=map(hash_of, lookalikes(puzzle)), retired=False).order_by("pk")
+    alike = Board.objects.filter(layout_hash__in=map(hash_of, lookalikes(puzzle)), retired=False)
+    return alike.exclude(kind=Kind.PRACTICE).order_by("pk")

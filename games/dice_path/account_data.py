@@ -11,7 +11,8 @@ from games.players.account_data import Result
 from games.players.models import Player, Standing
 
 from . import standings
-from .models import Board, Progress
+from .models import Board, Deal, Progress
+from .services.practice import rate_afresh
 
 
 def merge(guest: Player, player: Player) -> None:
@@ -26,6 +27,8 @@ def merge(guest: Player, player: Player) -> None:
             Board.objects.filter(pk=both.board_id).update(plays=F("plays") - 1)
     guest.progress.update(player=player)
     standings.post_finishes(player, list(on_those_boards.finished().select_related("board")))
+    if guest.deals.exists():
+        _merge_deals(guest, player)
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -36,7 +39,13 @@ def export(player: Player) -> dict[str, Any]:
             | {"hints": len(progress.hinted)}
             | {name: getattr(progress, name) for name in own}
             for progress in player.progress.select_related("board").order_by("began_at", "pk")
-        ]
+        ],
+        "practice": [
+            {"board": deal.board.title, "address": deal.board.get_absolute_url()}
+            | {name: getattr(deal, name) for name in ("rated_at", "outcome", "route", "hints", "change")}
+            | {"rating": round(deal.rating) if deal.rated_at else None}
+            for deal in player.deals.select_related("board").order_by("pk")
+        ],
     }
 
 
@@ -50,6 +59,7 @@ def results(player: Player) -> Iterator[Result]:
 def erase(player: Player) -> None:
     Board.objects.filter(pk__in=player.progress.values("board")).update(plays=F("plays") - 1)
     player.progress.all().delete()
+    player.deals.all().delete()
 
 
 def rebuild(players: list[Player]) -> Iterator[Standing]:
@@ -65,3 +75,26 @@ def rebuild(players: list[Player]) -> Iterator[Standing]:
         finishes[progress.player_id].append(progress)
     for player in players:
         yield from standings.earned_by(player, finishes[player.pk])
+    yield from _rebuild_ratings(players)
+
+
+def _merge_deals(guest: Player, player: Player) -> None:
+    """Where both were dealt one board, the first result stands."""
+    mine = {deal.board_id: deal for deal in player.deals.filter(board__in=guest.deals.values("board"))}
+    for theirs in guest.deals.filter(board__in=list(mine)):
+        own = mine[theirs.board_id]
+        theirs_came_first = theirs.rated_at and (not own.rated_at or theirs.rated_at < own.rated_at)
+        (own if theirs_came_first else theirs).delete()
+    guest.deals.update(player=player)
+    rate_afresh(player.deals.rated().select_related("board"))
+    standings.post_rating(player)
+
+
+def _rebuild_ratings(players: list[Player]) -> Iterator[Standing]:
+    rated = defaultdict(list)
+    for deal in Deal.objects.rated().filter(player__in=players).prefetch_related("board"):
+        rated[deal.player_id].append(deal)
+    for player in players:
+        if deals := rated[player.pk]:
+            rate_afresh(deals)
+            yield from standings.of_rating(player, deals[-1], len(deals))

@@ -1,4 +1,4 @@
-"""The form for a move: a route, and perhaps a button that a browser without JavaScript pressed."""
+"""The forms for a move, for the choice of practice boards and for a review."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ from django.http import QueryDict
 
 from games.engines import dice_path
 from games.engines.dice_path import words
+from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.play import read_route
 from games.web.errors import Problem, cleaned
 
@@ -15,7 +16,28 @@ from .services.progress import Origin
 BUTTONS = (*dice_path.ROLLS, "undo", "redo", "restart", "hint")
 
 
+class PracticeForm(forms.Form):
+    piece = forms.TypedChoiceField(
+        label="Piece to practise",
+        choices=[("", "Any"), *((piece.value, piece.label.capitalize()) for piece in Piece if piece != Piece.ROCKS)],
+        coerce=Piece,
+        empty_value=None,
+        required=False,
+    )
+    level = forms.ChoiceField(choices=[("easier", "Easier"), ("", "My level"), ("harder", "Harder")], required=False)
+
+
+class ReviewForm(forms.Form):
+    """With no route, it is the player's best finish. `best` asks for the solver's route instead."""
+
+    route = forms.CharField(required=False)
+    best = forms.BooleanField(required=False)
+    at = forms.IntegerField(min_value=0, required=False)
+
+
 class MoveForm(forms.Form):
+    """A route, and perhaps a button that a browser without JavaScript pressed."""
+
     route = forms.CharField(required=False)
     undone = forms.CharField(required=False)
     restarted = forms.CharField(required=False)

@@ -1,4 +1,4 @@
-"""Hints, from a solve on demand and a cache bounded in bytes."""
+"""Hints and reviews, from a solve on demand and a cache bounded in bytes."""
 
 from operator import attrgetter
 from threading import Condition
@@ -11,9 +11,9 @@ CACHE_BYTES = 48 * 2**20
 
 
 @cached(LRUCache(CACHE_BYTES, getsizeof=attrgetter("nbytes")), condition=Condition())
-def _solver(puzzle: Board) -> Solver:
+def solver_of(puzzle: Board) -> Solver:
     return Solver(puzzle)
 
 
 def hint_for(attempt: Attempt) -> Hint:
-    return _solver(attempt.board).hint(attempt)
+    return solver_of(attempt.board).hint(attempt)

@@ -9,12 +9,14 @@ from games.players import periods
 from games.players.models import Player, Standing
 
 from .chapters import LAST
-from .models import Kind, Progress
+from .models import Deal, Kind, Progress
+from .rating import SETTLED_AFTER
 from .streak import on_its_day
 
-OVERALL, STARS = "path", "stars:all"
+OVERALL, STARS, RATING = "path", "stars:all", "rating"
 # Each figure of a ranking rule gets this many values in the packed key.
 _ROOM = 10**7
+_WIN_STARS = (Kind.DAILY, Kind.PUBLISHED)
 
 
 def stars_in_month(at: datetime) -> str:
@@ -29,9 +31,21 @@ def post_finishes(player: Player, finishes: list[Progress]) -> None:
         twelve = list(player.progress.finished().on_the_twelve())
         player.standings.filter(table=OVERALL).replace_with(_overall(player, twelve))
     if any(_wins_stars(player, progress) for progress in finishes):
-        others = player.progress.finished().exclude(board__kind=Kind.CHAPTER).exclude(board__author=player)
+        others = player.progress.finished().filter(board__kind__in=_WIN_STARS).exclude(board__author=player)
         times = others.values_list("board__date", "began_at", "first_finish_at", "second_star_at", "third_star_at")
         player.standings.in_family("stars").replace_with(_stars(player, times))
+
+
+def post_rating(player: Player) -> None:
+    rated = player.deals.rated()
+    player.standings.filter(table=RATING).replace_with(of_rating(player, rated.last(), rated.count()))
+
+
+def of_rating(player: Player, last: Deal | None, boards: int) -> Iterator[Standing]:
+    """Only a settled rating is ranked."""
+    if last and last.rated_at and boards >= SETTLED_AFTER:
+        rating = round(last.rating)
+        yield Standing.earned(player, RATING, -rating, last.rated_at, rating=rating, boards=boards)
 
 
 def earned_by(player: Player, finishes: list[Progress]) -> Iterator[Standing]:
@@ -43,13 +57,13 @@ def earned_by(player: Player, finishes: list[Progress]) -> Iterator[Standing]:
 
 
 def _wins_stars(player: Player, progress: Progress) -> bool:
-    return progress.board.kind != Kind.CHAPTER and progress.board.author_id != player.pk
+    return progress.board.kind in _WIN_STARS and progress.board.author_id != player.pk
 
 
 def _on_boards(player: Player, finishes: list[Progress]) -> Iterator[Standing]:
     for progress in finishes:
         rolls, hints, at = progress.best_rolls, progress.best_hints, progress.best_at
-        if rolls and at and progress.board.author_id != player.pk:
+        if rolls and at and progress.board.author_id != player.pk and not progress.board.for_practice:
             figures = {"stars": progress.stars, "rolls": rolls, "hints": hints}
             yield Standing.earned(player, progress.board.table, rolls * _ROOM + hints, at, **figures)
 

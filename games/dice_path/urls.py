@@ -4,7 +4,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from .views import chapters, daily
+from .views import chapters, daily, practice, review
 
 
 class Day:
@@ -23,6 +23,9 @@ app_name = "dice_path"
 urlpatterns = [
     path("path/", chapters.index, name="chapters"),
     path("path/<int:number>/", chapters.ChapterBoardView.as_view(), name="board"),
+    path("path/review/<slug:slug>/", review.ReviewView.as_view(), name="review"),
+    path("practice/", practice.PracticeView.as_view(), name="practice"),
+    path("practice/<slug:slug>/", practice.PracticeBoardView.as_view(), name="practice_board"),
     path("daily/", daily.DailyView.as_view(http_method_names=["get", "head"]), name="today"),
     path("daily/archive/", daily.archive, name="archive"),
     path("daily/<day:day>/", daily.DailyView.as_view(), name="daily"),

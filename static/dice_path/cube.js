@@ -41,6 +41,10 @@ export class Cube {
     this.faces = [...element.querySelectorAll(".side")];
   }
 
+  mark(face) {
+    this.marked = String(face);
+  }
+
   stand(position) {
     cancelAnimationFrame(this.frame);
     this.draw(position, "N", 0);
@@ -80,6 +84,7 @@ export class Cube {
       const face = inView[index];
       group.setAttribute("display", face ? "inline" : "none");
       if (!face) return;
+      group.classList.toggle("marked", face === this.marked);
       const [normal, across] = [looks[face], looks[POINTS_AT[face]]];
       const along = cross(normal, across);
       const axes = [...flat(across), ...flat(along)].map((value) => value / 100);

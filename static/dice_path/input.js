@@ -5,7 +5,7 @@ import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
 import { STEPS } from "./rules.js";
 
 // A letter that the help names does what the help says. On other layouts, the keys in WASD's place roll too.
-const BY_LETTER = { w: "N", d: "E", s: "S", a: "W", u: "undo", y: "redo", r: "restart", h: "hint" };
+const BY_LETTER = { w: "N", d: "E", s: "S", a: "W", u: "undo", y: "redo", r: "restart", h: "hint", m: "mark" };
 const BY_POSITION = { KeyW: "N", KeyD: "E", KeyS: "S", KeyA: "W" };
 const BY_NAME = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W", Backspace: "undo" };
 const PAUSE_MS = 600;
@@ -25,7 +25,7 @@ function mostlyInView(element) {
   return (top + bottom) / 2 > 0;
 }
 
-export function listen(form, press, dieSquare) {
+export function listen(form, press, dieSquare, tapDie) {
   const board = form.querySelector(".board");
 
   form.addEventListener("submit", (event) => {
@@ -53,6 +53,7 @@ export function listen(form, press, dieSquare) {
     const step = String([Math.floor(y / 100) - row, Math.floor(x / 100) - column]);
     const roll = Object.keys(STEPS).find((each) => String(STEPS[each]) === step);
     if (roll) press(roll);
+    else if (step === "0,0") tapDie(document.elementFromPoint(clientX, clientY));
   }
 
   onGesture(board, (start) => {

@@ -18,7 +18,7 @@ const form = document.getElementById("path");
 const setup = JSON.parse(document.getElementById("path-setup").textContent);
 const { board } = setup;
 const words = wordsFor(setup);
-const view = new View(form, setup, words);
+const view = new View(form, setup, words, () => attempt.position);
 const saver = new RouteSaver(form.getAttribute("action"), reportSaving);
 const REDO = `dicesite redo ${saver.address}`;
 
@@ -78,6 +78,7 @@ function roll(way) {
 function press(button) {
   const { route, undone, restarted, position } = attempt;
   const won = wins(board, position);
+  if (button === "mark") return view.marking.markNext();
   if (button === "restart") return route && moveTo(won ? attemptOf("", "") : attemptOf("", route + undone, route));
   if (won) return;
   if (button === "undo" && restarted) return moveTo(attemptOf(restarted, undone.slice(restarted.length)));
@@ -115,7 +116,7 @@ form.addEventListener("introduction", ({ detail }) => {
 // The next board stays locked until the server has the win, so its link waits for that.
 view.part("win").addEventListener("click", (event) => {
   if (event.detail && performance.now() - wonAt < STRAY_TAP_MS) return event.preventDefault();
-  const link = event.target.closest("a");
+  const link = event.target.closest("a, [form]");
   if (!link || form.dataset.saving === "saved" || form.dataset.saving === "refused") return;
   event.preventDefault();
   leaveWhenSaved = link;
@@ -123,7 +124,7 @@ view.part("win").addEventListener("click", (event) => {
 
 addEventListener("pageshow", (event) => event.persisted && saver.idle && location.reload());
 
-listen(form, press, () => attempt.position);
+listen(form, press, () => attempt.position, (tapped) => view.marking.markTapped(tapped));
 view.showSaving("saved");
 const redo = recallInTab(REDO);
 if (redo?.route === attempt.route && redo.undone) {

@@ -1,7 +1,9 @@
 // Shows an attempt in the play page's markup.
 
 import { Cube } from "./cube.js";
+import { Marking } from "./marking.js";
 import { STEPS, gemsLeft, refusal, rolled, stars, wins } from "./rules.js";
+import { showTrail } from "./trail.js";
 import { rolls } from "./words.js";
 
 function showFace(holder, face) {
@@ -10,8 +12,9 @@ function showFace(holder, face) {
 }
 
 export class View {
-  constructor(form, setup, words) {
+  constructor(form, setup, words, position) {
     Object.assign(this, { form, setup, words, starsHeld: setup.starsHeld, cube: new Cube(form.querySelector(".die")) });
+    this.marking = new Marking(form, this.cube, position);
   }
 
   part(name) {
@@ -37,7 +40,9 @@ export class View {
       this.button(name).ariaDisabled = !usable;
     }
     this.form.elements.route.value = route;
+    showTrail(this.form, board, route, position);
     this.#showPad(position);
+    this.marking.show();
     this.#showWin(wins(board, position), route.length);
     const stuck = !wins(board, position) && !this.form.querySelector(".pad button:not(.blocked)");
     if (stuck) this.say(this.words.stuck, "refusal", "undo");

@@ -1,4 +1,4 @@
-// Buttons that copy their data-copy text.
+// Buttons that copy their data-copy text. One with data-share-text opens a phone's share sheet instead.
 
 import { notify } from "./notices.js";
 
@@ -17,6 +17,8 @@ function copyBySelecting(text) {
 document.addEventListener("click", async ({ target }) => {
   const text = target.closest("[data-copy]")?.dataset.copy;
   if (!text) return;
+  // Closing the sheet rejects, and is no fault.
+  if (navigator.share && matchMedia("(pointer: coarse)").matches && target.closest("[data-share-text]")) return navigator.share({ text }).catch(() => {});
   const copied = (await navigator.clipboard?.writeText(text).then(() => true, () => false)) || copyBySelecting(text);
   notify(copied ? "Copied." : `Copy this by hand: ${text}`, copied ? "info" : "error");
 });

@@ -2,12 +2,11 @@
 
 import { Cube } from "../dice_path/cube.js";
 import { rolled, start } from "../dice_path/rules.js";
+import { trailOf } from "../dice_path/trail.js";
 
 const SYMBOLS = { "#": "rock", "*": "gem", S: "start", F: "flag" };
 const NAMES = { ".": "floor", "#": "rock", "*": "gem", S: "start", F: "flag" };
 const ROLL_MS = 300;
-// Places across a square, the first two between a stamp's pips.
-const LANES = [43, 57, 29, 71];
 
 export const nameOf = (mark) => NAMES[mark] ?? `stamp ${mark}`;
 
@@ -44,7 +43,7 @@ export class Canvas {
     const hasStart = content.rows.some((marks) => marks.includes("S"));
     this.cube.element.setAttribute("display", hasStart ? "inline" : "none");
     if (hasStart) this.cube.stand(start(content));
-    this.overlay.querySelector(".route").setAttribute("d", route ? this.#path(content, route) : "");
+    this.overlay.querySelector(".route").setAttribute("d", route ? trailOf(content, route) : "");
   }
 
   play(content, route, done) {
@@ -75,20 +74,5 @@ export class Canvas {
     if (cell.dataset.symbol === symbol) return;
     Object.assign(cell.dataset, { mark, symbol });
     cell.innerHTML = mark === "." ? "" : `<svg aria-hidden="true"><use href="${this.root.dataset.sprites}#${symbol}"/></svg>`;
-  }
-
-  /** Each return to a square takes another lane. Only the part along the roll shifts, so the line stays square. */
-  #path(content, route) {
-    let position = start(content);
-    const visits = { [[position.row, position.column]]: 1 };
-    let path = `M${position.column * 100 + LANES[0]} ${position.row * 100 + LANES[0]}`;
-    for (const roll of route) {
-      position = rolled(content, position, roll);
-      const square = [position.row, position.column];
-      const lane = LANES[(visits[square] ?? 0) % LANES.length];
-      visits[square] = (visits[square] ?? 0) + 1;
-      path += "NS".includes(roll) ? `V${position.row * 100 + lane}` : `H${position.column * 100 + lane}`;
-    }
-    return path;
   }
 }

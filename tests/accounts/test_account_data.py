@@ -59,6 +59,7 @@ def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
     sizes = {name: len(rows) for name, rows in reply.json().items() if name not in ("account", "standings")}
     assert sizes == {
         "dice_path": 3,
+        "practice": 0,
         "five_dice": 2,
         "five_dice_with_friends": 0,
         "drafts": 1,

@@ -9,6 +9,7 @@ from games.dice_path.chapters import read_board
 from games.engines.dice_path import Board, Die, Square, solve, write
 from tests.browser import chromium
 from tests.browser.chromium import button, link, part, settled
+from tests.browser.routes import puzzle_on, roll, wasteful_route
 from tests.moves import best_route
 
 
@@ -17,10 +18,11 @@ def tour(page, name):
     for address in ["/", "/path/", "/daily/", "/daily/archive/", "/boards/", "/editor/", "/settings/", "/nowhere/"]:
         page.goto(address)
         yield address
-    for address in ["/about/", "/privacy/"]:
+    for address in ["/about/", "/privacy/", "/practice/"]:
         page.goto(address)
         yield address
     yield from _dice_path(page)
+    yield from _practice(page)
     yield from _signing_up(page, name)
     yield from _five_dice(page)
     yield from _with_friends(page)
@@ -35,6 +37,22 @@ def tour(page, name):
     page.get_by_label("Your password").fill(chromium.PASSWORD)
     button(page, "Delete my account").click()
     expect(link(page, "Sign in")).to_be_visible()
+
+
+def _practice(page):
+    page.goto("/practice/")
+    button(page, "Start practising").click()
+    puzzle = puzzle_on(page)
+    yield "a practice board"
+    roll(page, wasteful_route(puzzle))
+    page.locator(".review-link").press("Enter")
+    expect(button(page, "Show me")).to_be_visible()
+    yield "the price of a review"
+    button(page, "Show me").click()
+    expect(button(page, "Try again from here")).to_be_visible()
+    yield "a route's review"
+    page.goto("/practice/")
+    yield "a rating"
 
 
 def _dice_path(page):

@@ -136,7 +136,8 @@ def test_the_result_to_share_spoils_nothing(at, guest):
     send(guest, board.get_absolute_url(), "", button="hint")
     reply = win(guest, board, extra=2).text
     assert (
-        'data-copy="Dice Path daily 2030-06-03 ★★☆ 5 rolls, par 3, 1 hint http://testserver/daily/2030-06-03/"' in reply
+        'data-copy="Dice Path daily 2030-06-03 ★★☆ 5 rolls, par 3, 1 hint\n🟩🟩🟩🟨🟨🏁\nhttp://testserver/daily/2030-06-03/"'
+        in reply
     )
     assert solve(board.puzzle).route not in reply
 
@@ -161,7 +162,7 @@ def test_a_finished_daily_board_reopens_on_its_result_until_it_is_begun_again(at
     board = todays(ada)
     win(ada, board)
     page = ada.get("/daily/")
-    assert (page.context["scene"].attempt.won, "Copy result" in page.text.partition("</form>")[0]) == (True, True)
+    assert (page.context["scene"].attempt.won, "Share result" in page.text.partition("</form>")[0]) == (True, True)
     assert ("Earlier days" in page.text, "See your result" in ada.get("/").text) == (False, True)
     send(ada, board.get_absolute_url(), "E")
     assert ada.get("/daily/").context["scene"].attempt.route == "E"
@@ -202,4 +203,15 @@ def test_the_streak_and_the_result_to_copy_stay_while_a_finished_board_is_played
     win(guest, board := todays(guest))
     send(guest, board.get_absolute_url(), "E")
     page = guest.get("/daily/").text
-    assert ("Streak: 1 day" in page, "Copy result" in page) == (True, True)
+    assert ("Streak: 1 day" in page, "Share result" in page) == (True, True)
+
+
+def test_a_finish_shows_how_the_days_players_did_and_the_heading_has_the_date(at, guest, ada, bob):
+    at("2030-06-03T12:00Z")
+    for client in (ada, bob):
+        client.force_login(client.player.user)
+    win(ada, board := todays(ada))
+    win(bob, board, extra=40)
+    assert win(guest, board, extra=2).context["field"] == ({3: 1, 2: 1, 1: 1}, 3, 1, 0, 1)
+    page = bob.get("/daily/")
+    assert ("3 Jun: " in page.text, page.context["share"].endswith("🟥…🏁\n")) == (True, True)

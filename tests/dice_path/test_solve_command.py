@@ -49,7 +49,7 @@ def test_exits_2_with_the_cause_and_no_traceback():
     [
         ("W", {"top": 5, "south": 3, "east": 6, "gems_left": 0, "total": 5, "won": False, "hint": "W"}),
         ("WWWEW", {"top": 2, "south": 3, "east": 1, "gems_left": 0, "total": 21, "won": False, "undo": 3}),
-        ("WWEWW", {"top": 2, "south": 3, "east": 1, "gems_left": 0, "total": 24, "won": True}),
+        ("WWEWW", {"top": 2, "south": 3, "east": 1, "gems_left": 0, "total": 24, "won": True, "costs": [0] * 5}),
         ("N", {"refused": "edge", "at": 1, "would_show": 3}),
     ],
 )

@@ -55,6 +55,9 @@ RULES = {
     "dice_path:today": Rule(200),
     "dice_path:archive": Rule(200),
     "dice_path:daily": Rule(200, 204, "day", MOVE),
+    "dice_path:practice": Rule(200, 302, data={"piece": "gems", "level": "easier", "skip": ""}),
+    "dice_path:practice_board": Rule(200, 204, "practice", MOVE),
+    "dice_path:review": Rule((403, 200, 403, 403), (403, 302, 403, 403), "board"),
     "five_dice:lobby": Rule(200, 302, data={"kind": "people", "person1": "A", "person2": "B", "computer1": ""}),
     "five_dice:game": Rule((200, 403, 403, 403), (302, 403, 403, 403), "game", {"version": 1, "do": "roll", "hold": 0}),
     "five_dice:events": Rule(200, of="live"),
@@ -137,7 +140,7 @@ def furnish(owner, other):
     play_out(owner, finished := start_game(owner))
     act(owner, game := start_game(owner), "roll")
     live = start_game(owner, "friends")
-    win(other, board := publish(owner, "S . F"))
+    win(other, board := publish(owner, "S . F"), extra=2)
     draft = new_draft(owner, CONTENT["layout"])
     work()
     other.post(f"{board.get_absolute_url()}report/", {"reason": "Dull"})
@@ -147,6 +150,6 @@ def furnish(owner, other):
         name=[owner.player.name], number=[1], day=[todays_board().date], table=["accuracy"], key=["k"]
     )
     slugs = {"game": [game.slug], "finished": [finished.slug], "board": [board.slug], "draft": [draft.slug]}
-    slugs["live"] = [live.slug]
+    slugs |= {"live": [live.slug], "practice": [owner.post("/practice/").url.split("/")[2]]}
     arguments = vars(things) | slugs | {"player": [owner.player.pk], "action": [action.pk], "reset": ["1", "k"], "": []}
     return lambda name: reverse(name, args=arguments[RULES[name].of])

@@ -1,4 +1,4 @@
-"""The one table of boards: the twelve, the daily and the published."""
+"""The one table of boards: the twelve, the daily, the published and those for practice."""
 
 import hashlib
 from functools import lru_cache
@@ -30,9 +30,11 @@ class Kind(models.TextChoices):
     CHAPTER = "chapter", "one of the twelve"
     DAILY = "daily"
     PUBLISHED = "published"
+    PRACTICE = "practice"
 
 
 IN_GALLERY = Q(kind=Kind.PUBLISHED, listed=True, hidden=False)
+IN_STOCK = Q(kind=Kind.PRACTICE, listed=True, hidden=False)
 # A finish unlocks the next number, also if its own board has since been retired. Every move on the twelve runs this,
 # and the ORM would take longer to build it than the whole of the rest of the move.
 _TWELVE_FOR_A_PLAYER = """
@@ -57,6 +59,10 @@ class BoardQuerySet(models.QuerySet["Board"]):
 
     def in_gallery(self) -> Self:
         return self.filter(IN_GALLERY)
+
+    def in_stock(self) -> Self:
+        """The practice boards that anyone may be dealt."""
+        return self.filter(IN_STOCK)
 
     def dailies(self) -> Self:
         return self.filter(kind=Kind.DAILY)
@@ -134,6 +140,7 @@ class Board(models.Model):
             models.Index(fields=["-id"], condition=IN_GALLERY, name="gallery_new"),
             models.Index(fields=["-likes", "-plays", "-id"], condition=IN_GALLERY, name="gallery_popular"),
             models.Index(fields=["-difficulty_score", "-id"], condition=IN_GALLERY, name="gallery_hardest"),
+            models.Index(fields=["difficulty_score"], condition=IN_STOCK, name="practice_stock"),
         ]
 
     def __str__(self) -> str:
@@ -148,11 +155,21 @@ class Board(models.Model):
             return reverse("dice_path:board", args=[self.number])
         if self.kind == Kind.DAILY:
             return reverse("dice_path:daily", args=[self.date])
+        if self.for_practice:
+            return reverse("dice_path:practice_board", args=[self.slug])
         return reverse("boards:play", args=[self.slug])
 
     def may_be_copied(self, stars: int) -> bool:
         """The editor draws a best route, so today's board opens there only for someone who has made par."""
         return stars == 3 if self.date == today() else stars > 0
+
+    @property
+    def may_be_reviewed(self) -> bool:
+        return self.date != today()
+
+    @property
+    def for_practice(self) -> bool:
+        return self.kind == Kind.PRACTICE
 
     @property
     def puzzle(self) -> dice_path.Board:

@@ -1,15 +1,28 @@
 """What a daily board's page says of the day and of a result."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.db.models import Count
 from django.template.defaultfilters import pluralize
 from django.utils.formats import date_format
 
 from games.dice_path.models import Board, Progress
 from games.dice_path.services.daily import seconds_to_midnight
 from games.dice_path.streak import on_its_day, streak_of
-from games.engines.dice_path import words
+from games.engines.dice_path import stars, words
 from games.players.models import Player, today
+
+_SQUARES_A_LINE, _MOST_EXTRA_SQUARES = 10, 20
+
+
+class Field(NamedTuple):
+    """How a board's finishers did, guests too, and how many of the others took more, as many and fewer rolls."""
+
+    by_stars: dict[int, int]
+    players: int
+    behind: int
+    level: int
+    ahead: int
 
 
 def introduction(board: Board, is_today: bool) -> str:
@@ -25,11 +38,29 @@ def result(player: Player | None, board: Board, progress: Progress | None) -> di
     if progress and progress.first_finish_at:
         context["counted"] = on_its_day(board.date, progress.began_at, progress.first_finish_at)
         context["share"] = _share_text(board, progress)
+        context["field"] = _field(board, progress.best_rolls or 0)
     return context
+
+
+def _field(board: Board, mine: int) -> Field:
+    counts = dict(Progress.objects.finished_on(board).values_list("best_rolls").annotate(Count("pk")))
+    by_stars = dict.fromkeys((3, 2, 1), 0)
+    for rolls, players in counts.items():
+        by_stars[stars(rolls, board.par, board.two_star)] += players
+    everyone, level = sum(counts.values()), counts.get(mine, 1)
+    ahead = sum(players for rolls, players in counts.items() if rolls < mine)
+    return Field(by_stars, everyone, everyone - level - ahead, level - 1, ahead)
 
 
 def _share_text(board: Board, progress: Progress) -> str:
     """Gives nothing away that the board's own page does not."""
     hints = f", {progress.best_hints} hint{pluralize(progress.best_hints)}" if progress.best_hints else ""
-    stars = ("★" * progress.stars).ljust(3, "☆")
-    return f"Dice Path daily {board.date} {stars} {words.rolls(progress.best_rolls or 0)}, par {board.par}{hints}"
+    won, rolls = ("★" * progress.stars).ljust(3, "☆"), progress.best_rolls or 0
+    return f"Dice Path daily {board.date} {won} {words.rolls(rolls)}, par {board.par}{hints}\n{_picture(board, rolls)}"
+
+
+def _picture(board: Board, rolls: int) -> str:
+    """A square a roll: green up to par, yellow up to the two-star line, and then red."""
+    drawn = min(rolls, board.par + _MOST_EXTRA_SQUARES)
+    squares = ("🟩" * board.par).ljust(board.two_star, "🟨").ljust(drawn, "🟥")[:drawn] + "…" * (drawn < rolls) + "🏁"
+    return "".join(squares[at : at + _SQUARES_A_LINE] + "\n" for at in range(0, len(squares), _SQUARES_A_LINE))

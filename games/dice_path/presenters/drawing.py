@@ -1,8 +1,9 @@
 """The geometry of a board's picture, at 100 units a square. static/dice_path/cube.js animates the same die."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from games.engines.dice_path import Board, Die, Square
+from games.engines.dice_path import Attempt, Board, Die, Square
 from games.engines.dice_path.board import FLAG, GEM, ROCK, STAMPS, START
 
 UNIT = 100
@@ -11,6 +12,8 @@ SIDE, LEAN = 60, 0.46
 SYMBOLS = {ROCK: "rock", GEM: "gem", START: "start", FLAG: "flag"} | {face: f"stamp-{face}" for face in STAMPS}
 # Each face's pips are printed pointing at this neighbour, so that they turn with the die.
 POINTS_AT = {1: 2, 6: 2, 2: 3, 5: 3, 3: 1, 4: 1}
+# Where a trail crosses a square on its first, second, third and fourth visit, as in static/dice_path/trail.js.
+LANES = (43, 57, 29, 71)
 
 Vector = tuple[int, int, int]
 
@@ -35,6 +38,16 @@ def tiles(board: Board) -> str:
 def sprites(board: Board) -> list[Sprite]:
     symbols = SYMBOLS | ({FLAG: f"flag-{board.flag_face}"} if board.flag_face else {})
     return [Sprite(symbols[mark], square) for square, mark in board.squares() if mark in symbols]
+
+
+def trail(attempt: Attempt) -> str:
+    start = attempt.board.start
+    path, visits = f"M{start.column * UNIT + LANES[0]} {start.row * UNIT + LANES[0]}", Counter([start])
+    for roll, (square, *_) in zip(attempt.route, attempt.positions[1:], strict=True):
+        lane = LANES[visits[square] % len(LANES)]
+        visits[square] += 1
+        path += f"V{square.row * UNIT + lane}" if roll in "NS" else f"H{square.column * UNIT + lane}"
+    return path
 
 
 def faces(die: Die) -> list[Face]:

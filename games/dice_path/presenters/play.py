@@ -80,14 +80,9 @@ class PlayPresenter:
 
     @property
     def for_script(self) -> dict[str, Any]:
-        puzzle, saved = self.playable.puzzle, self.progress
+        saved = self.progress
         return {
-            "board": {
-                "rows": puzzle.rows,
-                "die": puzzle.die,
-                "flagFace": puzzle.flag_face,
-                "total": puzzle.total,
-            },
+            "board": board_for_script(self.playable.puzzle),
             "par": self.playable.par,
             "twoStar": self.playable.two_star,
             "starsHeld": self.stars_held,
@@ -98,6 +93,10 @@ class PlayPresenter:
             "sentences": words.SENTENCES,
             "ways": words.WAYS,
         }
+
+
+def board_for_script(puzzle: dice_path.Board) -> dict[str, Any]:
+    return {"rows": puzzle.rows, "die": puzzle.die, "flagFace": puzzle.flag_face, "total": puzzle.total}
 
 
 def _seconds_since(at: datetime) -> float:

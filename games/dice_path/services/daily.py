@@ -10,9 +10,10 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from games.dice_path.models import Board, Kind
-from games.engines.dice_path.difficulty import Difficulty
+from games.dice_path.wishes import WEEK
+from games.engines.dice_path import Solver
+from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.generator import Candidate, generate
-from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.sketching import Wish
 from games.players.models import today
 
@@ -20,20 +21,6 @@ DAYS_AHEAD = 4
 HURRIED_SECONDS, LEISURELY_SECONDS = 4, 20
 
 
-def _wish(side: int, difficulty: Difficulty, *pieces: Piece) -> Wish:
-    return Wish(side, side, frozenset({Piece.ROCKS, *pieces}), difficulty, reach=0.6)
-
-
-# From Monday to Sunday.
-WEEK = (
-    _wish(5, Difficulty.EASY, Piece.FACE),
-    _wish(5, Difficulty.MEDIUM, Piece.FACE, Piece.STAMPS),
-    _wish(6, Difficulty.TRICKY, Piece.FACE, Piece.GEMS),
-    _wish(6, Difficulty.TRICKY, Piece.STAMPS, Piece.TOTAL),
-    _wish(7, Difficulty.HARD, Piece.FACE, Piece.STAMPS, Piece.GEMS),
-    _wish(7, Difficulty.HARD, Piece.FACE, Piece.GEMS, Piece.TOTAL),
-    _wish(7, Difficulty.FIENDISH, Piece.FACE, Piece.STAMPS, Piece.GEMS, Piece.TOTAL),
-)
 _making = threading.Lock()
 
 
@@ -68,7 +55,10 @@ def board_for(day: date, seconds: float) -> Board:
 
 
 def _invent(wish: Wish, seconds: float) -> Candidate:
-    deadline, tries = time.monotonic() + seconds, list[Candidate]()
-    while not tries or (tries[-1].missed and time.monotonic() < deadline):
-        tries.append(generate(wish, secrets.token_hex(16), lambda: time.monotonic() < deadline))
-    return min(tries, key=lambda candidate: candidate.distance)
+    """Past its time it settles for a lesser board, but never for another difficulty."""
+    deadline, fitting = time.monotonic() + seconds, list[Candidate]()
+    while not fitting or (fitting[-1].missed and time.monotonic() < deadline):
+        found = generate(wish, secrets.token_hex(16), lambda: not fitting or time.monotonic() < deadline)
+        if not found.missed or Difficulty.of(difficulty_score(Solver(found.board))) == wish.difficulty:
+            fitting.append(found)
+    return min(fitting, key=lambda candidate: candidate.distance)

@@ -62,10 +62,14 @@ def note_opening(player: Player, board: Board, at: datetime) -> None:
 
 def count_hint(player: Player, board: Board, position: Position) -> None:
     gems = [number for number, gem in enumerate(board.puzzle.gems) if gem in position.gems]
-    key = " ".join(map(str, [*position.square, *position.die, position.total, *gems]))
+    count_hints(player, board, [" ".join(map(str, [*position.square, *position.die, position.total, *gems]))])
+
+
+def count_hints(player: Player, board: Board, keys: list[str]) -> None:
+    """A key names a piece of help, which counts once however often it is given."""
     with _locked_progress(player, board) as progress:
-        if key not in progress.hinted:
-            progress.hinted.append(key)
+        if not set(keys) <= set(progress.hinted):
+            progress.hinted = list(dict.fromkeys(progress.hinted + keys))
             progress.save(update_fields=["hinted"])
 
 

@@ -14,6 +14,7 @@ from games.engines.dice_path.board import START
 from games.web.templatetags.icons import sprites
 
 register = template.Library()
+register.filter("trail", drawing.trail)
 
 
 @register.filter

@@ -116,7 +116,8 @@ class BoardView(PlayView):
     def reply_to_script(self, move: Move, hint: dice_path.Hint | None) -> HttpResponse:
         if not move.attempt.won:
             return super().reply_to_script(move, hint)
-        return render(self.request, "dice_path/saved_win.html", {**self.result(), "here": self.playable.address})
+        context = {**self.result(), "here": self.playable.address, "attempt": move.attempt}
+        return render(self.request, "dice_path/saved_win.html", context)
 
 
 def _in_words(hint: dice_path.Hint, move: Move) -> dict[str, str]:

@@ -6,17 +6,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from .board import FLOOR, GEM, STAMPS, Board
+from .board import FLOOR, GEM, ROCK, STAMPS, Board
 from .difficulty import Difficulty, difficulty_score
-from .pieces import needless_pieces, pieces_of
+from .pieces import Piece, needless_pieces, pieces_of
 from .play import play
 from .sketching import Sketcher, Wish
 from .solver import Solver
 
 MOST_ROUTES = 4
-TRIES, TRIES_A_SKETCH = 900, 300
-_FIRST_WORDS = ("Amber", "Quiet", "Crooked", "Hidden", "Winding", "Mossy", "Silver", "Sunken", "Hollow", "Misty")
-_SECOND_WORDS = ("garden", "crossing", "courtyard", "harbour", "orchard", "quarry", "meadow", "cellar", "terrace")
+TRIES, TRIES_A_SKETCH = 2400, 120
+_FIRST_WORDS = (
+    *("Amber", "Quiet", "Crooked", "Hidden", "Winding", "Mossy", "Silver", "Sunken", "Hollow", "Misty"),
+    *("Copper", "Velvet", "Lucky", "Paper", "Midnight", "Stubborn", "Ivory", "Restless", "Painted", "Winter"),
+)
 
 
 class Candidate(NamedTuple):
@@ -34,45 +36,40 @@ class _Miss(NamedTuple):
 
 def generate(wish: Wish, seed: str, keep_going: Callable[[], bool] = lambda: True) -> Candidate:
     """The same wish and seed give the same board, unless `keep_going` cuts the search short."""
-    chance = random.Random(seed)
-    best = None
+    chance, tried = random.Random(seed), []
     for _ in range(TRIES // TRIES_A_SKETCH):
         sketcher = Sketcher(wish, chance)
-        found = _improved(sketcher, keep_going)
-        best = found if not best or found.distance < best.distance else best
-        if not best.distance or not keep_going():
+        tried.append((_improved(sketcher, keep_going), sketcher))
+        if not tried[-1][0].distance or not keep_going():
             break
-    assert best
-    best = _without_spare_pieces(best, wish)
-    title = f"{sketcher.pick(_FIRST_WORDS)} {sketcher.pick(_SECOND_WORDS)}"
-    return best._replace(board=replace(best.board, title=title))
+    best, sketcher = min(tried, key=lambda each: each[0].distance)
+    board = _without_spare_pieces(best, sketcher).board
+    misses = list(_misses(Solver(board), wish, exact=True))
+    return _candidate(replace(board, title=f"{sketcher.pick(_FIRST_WORDS)} {sketcher.shape.name}"), misses)
 
 
 def _improved(sketcher: Sketcher, keep_going: Callable[[], bool]) -> Candidate:
-    current = _judged(sketcher.fresh(), sketcher.wish, math.inf)
-    assert current, "a fresh sketch has a route"
+    sketch = sketcher.fresh()
+    best = current = _candidate(sketch, list(_misses(Solver(sketch), sketcher.wish)))
+    seen = {current.board}
     for _ in range(TRIES_A_SKETCH):
-        if not current.distance or not keep_going():
+        if not best.distance or not keep_going():
             break
         changed = sketcher.changed(current.board)
-        if changed != current.board:
-            current = _judged(changed, sketcher.wish, current.distance + sketcher.chance.random()) or current
-    return current
-
-
-def _without_spare_pieces(best: Candidate, wish: Wish) -> Candidate:
-    for square in best.board.find(STAMPS + GEM):
-        lighter = best.board.painted(FLOOR, square)
-        if Solver(lighter).par == Solver(best.board).par:
-            best = _judged(lighter, wish, best.distance) or best
+        if changed not in seen:
+            seen.add(changed)
+            current = _judged(changed, sketcher.wish, current.distance + 2 * sketcher.chance.random()) or current
+            best = min(best, current, key=lambda candidate: candidate.distance)
     return best
 
 
-def _reach(solver: Solver) -> float:
-    """The share of the grid that lies within the smallest rectangle round a best route."""
-    board = solver.board
-    rows, columns = zip(*(step.square for step in play(board, solver.best_route()).positions), strict=True)
-    return len(set(rows)) * len(set(columns)) / (board.height * board.width)
+def _without_spare_pieces(best: Candidate, sketcher: Sketcher) -> Candidate:
+    """They go a pair at a time, to keep the symmetry."""
+    for group in sketcher.groups_of(best.board, STAMPS + GEM):
+        lighter = best.board.painted(FLOOR, *group)
+        if Solver(lighter).par == Solver(best.board).par:
+            best = _judged(lighter, sketcher.wish, best.distance) or best
+    return best
 
 
 def _judged(board: Board, wish: Wish, within: float) -> Candidate | None:
@@ -85,24 +82,45 @@ def _judged(board: Board, wish: Wish, within: float) -> Candidate | None:
         misses.append(miss)
         if sum(each.distance for each in misses) > within:
             return None
+    return _candidate(board, misses)
+
+
+def _candidate(board: Board, misses: list[_Miss]) -> Candidate:
     return Candidate(sum(miss.distance for miss in misses), board, [miss.words for miss in misses])
 
 
-def _misses(solver: Solver, wish: Wish) -> Iterator[_Miss]:
-    """Each way in which a board with a route falls short. Those that are slow to find come last."""
+def _misses(solver: Solver, wish: Wish, exact: bool = False) -> Iterator[_Miss]:
+    """Each way in which a board with a route falls short. Those that are slow to find come last.
+
+    Unless `exact`, the difficulty takes every piece to be needed, as it is on any board that meets its wish.
+    """
     board, par = solver.board, solver.par or 0
     if par < 2:
         yield _Miss(50, "Its par is only 1.")
     for piece in sorted(wish.pieces - {*pieces_of(board)}):
         yield _Miss(20, f"It has no {piece.label}.")
-    if wish.reach and (short := wish.reach - _reach(solver)) > 0:
-        yield _Miss(16 * short, "Its best route keeps to one part of the board.")
-    if (routes := solver.count_best_routes()) > MOST_ROUTES:
-        yield _Miss(12 + math.log2(routes / MOST_ROUTES), f"It has {routes:,} best routes.")
-    needless = needless_pieces(board, par)
-    score, wanted = difficulty_score(solver, needless), wish.difficulty.scores
+    yield from _misses_of_route(solver, wish)
+    score, wanted = difficulty_score(solver, None if exact else ()), wish.difficulty.scores
     if score not in wanted:
         off = max(wanted[0] - score, score - wanted[-1])
         yield _Miss(off / 2, f"It is {Difficulty.of(score).label.lower()}, not {wish.difficulty.label.lower()}.")
-    for piece in needless:
-        yield _Miss(14, f"Its {piece.label} could go without changing par.")
+    if (routes := solver.count_best_routes()) > MOST_ROUTES:
+        yield _Miss(1 + math.log2(routes / MOST_ROUTES), f"It has {routes:,} best routes.")
+    # Where dropping a kind of piece shortens par, the obvious shortest way fails.
+    for piece in needless_pieces(board, par):
+        yield _Miss(3, f"Its {piece.label} could go without changing par.")
+
+
+def _misses_of_route(solver: Solver, wish: Wish) -> Iterator[_Miss]:
+    board = solver.board
+    visited = {step.square for step in play(board, solver.best_route()).positions}
+    floor = board.width * board.height - len(board.find(ROCK))
+    # It takes rocks to give the floor a shape, and another piece to lead a route round it.
+    if {Piece.ROCKS} < wish.pieces and (unvisited := wish.squares_to_visit(floor) - len(visited)) > 0:
+        yield _Miss(unvisited, "Its best route leaves much of the floor unused.")
+    if (stamps := board.find(STAMPS)) and visited.isdisjoint(stamps):
+        yield _Miss(2, "Its best route goes round every stamp.")
+    rows, columns = zip(*visited, strict=True)
+    reach = len(set(rows)) * len(set(columns)) / (board.height * board.width)
+    if reach < wish.reach:
+        yield _Miss(8 * (wish.reach - reach), "Its best route keeps to one part of the board.")

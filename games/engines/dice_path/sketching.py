@@ -3,109 +3,146 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import TypeVar
 
 from . import limits
-from .board import FLAG, FLOOR, GEM, ROCK, STAMPS, START, Board, Square
+from .board import FLAG, FLOOR, GEM, STAMPS, START, Board, Square
 from .die import DICE, FACES, ROLLS
-from .difficulty import Difficulty
+from .difficulty import BURDEN, Difficulty
 from .pieces import Piece
-from .play import Position, rolled
+from .play import Position, play
+from .shapes import Shape, open_floor, shapes_for
+from .solver import Solver
 
 Thing = TypeVar("Thing")
+# Two squares that mirror each other, or one on the axis.
+Group = tuple[Square, ...]
+Change = Callable[[Board], Board]
 
 
 @dataclass(frozen=True)
 class Wish:
-    """`reach` is the least share of the grid that a best route should span."""
+    """`reach` is the least share of the grid that a best route should span. `stale` names shapes to do without."""
 
     width: int
     height: int
     pieces: frozenset[Piece]
     difficulty: Difficulty
     reach: float = 0
+    stale: frozenset[str] = frozenset()
+
+    @property
+    def longest_walk(self) -> int:
+        """About how many squares a best route can visit before the board is too hard. A roll adds about 1.35."""
+        scores = self.difficulty.scores
+        highest = min(scores[-1], scores[0] + 15)
+        return max(2, int((highest - sum(BURDEN[piece] for piece in self.pieces)) / 1.35) + 1)
+
+    def squares_to_visit(self, floor: int) -> int:
+        """Most of the floor, unless the board is too large for that at this difficulty."""
+        most = floor // 2 + 1
+        return most if most <= self.longest_walk else self.longest_walk // 2
 
 
 class Sketcher:
-    """Rocks keep one symmetry, so that the board looks meant. All chance comes from `random()` alone."""
+    """Cuts a shape, and places pieces in pairs that keep its symmetry. All chance comes from `random()` alone."""
 
     def __init__(self, wish: Wish, chance: random.Random) -> None:
         self.wish, self.chance = wish, chance
-        self._flips = self.pick([(False, True), (False, True), (True, False), (True, True)])
+        self.shape = self._choose_shape()
+        self._groups: list[Group] = sorted({tuple(sorted({*pair})) for pair in self.shape.twins.items()})
 
     def pick(self, things: Sequence[Thing]) -> Thing:
         return things[int(self.chance.random() * len(things))]
 
     def fresh(self) -> Board:
-        """Lays the pieces along a random walk, so that there is a route."""
-        wish = self.wish
-        board = Board((FLOOR * wish.width,) * wish.height, self.pick(DICE))
-        for _ in range(wish.width * wish.height // 8 + 1 if Piece.ROCKS in wish.pieces else 0):
-            board = self._toggle_rocks(board)
-        board = board.painted(START, self.pick(board.find(FLOOR)))
-        walk = self._walk(board, rolls=5 + 4 * wish.difficulty)
-        board = board.painted(FLAG, walk[-1].square)
-        for mark in self._marks():
-            free = [step for step in walk if board.mark(step.square) == FLOOR]
-            if mark != GEM:
-                free = [
-                    step for step in free if all(visit.die.top == step.die.top for visit in _visits(walk, step.square))
-                ]
-            if free:
-                step = self.pick(free)
-                board = board.painted(mark or str(step.die.top), step.square)
+        """Its faces and total are those of a way through its gems, so that there is a route."""
+        pieces = self.wish.pieces
+        board = self._place_ends(Board(self.shape.rows, self.pick(DICE)))
+        for _ in range(1 + self.wish.difficulty // 3 if Piece.GEMS in pieces else 0):
+            board = self._add_gems(board)
+        walk = play(board, Solver(board).best_route()).positions[1:]
+        for _ in range(1 + self.wish.difficulty // 3 if Piece.STAMPS in pieces else 0):
+            board = self._add_stamps(board, walk)
         return replace(
             board,
-            flag_face=walk[-1].die.top if Piece.FACE in wish.pieces else None,
-            total=sum(step.die.top for step in walk) if Piece.TOTAL in wish.pieces else None,
+            flag_face=walk[-1].die.top if Piece.FACE in pieces else None,
+            total=min(sum(step.die.top for step in walk), limits.TOTAL) if Piece.TOTAL in pieces else None,
         )
 
     def changed(self, board: Board) -> Board:
-        changes: list[Callable[[Board], Board]] = [self._turn_die, *[self._move_piece] * 3]
-        optional = {
-            Piece.ROCKS: self._toggle_rocks,
-            Piece.FACE: self._change_face,
-            Piece.STAMPS: self._change_stamp,
-            Piece.GEMS: self._change_gems,
-            Piece.TOTAL: self._change_total,
+        optional: dict[Piece, list[Change]] = {
+            Piece.ROCKS: [],
+            Piece.FACE: [self._change_face],
+            Piece.STAMPS: [self._change_stamp, self._change_stamp, self._move_stamps],
+            Piece.GEMS: [self._move_gems],
+            Piece.TOTAL: [self._change_total, self._change_total],
         }
-        changes += [change for piece, change in optional.items() if piece in self.wish.pieces] * 2
+        changes: list[Change] = [self._turn_die, self._place_ends]
+        changes += [change for piece in sorted(self.wish.pieces) for change in optional[piece]]
         return self.pick(changes)(board)
 
-    def _marks(self) -> list[str]:
-        """A gem's mark, or nothing for a stamp, whose face the walk decides."""
+    def groups_of(self, board: Board, marks: str) -> list[Group]:
+        """The pairs, and the squares on the axis, that hold only these marks."""
+        return [group for group in self._groups if all(board.rows[row][column] in marks for row, column in group)]
+
+    def _choose_shape(self) -> Shape:
         wish = self.wish
-        each = min(1 + (wish.difficulty + 1) // 2, wish.width * wish.height // 8 + 1)
-        stamps = [""] * each if Piece.STAMPS in wish.pieces else []
-        gems = [GEM] * each if Piece.GEMS in wish.pieces else []
-        return stamps + gems
+        shapes = shapes_for(wish.width, wish.height) if Piece.ROCKS in wish.pieces else []
+        walkable = [shape for shape in shapes if len(shape.twins) // 2 < wish.longest_walk]
+        fresh = [shape for shape in walkable if shape.name not in wish.stale]
+        shape = self.pick(fresh or walkable or shapes or [open_floor(wish.width, wish.height)])
+        # Most stand as they were drawn, since that is how their names fit.
+        for _ in range(self.pick([0, 0, 0, 0, 0, 1, 2, 3]) if wish.width == wish.height else 0):
+            shape = shape.turned()
+        return shape
 
-    def _walk(self, board: Board, rolls: int) -> list[Position]:
-        """`rolls` is odd, so the walk cannot end on the start."""
-        walk = [Position(board.start, board.die)]
-        for _ in range(rolls):
-            steps = [rolled(board, walk[-1], roll) for roll in ROLLS]
-            steps = [step for step in steps if board.mark(step.square) not in (None, ROCK)]
-            onward = [step for step in steps if step.square not in [each.square for each in walk[-2:]]]
-            walk.append(self.pick(onward or steps))
-        return walk[1:]
+    def _place_ends(self, board: Board) -> Board:
+        """The start and the flag face each other across the shape, or both lie on its axis."""
+        board = board.painted(FLOOR, *board.find(START + FLAG))
+        free = self.groups_of(board, FLOOR)
+        on_axis = [group[0] for group in free if len(group) == 1]
+        ends = [group for group in free if len(group) == 2] + list(combinations(on_axis, 2))
+        start, flag = self._fewest_ways(ends or list(combinations(board.find(FLOOR), 2)), among=2)
+        if self.chance.random() < 0.25:
+            start, flag = flag, start
+        return board.painted(START, start).painted(FLAG, flag)
 
-    def _toggle_rocks(self, board: Board) -> Board:
-        row, column = square = Square(self.pick(range(board.height)), self.pick(range(board.width)))
-        flip_rows, flip_columns = self._flips
-        twin = Square(
-            board.height - 1 - row if flip_rows else row, board.width - 1 - column if flip_columns else column
-        )
-        marks = {board.mark(square), board.mark(twin)}
-        if marks == {FLOOR} and len(board.find(ROCK)) + 2 <= board.width * board.height * 0.35:
-            rockier = board.painted(ROCK, square, twin)
-            return rockier if _in_one_piece(rockier) else board
-        opener = board.painted(FLOOR, square, twin)
-        return opener if marks == {ROCK} and _in_one_piece(opener) else board
+    def _add_gems(self, board: Board) -> Board:
+        """Gems go to the shape's tips and corners."""
+        room = limits.GEMS_WITH_TOTAL - len(board.gems)
+        free = [group for group in self.groups_of(board, FLOOR) if len(group) <= room]
+        return board.painted(GEM, *self._fewest_ways(free, among=4)) if free else board
 
-    def _move_piece(self, board: Board) -> Board:
-        piece, place = self.pick(board.find(START + FLAG + GEM + STAMPS)), self.pick(board.find(FLOOR + GEM + FLAG))
-        return board.painted(board.mark(place) or FLOOR, piece).painted(board.mark(piece) or FLOOR, place)
+    def _add_stamps(self, board: Board, walk: Sequence[Position] = ()) -> Board:
+        """Stamps go to its narrow places, and let `walk` through."""
+        faces = {square: {step.die.top for step in walk if step.square == square} for square in self.shape.twins}
+        free = [group for group in self.groups_of(board, FLOOR) if all(len(faces[square]) < 2 for square in group)]
+        for square in self._fewest_ways(free, among=2) if free else ():
+            board = board.painted(str(min(faces[square], default=self.pick(FACES))), square)
+        return board
+
+    def _fewest_ways(self, groups: Sequence[Group], among: int) -> Group:
+        """Of a few groups picked at random, the most hemmed in."""
+
+        def ways(group: Group) -> float:
+            return sum(square.beside(roll) in self.shape.twins for square in group for roll in ROLLS) / len(group)
+
+        return min((self.pick(groups) for _ in range(among)), key=ways)
+
+    def _move_gems(self, board: Board) -> Board:
+        return self._moved(board, GEM, self._add_gems)
+
+    def _move_stamps(self, board: Board) -> Board:
+        return self._moved(board, STAMPS, self._add_stamps)
+
+    def _moved(self, board: Board, marks: str, add: Change) -> Board:
+        """Usually takes one group away as it adds another, and sometimes does only one of the two."""
+        placed, luck = self.groups_of(board, marks), self.chance.random()
+        if placed and (luck < 0.8 or len(placed) > 1 + self.wish.difficulty // 2):
+            board = board.painted(FLOOR, *self.pick(placed))
+        return board if luck < 0.15 and placed[1:] else add(board)
 
     def _turn_die(self, board: Board) -> Board:
         return replace(board, die=self.pick(DICE))
@@ -115,29 +152,7 @@ class Sketcher:
 
     def _change_stamp(self, board: Board) -> Board:
         stamps = board.find(STAMPS)
-        add = len(stamps) < 2 + self.wish.difficulty and self.chance.random() < 0.3
-        places = board.find(FLOOR) if add else stamps
-        return board.painted(self.pick(STAMPS), self.pick(places)) if places else board
-
-    def _change_gems(self, board: Board) -> Board:
-        add = len(board.gems) < limits.GEMS_WITH_TOTAL and self.chance.random() < 0.6
-        places = board.find(FLOOR if add else GEM)
-        return board.painted(GEM if add else FLOOR, self.pick(places)) if places else board
+        return board.painted(self.pick(STAMPS), self.pick(stamps)) if stamps else board
 
     def _change_total(self, board: Board) -> Board:
         return replace(board, total=min(max((board.total or 0) + self.pick(range(-9, 10)), 1), limits.TOTAL))
-
-
-def _visits(walk: list[Position], square: Square) -> list[Position]:
-    return [step for step in walk if step.square == square]
-
-
-def _in_one_piece(board: Board) -> bool:
-    """Whether the rocks wall nothing off."""
-    unreached = {square for square, mark in board.squares() if mark != ROCK}
-    reached = [unreached.pop()]
-    for square in reached:
-        beside = {square.beside(roll) for roll in ROLLS} & unreached
-        reached += beside
-        unreached -= beside
-    return not unreached

@@ -44,6 +44,13 @@ class Hint(NamedTuple):
     undo: int | None = None
 
 
+class Verdict(NamedTuple):
+    """How many rolls one roll of a finished route lost, and a best roll in its place."""
+
+    cost: int
+    best: str
+
+
 def solve(board: Board) -> Solution:
     return Solver(board).solution()
 
@@ -75,6 +82,13 @@ class Solver:
         if lost := int((self._table.rolls_left(*positions) == LOST).sum()):
             return Hint(undo=lost)
         return Hint(roll=ROLLS[self._onward(positions[:, -1:])[1].argmin()])
+
+    def review(self, finish: Attempt) -> list[Verdict]:
+        """A verdict on each roll. The costs add up to the rolls over par."""
+        positions = np.array([self._numbered(position) for position in finish.positions]).T
+        costs = 1 + np.diff(self._table.rolls_left(*positions).astype(int))
+        best = self._onward(positions[:, :-1])[1].argmin(axis=0)
+        return [Verdict(int(cost), ROLLS[way]) for cost, way in zip(costs, best, strict=True)]
 
     def best_route(self) -> str:
         return "".join(ROLLS[left.argmin()] for left in self._along_best_route())

@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from games.engines.dice_path import Solver, parse, play, write
+from games.engines.dice_path import Board, Solver, parse, play, write
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.generator import generate
 from games.engines.dice_path.pieces import Piece, pieces_of, without
+from games.engines.dice_path.shapes import in_one_piece, shapes_for
 from games.engines.dice_path.sketching import Wish
 
 
@@ -62,3 +63,20 @@ def test_even_a_search_cut_short_on_a_crowded_board_has_a_route(seed):
 def test_a_sketch_with_no_room_for_a_piece_leaves_it_out_and_says_so():
     asked = Wish(2, 1, frozenset({Piece.GEMS}), Difficulty.EASY)
     assert generate(asked, "a").missed == ["Its par is only 1.", "It has no gems."]
+
+
+@pytest.mark.parametrize("side", range(3, 13))
+def test_every_shape_is_symmetrical_and_in_one_piece_at_every_size(side):
+    shapes = shapes_for(side, side)
+    assert len(shapes) >= 3
+    for shape in shapes:
+        assert in_one_piece(Board(shape.turned().rows))
+        assert any(square != twin for square, twin in shape.twins.items()), shape.name
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_a_best_route_uses_most_of_the_floor_and_the_shortest_way_fails(seed):
+    board = generate(WISHES[4], seed).board
+    visited = {position.square for position in play(board, Solver(board).best_route()).positions}
+    assert 2 * len(visited) > board.width * board.height - len(board.find("#"))
+    assert Solver(without(without(board, Piece.FACE), Piece.GEMS)).par < Solver(board).par

@@ -1,5 +1,6 @@
 import hashlib
 import random
+from itertools import count, pairwise
 
 import pytest
 
@@ -116,3 +117,19 @@ def test_two_star_line_is_the_median_of_41_plain_runs(seed):
         runners = [position for position in runners if left[position]]
     solution = solve(board)
     assert solution.two_star == (max(lengths[20], solution.par + 2) if left else None)
+
+
+@pytest.mark.parametrize("seed", range(80))
+def test_the_costs_of_a_random_finish_are_the_plain_searchs_and_add_up_to_the_rolls_over_par(seed):
+    chance = random.Random(seed)
+    board = next(board for more in count(seed * 100) if Solver(board := plain_search.random_board(more)).par)
+    left, solver, attempt = plain_search.rolls_left(board), Solver(board), play(board, "")
+    while not attempt.won:
+        onward = [play(board, attempt.route + roll) for roll in "NESW" if attempt.may_roll(roll)]
+        onward = sorted((each for each in onward if each.position in left), key=lambda each: left[each.position])
+        attempt = chance.choice(onward) if attempt.rolls < 15 else onward[0]
+    verdicts = solver.review(attempt)
+    assert [each.cost for each in verdicts] == [1 + left[b] - left[a] for a, b in pairwise(attempt.positions)]
+    assert sum(each.cost for each in verdicts) == attempt.rolls - solver.par
+    for at, verdict in enumerate(verdicts):
+        assert left[play(board, attempt.route[:at] + verdict.best).position] == left[attempt.positions[at]] - 1

@@ -64,9 +64,12 @@ def _after(solver: dice_path.Solver, route: str) -> tuple[dict[str, Any], str]:
     position, hint = attempt.position, solver.hint(attempt)
     facts = {"gems_left": attempt.gems_left, "total": position.total, "won": attempt.won}
     advice = {key: value for key, value in {"hint": hint.roll, "undo": hint.undo}.items() if value}
+    costs = {"costs": [verdict.cost for verdict in solver.review(attempt)]} if attempt.won else {}
+    outcome = (
+        f"That wins. Its rolls cost {' '.join(map(str, costs['costs']))}." if costs else words.advice(hint, attempt)
+    )
     text = (
         f"After {words.rolls(attempt.rolls)}: top {position.die.top}, south {position.die.south}, "
-        f"east {position.die.east}, gems left {attempt.gems_left}, total {position.total}.\n"
-        f"{'That wins.' if attempt.won else words.advice(hint, attempt)}"
+        f"east {position.die.east}, gems left {attempt.gems_left}, total {position.total}.\n{outcome}"
     )
-    return {"after": position.die._asdict() | facts | advice}, text
+    return {"after": position.die._asdict() | facts | advice | costs}, text

@@ -1,0 +1,32 @@
+"""What pages say of a player's practice."""
+
+from games.dice_path.models import Board, Deal
+from games.dice_path.rating import SETTLED_AFTER, Rating
+from games.engines.dice_path import words
+from games.engines.dice_path.pieces import Piece
+from games.players.models import Player
+from games.web.charts import Chart
+
+CHARTED = 200
+LESSONS: dict[str, str] = {
+    Piece.FACE: "Roll the die onto the flag so that it lands with the flag’s face on top.",
+    Piece.STAMPS: "You can roll onto a stamp only if its face lands on top.",
+    Piece.GEMS: "Roll over every gem to pick it up: until then, the flag is just floor.",
+    Piece.TOTAL: "Each roll adds the new top face to your total: land on the flag with exactly the target.",
+}
+
+
+def introduction(board: Board, deal: Deal | None) -> str:
+    if deal and deal.lesson:
+        return LESSONS[deal.lesson]
+    return f"{board.difficulty.label}. {words.goal(board.puzzle)}"
+
+
+class RatingPresenter:
+    def __init__(self, player: Player | None) -> None:
+        rated = (player.deals if player else Deal.objects.none()).rated()
+        values = [Rating().value, *rated.values_list("rating", flat=True)]
+        self.rating, self.boards = round(values[-1]), len(values) - 1
+        self.to_settle = max(0, SETTLED_AFTER - self.boards)
+        self.chart = Chart(values[-CHARTED:], least_step=10) if self.boards else None
+        self.charted_from = "Start" if self.boards < CHARTED else f"Board {self.boards - CHARTED + 1}"

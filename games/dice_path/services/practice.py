@@ -1,0 +1,87 @@
+"""Deals a player practice boards at their level, and rates each once."""
+
+from collections.abc import Iterable
+
+from games.dice_path import standings
+from games.dice_path.models import Board, Deal, Progress
+from games.dice_path.rating import Outcome, Rating
+from games.engines import dice_path
+from games.engines.dice_path.difficulty import Difficulty
+from games.engines.dice_path.pieces import Piece
+from games.players.limits import HOUR, Limit
+from games.players.models import Player
+
+from . import stock
+from .progress import Origin, save_attempt
+
+DEALS = Limit("practice boards", 300, HOUR)
+# A newcomer meets each piece after this many boards.
+LESSONS = {Piece.FACE: 0, Piece.STAMPS: 2, Piece.GEMS: 4, Piece.TOTAL: 6}
+# In difficulty score: the most for a first board, how fast that ceiling rises, and what easier or harder adds.
+_EASY, _RISE, _NUDGE = Difficulty.EASY.scores[-1], 3, 7
+
+
+def deal(player: Player, piece: Piece | None = None, nudge: int = 0) -> Deal:
+    """The open deal, or else a new one. `nudge` is -1 for easier and 1 for harder."""
+    if current := player.deals.open().first():
+        return current
+    DEALS.spend(player.pk)
+    aim, lesson = _aim(player, piece, nudge)
+    # Finding a board may mean making one, which no lock should wait for.
+    board = stock.board_for(player, aim)
+    with player.locked():
+        return player.deals.open().first() or player.deals.get_or_create(board=board, defaults={"lesson": lesson})[0]
+
+
+def save_win(player: Player, board: Board, attempt: dice_path.Attempt, origin: Origin) -> None:
+    with player.locked():
+        if current := player.deals.open().filter(board=board).first():
+            progress = Progress.of(player, board)
+            hints = len(progress.hinted) if progress else 0
+            stars = dice_path.stars(attempt.rolls, board.par, board.two_star)
+            current.close(Outcome.of(stars, hints), attempt.route, hints)
+            _rate(player, current)
+        save_attempt(player, board, attempt, origin)
+
+
+def skip(player: Player, slug: str) -> Deal | None:
+    """Gives the deal, if this closed it."""
+    with player.locked():
+        if current := player.deals.open().filter(board__slug=slug).first():
+            current.close(Outcome.LOSS)
+            _rate(player, current)
+            player.progress.filter(board=current.board).update(route="")
+        return current
+
+
+def rate_afresh(rated: Iterable[Deal]) -> None:
+    """Replays all of one player's rated deals, and stores those that differ."""
+    rating, changed = Rating(), []
+    for each in rated:
+        stored = (each.rating, each.deviation, each.change)
+        rating = each.rate(rating)
+        if stored != (each.rating, each.deviation, each.change):
+            changed.append(each)
+    Deal.objects.bulk_update(changed, ["rating", "deviation", "change"], batch_size=200)
+
+
+def _rate(player: Player, closed: Deal) -> None:
+    closed.rate(player.deals.all().rating())
+    closed.save()
+    standings.post_rating(player)
+
+
+def _aim(player: Player, piece: Piece | None, nudge: int) -> tuple[stock.Aim, str]:
+    """Also gives the piece whose lesson is due, if any."""
+    dealt, met = player.deals.count(), _pieces_met(player)
+    score = min(player.deals.all().rating().fitting_score, _EASY + _RISE * dealt) + nudge * _NUDGE
+    due = [piece] if piece else [each for each, after in LESSONS.items() if dealt >= after]
+    if lesson := next((each for each in due if each not in met), None):
+        return stock.Aim(_EASY, frozenset({lesson}), lesson), lesson
+    return stock.Aim(max(score, 0), met, piece or Piece.ROCKS), ""
+
+
+def _pieces_met(player: Player) -> frozenset[Piece]:
+    dealt = player.deals.values_list("board__pieces", flat=True)
+    finished = player.progress.finished().values_list("board__pieces", flat=True)
+    return frozenset(Piece(name) for pieces in dealt.union(finished) for name in pieces.split())

@@ -1,0 +1,73 @@
+"""Practice: the rating's page, and the boards that it deals."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.decorators import method_decorator
+from django.views import View
+from django.views.decorators.cache import never_cache
+
+from games.dice_path.forms import Move, PracticeForm
+from games.dice_path.models import Board, Deal, Kind
+from games.dice_path.presenters.practice import RatingPresenter, introduction
+from games.dice_path.services import practice
+from games.players.visitors import player_for, player_of
+from games.web.errors import cleaned
+
+from .play import BoardView
+
+# The session keeps the player's choice of piece and level from board to board.
+CHOICE = "practice"
+NUDGES = {"easier": -1, "": 0, "harder": 1}
+
+
+@method_decorator(never_cache, name="dispatch")
+class PracticeView(View):
+    http_method_names = ["get", "head", "post"]
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        player = player_of(request)
+        context = {
+            "practice": RatingPresenter(player),
+            "current": player and player.deals.open().select_related("board").first(),
+            "recent": player and player.deals.rated().reverse().select_related("board")[:6],
+            "form": PracticeForm(initial=request.session.get(CHOICE)),
+        }
+        return render(request, "dice_path/practice.html", context)
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        chosen = {name: request.POST[name] for name in PracticeForm.base_fields if name in request.POST}
+        choice = cleaned(PracticeForm(chosen or request.session.get(CHOICE, {})))
+        player = player_for(request)
+        if chosen:
+            request.session[CHOICE] = chosen
+        if "skip" in request.POST and (skipped := practice.skip(player, request.POST["skip"])):
+            messages.info(request, f"Skipped. Your rating is {skipped.rating:.0f} ({skipped.change:+}).")
+        return redirect(practice.deal(player, choice["piece"], NUDGES[choice["level"]]).board)
+
+
+class PracticeBoardView(BoardView):
+    """Anyone with its link may play it, but it is rated only for those who were dealt it."""
+
+    template_name = "dice_path/practice_board.html"
+
+    def dispatch(self, request: HttpRequest, slug: str) -> HttpResponseBase:
+        self.board = get_object_or_404(Board.objects.public(), kind=Kind.PRACTICE, slug=slug)
+        lesson = introduction(self.board, self._deal() if request.method != "POST" else None)
+        self.set_board(self.board, self.board.get_absolute_url(), lesson)
+        return super().dispatch(request)
+
+    def save(self, move: Move) -> None:
+        if move.attempt.won:
+            practice.save_win(player_for(self.request), self.board, move.attempt, move.origin)
+        else:
+            super().save(move)
+
+    def result(self) -> dict[str, Any]:
+        return super().result() | {"deal": self._deal()}
+
+    def _deal(self) -> Deal | None:
+        player = player_of(self.request)
+        return player.deals.filter(board=self.board).first() if player else None

@@ -1,0 +1,63 @@
+"""The review of a finish. It is help, so GET says what it costs in hints, and POST pays."""
+
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.decorators import method_decorator
+from django.views import View
+from django.views.decorators.cache import never_cache
+
+from games.dice_path.forms import ReviewForm
+from games.dice_path.hints import solver_of
+from games.dice_path.models import Board, Progress
+from games.dice_path.presenters.review import ReviewPresenter
+from games.dice_path.services.progress import count_hints
+from games.engines import dice_path
+from games.players.visitors import player_for, player_of
+from games.web.errors import Problem, cleaned
+
+from .play import HINTS
+
+
+@method_decorator(never_cache, name="dispatch")
+class ReviewView(View):
+    http_method_names = ["get", "head", "post"]
+
+    def dispatch(self, request: HttpRequest, slug: str) -> HttpResponseBase:
+        self.board = get_object_or_404(Board.objects.public(), slug=slug, retired=False)
+        self.back = self.board.get_absolute_url()
+        progress = Progress.of(player_of(request), self.board)
+        if not progress or not progress.stars:
+            raise Problem("Finish this board first, and then you can review your route.", 403, back=self.back)
+        if not self.board.may_be_reviewed:
+            raise Problem("Today’s board can be reviewed once its day is over, at midnight UTC.", 403, back=self.back)
+        self.progress = progress
+        return super().dispatch(request)
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        review = self._review()
+        paid = self.progress.stars == 3 or set(review.hint_keys) <= set(self.progress.hinted)
+        query = {"best": 1} if review.is_solvers else {"route": review.finish.route}
+        context = {"board": self.board, "progress": self.progress, "review": review, "query": urlencode(query)}
+        return render(request, "dice_path/review.html" if paid else "dice_path/review_price.html", context)
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        keys = self._review().hint_keys
+        if self.progress.stars < 3:
+            count_hints(player_for(request), self.board, keys)
+        return redirect(request.get_full_path())
+
+    def _review(self) -> ReviewPresenter:
+        asked, puzzle = cleaned(ReviewForm(self.request.GET)), self.board.puzzle
+        HINTS.spend(self.progress.player_id)
+        route = solver_of(puzzle).best_route() if asked["best"] else asked["route"] or self.progress.best_route
+        try:
+            finish = dice_path.play(puzzle, route)
+        except dice_path.RouteError as error:
+            raise Problem(str(error), back=self.back) from error
+        except dice_path.Refused as refused:
+            raise Problem(f"Roll {refused.at} of that route is refused.", 422, back=self.back) from refused
+        if not finish.won:
+            raise Problem("That route does not finish the board, so it has no review.", 422, back=self.back)
+        return ReviewPresenter(finish, asked["best"], asked["at"])

@@ -1,0 +1,88 @@
+// Steps through a finished route by keys, swipe, slider or links.
+
+import { onGesture } from "../dicesite/gestures.js";
+import { onShortcut } from "../dicesite/shortcuts.js";
+import { Cube } from "./cube.js";
+import { play, rolled } from "./rules.js";
+import { showTrail } from "./trail.js";
+
+const SWIPE_PIXELS = 32;
+
+const root = /** @type {HTMLElement} */ (document.getElementById("review"));
+/** @type {{board: object, route: string, steps: {says: string, cost: number, best: string}[]}} */
+const { board, route, steps } = JSON.parse(document.getElementById("review-setup")?.textContent ?? "");
+const slider = /** @type {HTMLInputElement} */ (root.querySelector('[type="range"]'));
+const retried = /** @type {HTMLInputElement} */ (root.querySelector('[name="route"]'));
+const cube = new Cube(root.querySelector(".die"));
+let at = slider.valueAsNumber;
+
+/** @param {string} name */
+const part = (name) => root.querySelector(`[data-part="${name}"]`);
+/** @param {number} rolls */
+const positionAt = (rolls) => play(board, route.slice(0, rolls)).position;
+
+/**
+ * @param {string} name
+ * @param {string | undefined} roll
+ */
+function outline(name, roll) {
+  part(name)?.classList.toggle("blocked", !roll);
+  if (!roll) return;
+  const { row, column } = rolled(board, positionAt(at), roll);
+  part(name)?.setAttribute("transform", `translate(${column * 100} ${row * 100})`);
+}
+
+/** @param {number} wanted */
+function show(wanted) {
+  const from = at;
+  at = Math.max(0, Math.min(wanted, route.length));
+  const [position, { says, cost, best }] = [positionAt(at), steps[at]];
+  if (at === from + 1) cube.tip(positionAt(from), route[from], position);
+  else cube.stand(position);
+  showTrail(root, board, route.slice(0, at), position);
+  for (const gem of root.querySelectorAll(".board .gem")) {
+    const square = `${Number(gem.getAttribute("y")) / 100} ${Number(gem.getAttribute("x")) / 100}`;
+    gem.classList.toggle("taken", /** @type {string[]} */ (position.gems).includes(square));
+  }
+  outline("made", route[at]);
+  outline("better", cost ? best : "");
+  part("made")?.classList.toggle("costly", cost > 0);
+  part("rolls")?.replaceChildren(String(at));
+  part("total")?.replaceChildren(String(position.total));
+  part("message")?.replaceChildren(says);
+  part("message")?.setAttribute("data-tone", cost ? "refusal" : "");
+  slider.value = String(at);
+  retried.value = route.slice(0, at % route.length);
+}
+
+slider.addEventListener("input", () => show(slider.valueAsNumber));
+
+part("next-costly")?.addEventListener("click", () => {
+  const costly = [...steps.keys()].filter((number) => steps[number].cost);
+  show(costly.find((number) => number > at) ?? costly[0]);
+});
+
+for (const link of document.querySelectorAll("[data-by], [data-at]")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    show(Number(link.getAttribute("data-at") ?? at + Number(link.getAttribute("data-by"))));
+    if (link.hasAttribute("data-at")) scrollTo(0, 0);
+  });
+}
+
+onShortcut((/** @type {KeyboardEvent} */ { key }) => {
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1 }[key];
+  return to !== undefined && (() => show(to));
+});
+
+// A long swipe goes through several rolls, in the direction that the slider would.
+onGesture(/** @type {HTMLElement} */ (root.querySelector(".board")), (down) => {
+  const from = at;
+  return {
+    move({ clientX }) {
+      const to = from + Math.trunc((clientX - down.clientX) / SWIPE_PIXELS);
+      if (to !== at) show(to);
+    },
+    end() {},
+  };
+});
