@@ -9,6 +9,11 @@ const spoken = document.getElementById("spoken");
 
 if (roster && spoken) {
   new Follower(roster);
+  // A host who types a name and presses Start, and not Save, means to keep it.
+  roster.addEventListener("formdata", (event) => {
+    const name = document.querySelector("input[name=name]");
+    if (name instanceof HTMLInputElement) /** @type {FormDataEvent} */ (event).formData.set("name", name.value.trim());
+  });
   roster.addEventListener("htmx:afterSettle", () => {
     const names = [...roster.querySelectorAll("li b")].map((name) => name.textContent);
     spoken.textContent = `At the table: ${names.join(", ")}.`;

@@ -27,6 +27,7 @@ export class Follower {
     const wake = () => this.#wake();
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
+    addEventListener("offline", wake);
     addEventListener("pagehide", () => this.#say("away"));
     addEventListener("pageshow", (event) => event.persisted && location.reload());
     // News that came during the viewer's own move waited for it.
@@ -47,8 +48,9 @@ export class Follower {
     this.#fetching = false;
   }
 
+  /** A plain form counts too, since a reload would cut its reply off. */
   get #moving() {
-    return this.region.matches(".htmx-request");
+    return this.region.matches(".htmx-request") || document.querySelector("form[aria-busy]") !== null;
   }
 
   get #state() {
@@ -121,6 +123,8 @@ export class Follower {
       const connected = mark.classList.toggle("here", here.includes(mark.getAttribute("data-presence") ?? ""));
       mark.setAttribute("aria-label", connected ? "Connected" : "Away");
     }
+    // Another tab or device of the viewer's has said that they went away.
+    if (!document.hidden && this.#state.seated?.split(" ").some((seat) => !here.includes(seat))) this.#say("here");
   }
 
   /** @param {boolean} answered */

@@ -1,17 +1,36 @@
-// The table of a live game: follows it, and tells the viewer when their turn has come.
+// The table of a live game: follows it, and tells the viewer when their turn has come or a seat has changed hands.
 
+import { notify } from "../dicesite/notices.js";
 import { sound } from "../dicesite/sounds.js";
 import { Follower } from "./live.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("five"));
 const version = () => /** @type {HTMLInputElement} */ (form.querySelector("[name=version]"));
 const isMyTurn = () => version().hasAttribute("data-my-turn");
+const seats = () => [...form.querySelectorAll(".seat")];
+const standIns = () => seats().map((seat) => seat.querySelector("[data-stand-in]") !== null);
 let wasMyTurn = isMyTurn();
+let earlierStandIns = standIns();
+
+function tellOfStandIns() {
+  const now = standIns();
+  const news = seats().flatMap((seat, number) => {
+    if (now[number] === earlierStandIns[number] || seat.matches(".own")) return [];
+    const name = seat.querySelector(".name")?.textContent;
+    return now[number] ? `A computer now plays for ${name}.` : `${name} is back.`;
+  });
+  if (news.length) notify(news.join(" "), "info");
+  earlierStandIns = now;
+}
+
+// The first turn comes with a new page, and not with news.
+if (wasMyTurn && version().value === "0") sound("turn");
 
 new Follower(form, () => ({ since: version().value }));
 
 form.addEventListener("htmx:afterSettle", () => {
-  document.title = `${isMyTurn() ? "Your turn · " : ""}${form.dataset.title}`;
+  document.title = `${isMyTurn() ? "Your turn · " : ""}${version().dataset.title} · ${form.dataset.site}`;
   if (isMyTurn() && !wasMyTurn) sound("turn");
   wasMyTurn = isMyTurn();
+  tellOfStandIns();
 });

@@ -97,6 +97,35 @@ def test_only_the_host_adds_removes_and_starts_and_it_takes_two(ada, bob, guest)
     assert (game.playing, press(ada, game, "computer", level="sharp").status_code) == (True, 409)
 
 
+def test_a_name_typed_by_the_host_is_checked_and_kept_by_start(guest, bob):
+    press(bob, game := start_game(guest, "friends"), "join")
+    assert "letter or a digit" in press(guest, game, "start", name="!").text
+    press(guest, game, "start", name="Hana")
+    assert (names(game), game.playing) == (["Hana", "Bob"], True)
+
+
+def test_only_whoever_is_removed_is_told_so(ada, bob):
+    game = start_game(ada, "friends")
+    press(bob, game, "join")
+    pages = {client: client.get(game.get_absolute_url()) for client in (ada, bob)}
+    press(ada, game, "remove", seat=game.rows[1].pk)
+    for client, page in pages.items():
+        news(client, game, page)
+    assert ["has been removed" in client.get(game.get_absolute_url()).text for client in pages] == [False, True]
+
+
+def test_someone_with_two_seats_can_give_up_one(ada, guest):
+    press(guest, game := start_game(ada, "friends"), "join", name="Cleo")
+    guest.post("/accounts/login/", {"login": "ada", "password": PASSWORD})
+    reply = press(ada, game, "leave", seat=game.rows[1].pk)
+    assert (names(game), reply.url) == (["Ada"], game.get_absolute_url())
+
+
+def test_a_move_without_javascript_shows_its_player_as_connected(ada, bob):
+    press(ada, game := begun(ada, bob), "roll", version=0)
+    assert [seat.is_here for seat in game.rows] == [True, False]
+
+
 def test_a_seventh_seat_and_a_late_arrival_get_a_clear_answer(ada, bob):
     game = start_game(ada, "friends")
     replies = [press(ada, game, "computer", level="sharp") for _ in range(6)]
@@ -123,7 +152,11 @@ def test_the_invitation_is_one_that_a_phone_can_open_or_says_how(ada, settings, 
     address = ada.post("/five-dice/", {"kind": "friends"}, headers={"Host": "localhost:8000"}).url
     page = ada.get(address, headers={"Host": "localhost:8000"}).text
     assert ("--host 0.0.0.0" in page, "QR code" in page) == (not link, bool(link))
-    assert f'data-copy="{link or "http://localhost:8000/"}five-dice/' in page
+    copies = f'data-copy="{link or "http://localhost:8000/"}five-dice/'
+    assert copies in page
+    for do in ("computer", "start"):
+        ada.post(address, {"do": do, "level": "sharp"}, headers={"Host": "localhost:8000"})
+    assert copies in ada.get(address, headers={"Host": "localhost:8000"}).text
 
 
 def test_only_the_seat_to_move_can_act_and_once(ada, bob, guest):
@@ -246,6 +279,8 @@ def test_signing_in_keeps_a_seat_beside_the_accounts_own(ada, bob, guest):
     assert names(game) == ["Ada", "Bob", "Ada 2"]
     finish(game, guest, bob, ada)
     assert ada.player.standings.get(table="five:all").figures["score"] == max(game.totals[0], game.totals[2])
+    Game.objects.update(totals=[200, 150, 100])
+    assert ada.get("/players/ada/").context["career"].against_friends == [("Bob", 1, 0, 0)]
 
 
 def test_the_end_ranks_every_seat_and_rebuilds_the_same(ada, bob):
@@ -275,13 +310,17 @@ def test_the_end_ranks_every_seat_and_rebuilds_the_same(ada, bob):
 def test_a_rematch_brings_everyone_along_once_with_the_first_seat_last(ada, bob, guest):
     game = begun(ada, bob, computers=["sharp"])
     assert press(ada, game, "rematch").status_code == 409
+    asleep = bob.get(game.get_absolute_url())
     finish(game, ada, bob)
     pages = {client: client.get(game.get_absolute_url()) for client in (bob, guest)}
     address = press(ada, game, "rematch").url
     assert press(bob, game, "rematch").url == address
     assert {news(client, game, page)["HX-Redirect"] for client, page in pages.items()} == {address}
     assert (names(game.rematch), game.rematch.playing) == (["Bob", "Sharp", "Ada"], True)
+    assert f"The last game ended: Ada {game.totals[0]}, Bob" in bob.get(address).text
     assert news(bob, game, bob.get(game.get_absolute_url())).status_code == 204
+    assert "Go to the rematch" in news(bob, game, asleep).text
+    assert "Back to the game" in bob.get(f"{game.get_absolute_url()}review/").text
 
 
 def test_a_game_outlives_a_deleted_player_unnamed_until_the_last_one_goes(ada, bob):

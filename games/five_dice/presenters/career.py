@@ -44,13 +44,16 @@ class CareerPresenter:
 
     @property
     def against_friends(self) -> list[Record]:
-        """Most played first. A guest goes by the name that they gave last."""
-        mine = dict(self.player.seats.filter(game__live=True, game__state="finished").values_list("game", "number"))
+        """Most played first. A guest goes by the name that they gave last. Of two own seats, the better counts."""
+        played = self.player.seats.filter(game__live=True, game__state="finished")
+        mine: dict[int, int] = defaultdict(int)
+        for game, number, totals in played.values_list("game", "number", "game__totals"):
+            mine[game] = max(mine[game], totals[number])
         theirs = GameSeat.objects.filter(game__in=mine).exclude(player=self.player).exclude(player=None)
         names, margins = {}, defaultdict(list)
         for seat in theirs.select_related("player", "game").defer("game__log").order_by("pk"):
             names[seat.player_id] = str(seat)
-            margins[seat.player_id].append(seat.game.totals[mine[seat.game_id]] - seat.game.totals[seat.number])
+            margins[seat.player_id].append(mine[seat.game_id] - seat.game.totals[seat.number])
         most_played = sorted(margins, key=lambda friend: -len(margins[friend]))
         return [_record(names[friend], margins[friend]) for friend in most_played]
 

@@ -50,6 +50,10 @@ class LivePresenter:
         return self.game.seats_of(self.viewer)
 
     @property
+    def own_numbers(self) -> str:
+        return " ".join(str(seat.number) for seat in self.mine)
+
+    @property
     def is_host(self) -> bool:
         return self.game.gathering and self.game.host in self.mine
 
@@ -91,16 +95,19 @@ class LivePresenter:
 
     @cached_property
     def stamp(self) -> str:
-        """Changes whenever this viewer has something new to see: `layout.rematch.content`."""
+        """Changes whenever this viewer has something new to see: `own seats-layout.rematch.content`."""
         game = self.game
         layout: list[object] = [seat.pk for seat in self.mine]
         if not game.has_begun:
             layout += [game.state, self.is_host, self.is_full and not self.mine]
         content = game.version, game.state, game.seats, [row.pk for row in game.rows], self.may_call_stand_in
-        return f"{_digest(layout)}.{game.rematch_id or 0}.{_digest(content)}"
+        return f"{len(self.mine)}-{_digest(layout)}.{game.rematch_id or 0}.{_digest(content)}"
 
     def has_same_layout(self, seen: str) -> bool:
         return seen.split(".")[0] == self.stamp.split(".")[0]
+
+    def has_lost_seat(self, seen: str) -> bool:
+        return not self.mine and not seen.startswith("0-")
 
     def knew_of_rematch(self, seen: str) -> bool:
         return seen.split(".")[1:2] == self.stamp.split(".")[1:2]

@@ -75,9 +75,10 @@ def start(player: Player, game: Game) -> None:
         _begin(game)
 
 
-def leave(player: Player, game: Game) -> None:
+def leave(player: Player, game: Game, seat_id: int | None = None) -> None:
+    """Someone with two seats can name the one to give up."""
     with live.editing(player, game):
-        vacate(game, game.seats_of(player))
+        vacate(game, [seat for seat in game.seats_of(player) if seat_id in (None, seat.pk)])
 
 
 def vacate(game: Game, seats: list[GameSeat]) -> None:

@@ -40,10 +40,16 @@ def respond(request: HttpRequest, game: Game) -> HttpResponse:
     if button in ("here", "away"):
         live.note_presence(player, game, button == "here")
         return HttpResponse(status=204)
+    if button in ("start", "computer", "remove") and request.POST.get("name"):  # typed, and not yet saved
+        if not (form := JoinForm(request.POST)).is_valid():
+            return _page(request, game, form)
+        gathering.join(player, game, form.cleaned_data["name"])
     if button in ("start", "computer", "remove", "leave", "rematch"):
         return _go_to(request, _change_seats(request, player, game, button))
     if game.gathering:
         raise Problem("The game has not begun.", 409, back=game.get_absolute_url())
+    if not wants_partial(request):  # without JavaScript, a press is the only sign that someone is there
+        live.note_presence(player, game, here=True)
     if button in ("stand_in", "take_back"):
         return _change_who_plays(request, player, game, button)
     return table.move(request, player, game)
@@ -85,9 +91,14 @@ def _news(request: HttpRequest, game: Game) -> HttpResponse:
     reply: HttpResponse
     if seen == presenter.stamp:
         reply = HttpResponse(status=204)
-    elif game.rematch and not presenter.knew_of_rematch(seen):
+    elif game.rematch and not presenter.knew_of_rematch(seen) and table.last_seen(request) == game.version:
+        # A page that has yet to show the end gets that first, with a link to the rematch.
+        scores = ", ".join(f"{name} {total}" for name, total in game.scores)
+        messages.info(request, f"A rematch! The last game ended: {scores}.")
         reply = HttpResponseClientRedirect(game.rematch.get_absolute_url())
     elif not presenter.has_same_layout(seen):
+        if player and presenter.has_lost_seat(seen):
+            messages.info(request, "Your seat has been removed from this game.")
         reply = HttpResponseClientRefresh()
     elif game.gathering:
         reply = render(request, "five_dice/roster.html", {"game": game, "live": presenter})
@@ -119,7 +130,10 @@ def _change_seats(request: HttpRequest, player: Player, game: Game, button: str)
         case "rematch":
             return gathering.rematch(player, game).get_absolute_url()
         case _:
-            gathering.leave(player, game)
+            seat = cleaned(RemovalForm(request.POST))["seat"] if "seat" in request.POST else None
+            gathering.leave(player, game, seat)
+            if game.gathering and game.seats_of(player):
+                return game.get_absolute_url()
             messages.info(request, "You have left the game.")
             return reverse("five_dice:lobby")
     return game.get_absolute_url()

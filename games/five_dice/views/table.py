@@ -12,6 +12,7 @@ from games.five_dice.services import live, own, turns
 from games.players.models import Player
 from games.web.errors import cleaned
 from games.web.htmx import wants_partial
+from games.web.invitations import Invitation
 
 
 def last_seen(request: HttpRequest) -> int | None:
@@ -21,8 +22,12 @@ def last_seen(request: HttpRequest) -> int | None:
 
 
 def show(request: HttpRequest, presenter: GamePresenter, status: int = 200) -> HttpResponse:
-    template = "five_dice/table.html" if wants_partial(request) else "five_dice/game.html"
-    return render(request, template, {"scene": presenter, "game": presenter.game}, status=status)
+    context: dict[str, object] = {"scene": presenter, "game": presenter.game}
+    if wants_partial(request):
+        return render(request, "five_dice/table.html", context, status=status)
+    if presenter.game.live:
+        context["invitation"] = Invitation(request, presenter.game.get_absolute_url())
+    return render(request, "five_dice/game.html", context, status=status)
 
 
 def caught_up(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
