@@ -1,4 +1,5 @@
 import os
+from functools import cache
 
 import pytest
 from django.contrib.auth import get_user_model
@@ -6,7 +7,9 @@ from django.test import Client
 from hypothesis import settings
 
 from games.dice_path.models import Board
+from games.dice_path.services import daily
 from games.dice_path.services.twelve import load_twelve
+from games.engines.dice_path.generator import generate
 from games.five_dice.table_file import TABLE
 from tests.live_site import LiveSite
 from tests.services import Postgres, Redis, new_database
@@ -51,6 +54,17 @@ def twelve(db, twelve_as_loaded):
     else:
         load_twelve()
         twelve_as_loaded += Board.objects.twelve().values()
+
+
+@cache
+def invented_once(wish):
+    return next(found for seed in range(20) if not (found := generate(wish, str(seed))).missed)
+
+
+@pytest.fixture(autouse=True)
+def dailies_invented_once(monkeypatch):
+    """Many pages need today's board, and on some weekdays inventing one takes seconds."""
+    monkeypatch.setattr(daily, "generate", lambda wish, *_: invented_once(wish))
 
 
 @pytest.fixture

@@ -215,3 +215,10 @@ def test_a_finish_shows_how_the_days_players_did_and_the_heading_has_the_date(at
     assert win(guest, board, extra=2).context["field"] == ({3: 1, 2: 1, 1: 1}, 3, 1, 0, 1)
     page = bob.get("/daily/")
     assert ("3 Jun: " in page.text, page.context["share"].endswith("🟥…🏁\n")) == (True, True)
+
+
+def test_a_daily_that_is_out_of_time_comes_later_and_never_at_the_wrong_difficulty(monkeypatch):
+    monday, tuesday = (generate(wish, "a") for wish in daily.WEEK[:2])
+    made = [monday._replace(missed=["It is easy."]), tuesday._replace(missed=["It has 5 best routes."])]
+    monkeypatch.setattr(daily, "generate", lambda *_: made.pop(0))
+    assert daily.board_for(date(2030, 1, 8), seconds=0).difficulty == Difficulty.MEDIUM
