@@ -10,6 +10,6 @@ def prepare_daily() -> None:
     daily.prepare_next_missing()
 
 
-@shared_task(name="dice_path.replenish_stock", time_limit=3 * stock.LEISURELY_SECONDS)
+@shared_task(name="dice_path.replenish_stock", time_limit=10 * stock.ROUND_SECONDS)
 def replenish_stock() -> None:
     stock.replenish()

@@ -1,13 +1,6 @@
-"""Plays whatever Dice Path board a page shows."""
+"""Reads, and finds a route on, whatever Dice Path board a page shows."""
 
 from games.engines import dice_path
-
-KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
-
-
-def roll(page, route):
-    for each in route:
-        page.keyboard.press(KEYS[each])
 
 
 def puzzle_on(page):

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engines import dice_path
-from tests.browser.chromium import PHONE, button, part
-from tests.browser.routes import puzzle_on, roll, wasteful_route
+from tests.browser.chromium import PHONE, button, by_arrows, part
+from tests.browser.routes import puzzle_on, wasteful_route
 from tests.moves import best_route, longer
 from tests.visitor import PASSWORD
 
@@ -30,7 +30,7 @@ def test_ten_boards_with_a_hint_a_skip_and_a_review_and_then_a_sign_up(visit):
         if number == 2:
             button(page, "Hint").click()
             expect(page.locator(".pad .hinted")).to_be_visible()
-        roll(page, wasteful_route(puzzle) if number == 1 else dice_path.solve(puzzle).route)
+        by_arrows(page, wasteful_route(puzzle) if number == 1 else dice_path.solve(puzzle).route)
         expect(page.locator("#place")).to_contain_text({1: "rating", 2: "A loss, with help"}.get(number, "A win"))
         rating = page.locator("#place [data-part=rating]").inner_text()
         if number == 1:
@@ -59,13 +59,13 @@ def test_a_marked_face_is_followed_and_the_trail_is_the_one_that_the_server_draw
     page.locator(".board .side").last.click(force=True)
     marked = int(page.locator(".board .side.marked use").get_attribute("href")[-1])
     for at in range(1, len(route)):
-        roll(page, route[at - 1])
+        by_arrows(page, route[at - 1])
         die = dice_path.play(puzzle, route[:at]).position.die
         places = dict(zip([*die, *(7 - face for face in die)], PLACES, strict=True))
         expect(part(page, "marked")).to_have_text(places[marked])
         expect(page.locator(".board .side.marked:visible")).to_have_count(die.count(marked))
     expect(page.locator(".flag-number")).to_be_hidden()
-    roll(page, route[-1])
+    by_arrows(page, route[-1])
     expect(page.locator(".flag-number")).to_be_visible()
     expect(page.locator("#place")).to_contain_text("Your best")
     drawn = part(page, "trail").get_attribute("d")
@@ -76,7 +76,7 @@ def test_a_marked_face_is_followed_and_the_trail_is_the_one_that_the_server_draw
 def test_a_review_steps_by_keys_slider_and_swipe(visit):
     page = visit("/path/1/")
     puzzle_on(page)
-    roll(page, longer(best_route(1), 4))
+    by_arrows(page, longer(best_route(1), 4))
     page.locator("#place").get_by_role("link", name="Where did I lose rolls?").press("Enter")
     button(page, "Show me").click()
     page.wait_for_load_state()

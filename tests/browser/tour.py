@@ -6,10 +6,10 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from games.dice_path.chapters import read_board
-from games.engines.dice_path import Board, Die, Square, solve, write
+from games.engines.dice_path import Square, solve, write
 from tests.browser import chromium
 from tests.browser.chromium import button, link, part, settled
-from tests.browser.routes import puzzle_on, roll, wasteful_route
+from tests.browser.routes import puzzle_on, wasteful_route
 from tests.moves import best_route
 
 
@@ -44,7 +44,7 @@ def _practice(page):
     button(page, "Start practising").click()
     puzzle = puzzle_on(page)
     yield "a practice board"
-    roll(page, wasteful_route(puzzle))
+    chromium.by_arrows(page, wasteful_route(puzzle))
     page.locator(".review-link").press("Enter")
     expect(button(page, "Show me")).to_be_visible()
     yield "the price of a review"
@@ -63,9 +63,7 @@ def _dice_path(page):
     yield "a win"
     page.goto("/daily/")
     chromium.saved(page)
-    board = page.evaluate("JSON.parse(document.getElementById('path-setup').textContent).board")
-    daily = Board(tuple(board["rows"]), Die(*board["die"]), board["flagFace"], board["total"])
-    chromium.by_arrows(page, solve(daily).route)
+    chromium.by_arrows(page, solve(puzzle_on(page)).route)
     expect(page.locator("#place")).to_contain_text("Streak")
     yield "a daily win"
     chromium.unlock(page, map(best_route, range(1, 12)))

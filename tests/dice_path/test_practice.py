@@ -25,6 +25,13 @@ pytestmark = pytest.mark.usefixtures("twelve")
 PLAIN = dice_path.parse("S . F")
 
 
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """What these tests find must not depend on the machine's speed."""
+    monkeypatch.setattr(stock, "HURRIED_SECONDS", 60)
+    monkeypatch.setattr(stock, "ROUND_SECONDS", 60)
+
+
 @pytest.fixture
 def shelves():
     """Stand-ins for every wish at every score, so that nothing is generated."""
@@ -169,6 +176,8 @@ def test_signing_in_keeps_the_first_result_on_each_board_and_rates_them_in_order
 
 def test_the_stock_grows_only_as_a_player_nears_its_end(ada, bob, monkeypatch):
     monkeypatch.setattr(stock, "PRACTICE", PRACTICE[:1])
+    # Every board of this one wish fits equally well.
+    monkeypatch.setattr(stock, "_AS_GOOD", 20)
 
     def stocked():
         for _ in range(stock.SPARE + 3):

@@ -21,7 +21,7 @@ from games.players.models import Player
 
 # How many boards of each wish wait for a player who has had all the others.
 SPARE = 2
-HURRIED_SECONDS, ROUND_SECONDS, LEISURELY_SECONDS = 0.6, 3, 15
+HURRIED_SECONDS, ROUND_SECONDS = 0.6, 3
 # Differences of difficulty score.
 _AS_GOOD, _NEAR_ENOUGH = 2, 4
 _SHAPES_REMEMBERED = 3
@@ -60,10 +60,10 @@ def board_for(player: Player, aim: Aim) -> Board:
 
 def replenish() -> None:
     """Stops after a few seconds, so that authors' jobs are not kept waiting. A site without practice needs none."""
-    began = time.monotonic()
+    deadline = time.monotonic() + ROUND_SECONDS
     for wish in PRACTICE if Deal.objects.exists() else ():
-        if time.monotonic() - began < ROUND_SECONDS and _spare(wish).count() < SPARE:
-            found = _invent(wish, time.monotonic() + LEISURELY_SECONDS)
+        if time.monotonic() < deadline and _spare(wish).count() < SPARE:
+            found = _invent(wish, deadline)
             if not found.missed:
                 _store(found)
 
