@@ -17,7 +17,7 @@ from games.five_dice.models import Game
 
 log = logging.getLogger(__name__)
 
-LOOK_SECONDS = 0.1
+LOOK_SECONDS = 0.15
 # A stream repeats itself this often, so that no proxy takes it for dead.
 QUIET_SECONDS = 20
 
