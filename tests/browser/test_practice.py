@@ -58,6 +58,7 @@ def test_a_marked_face_is_followed_and_the_trail_is_the_one_that_the_server_draw
     puzzle = puzzle_on(page)
     page.locator(".board .side").last.click(force=True)
     marked = int(page.locator(".board .side.marked use").get_attribute("href")[-1])
+    expect(page.locator(".board .side.marked rect")).to_have_css("fill-opacity", "1")
     for at in range(1, len(route)):
         by_arrows(page, route[at - 1])
         die = dice_path.play(puzzle, route[:at]).position.die

@@ -88,11 +88,24 @@ def test_only_the_first_finish_is_rated(ada, shelves, extra, hint, outcome):
     assert not ada.player.standings.exists()
 
 
+def test_the_outcome_is_still_named_during_another_try_but_not_given_to_a_later_finish(ada, shelves):
+    board = next_board(ada)
+    win(ada, board, extra=2)
+    send(ada, board.get_absolute_url(), "E")
+    assert "A draw" in ada.get(board.get_absolute_url()).text
+    assert "Only your first finish was rated" in win(ada, board).text
+
+
+def test_a_review_leads_on_to_the_next_board(ada, shelves):
+    win(ada, board := next_board(ada), extra=2)
+    assert 'action="/practice/"' in ada.post(f"/path/review/{board.slug}/", follow=True).text
+
+
 def test_a_skip_is_one_loss_even_from_two_tabs(ada, shelves):
     first = next_board(ada)
     second = next_board(ada, skip=first.slug)
     assert next_board(ada, skip=first.slug) == second != first
-    win(ada, first)
+    assert "Your skip was rated" in win(ada, first).text
     assert [each[:2] for each in history(ada.player)] == [(first.pk, "loss")]
 
 
