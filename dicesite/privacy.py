@@ -39,21 +39,27 @@ STORED = [
     ),
     Stored(
         "Published boards",
-        "Their layouts, titles and notes are public, with your name.",
+        "Their layouts, titles and notes, with your name. They are public, or open to anyone with the link.",
         "For good, since others have results on them. Deleting your account removes your name, and the titles and "
         "notes too if you choose.",
         ("dice_path.Board",),
     ),
     Stored(
+        "Sets",
+        "Their titles, notes and boards, with your name. They are public, or open to anyone with the link.",
+        "Until you delete the set. Deleting your account removes your name, and the sets too if you choose.",
+        ("sets.BoardSet", "sets.Entry"),
+    ),
+    Stored(
         "Likes and reports",
-        "Which boards you liked, which boards and players you reported and why, and what others reported of you. "
+        "Which boards and sets you liked, which of those and which players you reported and why, and what others reported of you. "
         "Only staff read reports.",
-        f"{_WITH_ACCOUNT} Others’ reports of a board that you leave published stay with it.",
-        ("editor.Like", "editor.Report", "moderation.PlayerReport"),
+        f"{_WITH_ACCOUNT} Others’ reports of a board or set that you leave published stay with it.",
+        ("editor.Like", "editor.Report", "sets.SetLike", "sets.SetReport", "moderation.PlayerReport"),
     ),
     Stored(
         "What staff did",
-        "Each change that staff make to an account or a board, who made it and why, and any name that they removed.",
+        "Each change that staff make to an account, a board or a set, who made it and why, and any name that they removed.",
         "Until the account that it is about is deleted.",
         ("admin.LogEntry", "moderation.Action"),
     ),

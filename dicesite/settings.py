@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "dicesite.highscores",
     "dicesite.moderation",
     "editor",
+    "editor.sets",
     "games.dice_path",
     "games.five_dice",
     "games.players",

@@ -33,7 +33,7 @@ class Kind(models.TextChoices):
     PRACTICE = "practice"
 
 
-IN_GALLERY = Q(kind=Kind.PUBLISHED, listed=True, hidden=False)
+IN_GALLERY = Q(kind=Kind.PUBLISHED, listed=True, hidden=False, link_only=False)
 IN_STOCK = Q(kind=Kind.PRACTICE, listed=True, hidden=False)
 # A finish unlocks the next number, also if its own board has since been retired. Every move on the twelve runs this,
 # and the ORM would take longer to build it than the whole of the rest of the move.
@@ -57,6 +57,10 @@ class BoardQuerySet(models.QuerySet["Board"]):
         """Whatever anyone may open: withdrawn boards too, but not hidden or future ones."""
         return self.filter(Q(date=None) | Q(date__lte=today()), hidden=False)
 
+    def findable(self) -> Self:
+        """Public boards whose address is no secret, so that a page may link to them."""
+        return self.public().filter(link_only=False)
+
     def in_gallery(self) -> Self:
         return self.filter(IN_GALLERY)
 
@@ -69,6 +73,10 @@ class BoardQuerySet(models.QuerySet["Board"]):
 
     def published(self) -> Self:
         return self.filter(kind=Kind.PUBLISHED)
+
+    def by_players(self) -> Self:
+        """Published from the editor, and not shipped with the site."""
+        return self.published().filter(shipped_as="")
 
     def twelve_for(self, player: Player | None, first: int = 1, last: int = LAST) -> list["Board"]:
         """Those of the twelve from `first` to `last`, each with `unlocked` and `my_stars`."""
@@ -123,9 +131,13 @@ class Board(models.Model):
     likes = models.IntegerField(default=0)
     author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="boards")
     listed = models.BooleanField(default=True, help_text="Off once its author withdraws it.")
+    link_only = models.BooleanField(db_default=False, default=False, help_text="Only those given its link can find it.")
+    shipped_as = models.CharField(
+        "its file, if the site ships it", max_length=40, blank=True, db_default="", default=""
+    )
     hidden = models.BooleanField(default=False, help_text="Hidden by staff, or while its author is suspended.")
     hidden_because = models.CharField("why staff hid it", max_length=300, blank=True, db_default="", default="")
-    retired = models.BooleanField(default=False, help_text="One of the twelve whose file has changed.")
+    retired = models.BooleanField(default=False, help_text="One of the site’s own whose file has changed.")
     created = models.DateTimeField(default=timezone.now)
 
     objects = BoardQuerySet.as_manager()
@@ -166,6 +178,10 @@ class Board(models.Model):
     @property
     def may_be_reviewed(self) -> bool:
         return self.date != today()
+
+    @property
+    def in_gallery(self) -> bool:
+        return self.kind == Kind.PUBLISHED and self.listed and not (self.hidden or self.link_only)
 
     @property
     def for_practice(self) -> bool:
