@@ -1,0 +1,139 @@
+"""Reads and writes zips of board files."""
+
+import re
+import zipfile
+import zlib
+from contextlib import suppress
+from io import BytesIO
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from django.utils.text import slugify
+
+from games.engines import dice_path
+from games.engines.dice_path import limits
+from games.engines.dice_path.spelling import plain
+
+MOST_FILES = 50
+
+_OPENINGS = (b"PK\x03\x04", b"PK\x05\x06")
+_ADDED_BY_SYSTEMS = {"__macosx", "icon\r", "thumbs.db", "ehthumbs.db", "desktop.ini", "$recycle.bin"}
+# Python unpacks the other methods a whole block at a time, however large that turns out to be.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
+_TOO_LARGE = f"The file is too large. The limit is {limits.FILE_BYTES // 1024} KiB."
+_LONGEST_NAME = 60
+
+
+class ArchiveError(ValueError):
+    """Names the zip, or the file in it, that cannot be read, and the cause."""
+
+
+class File(NamedTuple):
+    path: str
+    data: bytes
+    inside: str = ""
+
+    def __str__(self) -> str:
+        return _named(self.path, self.inside)
+
+    @property
+    def stem(self) -> str:
+        return plain(PurePosixPath(self.path).stem)
+
+    @property
+    def is_zip(self) -> bool:
+        """Spreadsheets are zips too, but are better told to be saved as CSV."""
+        from_an_office = b"[Content_Types].xml" in self.data or self.data.startswith(b"mimetype", 30)
+        return self.path.lower().endswith(".zip") or (self.data.startswith(_OPENINGS) and not from_an_office)
+
+
+def as_zip(puzzles: list[dice_path.Board]) -> bytes:
+    """Board files such as `01-corner-shop.txt`, which import again in the same order."""
+    packed = BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, puzzle in enumerate(puzzles, 1):
+            name = slugify(puzzle.title, allow_unicode=True)[:_LONGEST_NAME] or "board"
+            archive.writestr(f"{number:02}-{name}.txt", dice_path.write(puzzle))
+    return packed.getvalue()
+
+
+def unpacked(uploads: list[File]) -> list[File]:
+    """The uploads in order, with each zip replaced by its files. All are counted before any is unpacked."""
+    zips = {at: _Zip(upload) for at, upload in enumerate(uploads) if upload.is_zip}
+    count = len(uploads) - len(zips) + sum(len(each.entries) for each in zips.values())
+    if count > MOST_FILES:
+        holder = f"{uploads[0]} holds" if len(uploads) == 1 else "That makes"
+        raise ArchiveError(f"{holder} {count:,} files. The limit is {MOST_FILES} at a time.")
+    return [file for at, upload in enumerate(uploads) for file in (zips[at].files() if at in zips else [upload])]
+
+
+class _Zip:
+    """A zip whose list of files has been read and checked."""
+
+    def __init__(self, upload: File) -> None:
+        self.name = upload.path
+        try:
+            self.archive = zipfile.ZipFile(BytesIO(upload.data))
+        except _DAMAGE as error:
+            raise ArchiveError(f"{upload}: This zip is damaged, or is not a zip. Make or download it again.") from error
+        self.entries = sorted(filter(_is_wanted, self.archive.infolist()), key=_natural_order)
+        if not self.entries:
+            raise ArchiveError(f"{upload}: This zip holds no board files.")
+        for entry in self.entries:
+            self._check(entry)
+
+    def files(self) -> list[File]:
+        return [self._read(entry) for entry in self.entries]
+
+    def _check(self, entry: zipfile.ZipInfo) -> None:
+        if entry.flag_bits & _ENCRYPTED:
+            raise self._refusal(entry, "It is encrypted. Zip it again without a password.")
+        if entry.compress_type not in _METHODS:
+            raise self._refusal(entry, "It is compressed in an unusual way. Zip it again with the standard settings.")
+        if entry.file_size > limits.FILE_BYTES:
+            raise self._refusal(entry, _TOO_LARGE)
+
+    def _read(self, entry: zipfile.ZipInfo) -> File:
+        try:
+            with self.archive.open(entry) as stream:
+                # The stated size may be false, and reading without a bound would unpack all that there is.
+                file = File(_path(entry), stream.read(limits.FILE_BYTES + 1), self.name)
+            if len(file.data) != entry.file_size:
+                raise zipfile.BadZipFile("The size is not as stated.")
+        except _DAMAGE as error:
+            raise self._refusal(entry, "It is damaged. Make or download the zip again.") from error
+        if file.is_zip:
+            raise self._refusal(entry, "It is a zip inside a zip. Unpack it first.")
+        return file
+
+    def _refusal(self, entry: zipfile.ZipInfo, cause: str) -> ArchiveError:
+        return ArchiveError(f"{_named(_path(entry), self.name)}: {cause}")
+
+
+def _path(entry: zipfile.ZipInfo) -> str:
+    """Some Windows tools part folders with backslashes, and macOS writes UTF-8 without saying so."""
+    path = entry.filename.replace("\\", "/")
+    if not entry.flag_bits & _UTF8_NAME:
+        with suppress(UnicodeError):
+            return path.encode("cp437").decode()
+    return path
+
+
+def _is_wanted(entry: zipfile.ZipInfo) -> bool:
+    path = _path(entry).lower()
+    parts = [part for part in path.split("/") if part not in (".", "..")]
+    return not path.endswith("/") and not any(part.startswith(".") or part in _ADDED_BY_SYSTEMS for part in parts)
+
+
+def _natural_order(entry: zipfile.ZipInfo) -> list[list[str | int]]:
+    """Folder by folder, with `board` before `board 2` before `board 10`."""
+    parts = re.sub(r"\.[a-z]+\Z", "", _path(entry).casefold()).split("/")
+    return [[int(run) if run.isdecimal() else run for run in re.split(r"(\d{1,18})", part)] for part in parts]
+
+
+def _named(path: str, inside: str) -> str:
+    name = plain(path)
+    shown = f"“{name}”" if len(name) <= _LONGEST_NAME else f"“…{name[-_LONGEST_NAME:]}”"
+    return f"{shown} in {_named(inside, '')}" if inside else shown
