@@ -52,14 +52,15 @@ STORED = [
     ),
     Stored(
         "Likes and reports",
-        "Which boards and sets you liked, which of those and which players you reported and why, and what others reported of you. "
-        "Only staff read reports.",
+        "Which boards and sets you liked, which of those and which players you reported and why, and what others "
+        "reported of you. Only staff read reports.",
         f"{_WITH_ACCOUNT} Others’ reports of a board or set that you leave published stay with it.",
         ("editor.Like", "editor.Report", "sets.SetLike", "sets.SetReport", "moderation.PlayerReport"),
     ),
     Stored(
         "What staff did",
-        "Each change that staff make to an account, a board or a set, who made it and why, and any name that they removed.",
+        "Each change that staff make to an account, a board or a set, who made it and why, and any name that "
+        "they removed.",
         "Until the account that it is about is deleted.",
         ("admin.LogEntry", "moderation.Action"),
     ),

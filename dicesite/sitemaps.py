@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib.sitemaps import Sitemap
 from django.urls import reverse
 
+from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 
 # Of each kind, newest first. One sitemap may hold 50,000 addresses.
@@ -18,6 +19,7 @@ _PAGES = [
     "dice_path:archive",
     "five_dice:lobby",
     "boards:gallery",
+    "sets:index",
     "editor:desk",
     "scores:overall",
     "about",
@@ -29,7 +31,9 @@ class PublicPages(Sitemap[str]):
     def items(self) -> list[str]:
         kinds = [Board.objects.twelve().filter(number=1), Board.objects.public().dailies(), Board.objects.in_gallery()]
         newest = [boards.only("kind", "slug", "number", "date").order_by("-pk")[:MOST_BOARDS] for boards in kinds]
-        return [*map(reverse, _PAGES), *(board.get_absolute_url() for boards in newest for board in boards)]
+        boards = [board.get_absolute_url() for kind in newest for board in kind]
+        sets = BoardSet.objects.listed().only("slug").order_by("-pk")[:MOST_BOARDS]
+        return [*map(reverse, _PAGES), *boards, *(each.get_absolute_url() for each in sets)]
 
     def location(self, item: str) -> str:
         return item

@@ -17,6 +17,7 @@ urlpatterns = [
     path("five-dice/", include("games.five_dice.urls")),
     path("editor/", include("editor.urls")),
     path("boards/", include("editor.gallery.urls")),
+    path("sets/", include("editor.sets.urls")),
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),
     path("", include("dicesite.moderation.urls")),

@@ -3,6 +3,7 @@
 from functools import cache
 
 from editor.models import Draft, Job, Queue
+from editor.sets.models import BoardSet
 from editor.tasks import answer_par, answer_slow
 from games.dice_path.chapters import read_board
 from games.dice_path.models import Board
@@ -63,13 +64,22 @@ def new_draft(client, text):
     return Draft.objects.get(slug=client.post("/editor/", {"text": text}).url.split("/")[2])
 
 
-def publish(client, text, title="A board", note=""):
+def publish(client, text, title="A board", note="", **placing):
     """Imports, solves and publishes a board file. Gives the board, or else the refusal."""
     draft = new_draft(client, text)
     work()
-    reply = client.post(f"{draft.get_absolute_url()}publish/", {"layout": draft.layout, "title": title, "note": note})
+    content = {"layout": draft.layout, "title": title, "note": note}
+    reply = client.post(f"{draft.get_absolute_url()}publish/", content | placing)
     return Board.objects.get(slug=reply.url.split("/")[2]) if reply.status_code == 302 else reply
 
 
 def win(client, board, extra=0):
     return send(client, board.get_absolute_url(), longer(dice_path.solve(board.puzzle).route, extra))
+
+
+def make_set(client, boards=(), title="A set", link_only="yes", **details):
+    made = client.post("/sets/new/", {"title": title, "link_only": link_only, **details})
+    board_set = BoardSet.objects.get(slug=made.url.split("/")[2])
+    for board in boards:
+        assert client.post(f"/sets/add/{board.slug}/", {"set": board_set.slug}).status_code == 302
+    return board_set

@@ -11,6 +11,7 @@ from django.db.models.functions import Cast
 
 import dicesite.moderation.account_data
 import editor.account_data
+import editor.sets.account_data
 import games.dice_path.account_data
 import games.five_dice.account_data
 from editor.models import Report
@@ -25,6 +26,7 @@ APPS: tuple[AccountData, ...] = (
     games.dice_path.account_data,
     games.five_dice.account_data,
     editor.account_data,
+    editor.sets.account_data,
     dicesite.moderation.account_data,
 )
 
@@ -69,6 +71,7 @@ def erase(player: Player, withdraw_boards: bool = False) -> None:
         _erase_staff_notes(player)
         if withdraw_boards:
             editor.account_data.withdraw_boards(player)
+            editor.sets.account_data.withdraw_sets(player)
         for app in APPS:
             app.erase(player)
         user = player.user

@@ -89,5 +89,5 @@ class DeletionForm(forms.Form):
     def __init__(self, player: Player, posted: QueryDict | None) -> None:
         super().__init__(posted)
         self.fields["password"] = OwnPassword(player.user)
-        if not player.boards.exists():
+        if not player.boards.exists() and not player.sets.exists():
             del self.fields["boards"]

@@ -64,6 +64,8 @@ def set_name(player: Player, name: str, ban_the_old: bool = False) -> None:
     player.save(update_fields=["name"])
     for board in player.boards.all():
         board.save(update_fields=["search_text"])
+    for board_set in player.sets.order_by("pk"):
+        board_set.save(update_fields=["search_text"])
 
 
 def allow_name(player: Player, name: str) -> None:

@@ -61,7 +61,7 @@ def _unpack(path: Path) -> None:
 def _empty_the_site(replace: bool) -> None:
     tables = [model._meta.db_table for model in rows.kept_models(apps)]
     lock_table(Player)
-    if not replace and (Player.objects.exists() or Board.objects.published().exists()):
+    if not replace and (Player.objects.exists() or Board.objects.by_players().exists()):
         raise archive.ArchiveError("This site has players already. Add --replace to erase it and restore the backup.")
     _execute([f"DELETE FROM {connection.ops.quote_name(table)}" for table in tables])
 

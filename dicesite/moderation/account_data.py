@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import F
+from django.db.models.functions import Coalesce
 
 from games.players.account_data import Result
 from games.players.models import Player, Standing
@@ -16,9 +17,10 @@ def merge(guest: Player, player: Player) -> None:
 def export(player: Player) -> dict[str, Any]:
     """Reports of this player are their writers' words, which only staff read."""
     against = player.actions_against.sanctions().order_by("pk")
+    title = Coalesce(F("board__title"), F("board_set__title"))
     return {
         "player_reports": list(player.player_reports.values("at", "reason", "name")),
-        "staff_actions": list(against.values("at", "kind", "reason", "old_name", "undone_at", title=F("board__title"))),
+        "staff_actions": list(against.values("at", "kind", "reason", "old_name", "undone_at", title=title)),
         "actions_as_staff": list(player.actions_taken.order_by("pk").values("at", "kind", "reason", "undone_at")),
     }
 

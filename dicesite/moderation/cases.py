@@ -1,11 +1,12 @@
-"""A case is a board or a player, with the open reports of it. This says what staff may do about one."""
+"""A case is a board, a set or a player, with the open reports of it. This says what staff may do about one."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from django.db.models import QuerySet
 
 from editor.models import Report
+from editor.sets.models import BoardSet, SetReport
 from games.dice_path.models import Board
 from games.players.models import Player
 
@@ -16,29 +17,50 @@ Kind = Action.Kind
 
 @dataclass
 class Case:
-    """For a board, `player` is its author, who may be gone."""
+    """For a board or a set, `player` is its author, who may be gone."""
 
     player: Player | None
     board: Board | None = None
+    board_set: BoardSet | None = None
 
     @classmethod
     def of_board(cls, board: Board) -> Self:
         return cls(board.author, board)
 
-    def open_reports(self, kind: Kind = Kind.DISMISS) -> tuple[QuerySet[Report], QuerySet[PlayerReport]]:
-        """Those that this kind of action settles. A suspension settles all about a player and their boards."""
-        of_boards, of_players = Report.objects.filter(settled=False), PlayerReport.objects.filter(settled=False)
-        if kind == Kind.SUSPEND and self.player:
-            return of_boards.filter(board__author=self.player), of_players.filter(about=self.player)
-        if self.board:
-            return of_boards.filter(board=self.board), of_players.none()
-        return of_boards.none(), of_players.filter(about=self.player)
+    @classmethod
+    def of_set(cls, board_set: BoardSet) -> Self:
+        return cls(board_set.author, board_set=board_set)
+
+    @property
+    def work(self) -> Board | BoardSet | None:
+        return self.board or self.board_set
+
+    def open_reports(self, kind: Kind = Kind.DISMISS) -> list[QuerySet[Any]]:
+        """Those of boards, sets and players that this kind of action settles.
+
+        A suspension settles all about a player and their work.
+        """
+        of_boards = Report.objects.filter(settled=False)
+        of_sets = SetReport.objects.filter(settled=False)
+        of_players = PlayerReport.objects.filter(settled=False)
+        if kind == Kind.SUSPEND and (author := self.player):
+            return [
+                of_boards.filter(board__author=author),
+                of_sets.filter(board_set__author=author),
+                of_players.filter(about=author),
+            ]
+        about = None if self.work else self.player
+        return [
+            of_boards.filter(board=self.board),
+            of_sets.filter(board_set=self.board_set),
+            of_players.filter(about=about),
+        ]
 
     def choices_for(self, staff: Player) -> list[Kind]:
         if not may_judge(staff, self.player):
             return []
         choices = [Kind.DISMISS]
-        if self.board and not self.board.hidden_because:
+        if self.work and not self.work.hidden_because:
             choices.append(Kind.HIDE)
         if self.player and not self.player.is_owner:
             choices.append(Kind.RENAME)

@@ -11,65 +11,73 @@ from django.urls import reverse
 
 from dicesite import health
 from editor.models import Job, Queue, Report
+from editor.sets.models import BoardSet, SetReport
 from games.dice_path.models import Board, Progress
 from games.five_dice.models import Game, GameSeat
 from games.players.models import Player, today
 from games.web.charts import Chart
 
 from .cases import Case, Kind
-from .models import PlayerReport
+from .models import AnyReport, PlayerReport
 
 CASES_A_PAGE = 10
 DAYS = 30
+# Each kind of report, by its field that names what was reported.
+_REPORTS: dict[str, Any] = {"board": Report, "board_set": SetReport, "about": PlayerReport}
 _WORKERS = {Queue.PAR.value: "Par worker", Queue.SLOW.value: "Slow worker"}
 
 
 class Waiting(NamedTuple):
     since: datetime
-    is_board: bool
+    about: str
     number: int
 
 
 class ShownCase(NamedTuple):
     player: Player | None
-    board: Board | None
-    reports: list[Report | PlayerReport]
+    work: Board | BoardSet | None
+    noun: str
+    boards: list[Board]
+    reports: list[AnyReport]
     earlier_sanctions: int
     choices: list[Kind]
     address: str
 
 
 def waiting() -> list[Waiting]:
-    """Each board and player with an open report, oldest first."""
-    boards = Report.objects.filter(settled=False).values_list("board").annotate(Min("at"))
-    players = PlayerReport.objects.filter(settled=False).values_list("about").annotate(Min("at"))
-    found = [Waiting(since, True, number) for number, since in boards]
-    return sorted(found + [Waiting(since, False, number) for number, since in players])
+    """Each board, set and player with an open report, oldest first."""
+    return sorted(
+        Waiting(since, about, number)
+        for about, model in _REPORTS.items()
+        for number, since in model.objects.filter(settled=False).values_list(about).annotate(Min("at"))
+    )
 
 
 def queue_page(staff: Player, number: int) -> tuple[Page[Waiting], list[ShownCase]]:
     page = Paginator(waiting(), CASES_A_PAGE).get_page(number)
-    boards = Board.objects.filter(pk__in=[each.number for each in page if each.is_board]).select_related("author__user")
-    players = Player.objects.filter(pk__in=[each.number for each in page if not each.is_board]).select_related("user")
-    cases = {(True, board.pk): Case.of_board(board) for board in boards}
-    cases |= {(False, player.pk): Case(player) for player in players}
-    in_order = (cases.get((each.is_board, each.number)) for each in page)
+    numbers = {about: [each.number for each in page if each.about == about] for about in _REPORTS}
+    boards = Board.objects.filter(pk__in=numbers["board"]).select_related("author__user")
+    sets = BoardSet.objects.filter(pk__in=numbers["board_set"]).select_related("author__user")
+    players = Player.objects.filter(pk__in=numbers["about"]).select_related("user")
+    cases = {("board", board.pk): Case.of_board(board) for board in boards}
+    cases |= {("board_set", each.pk): Case.of_set(each) for each in sets}
+    cases |= {("about", player.pk): Case(player) for player in players}
+    in_order = (cases.get((each.about, each.number)) for each in page)
     return page, [_shown(case, staff) for case in in_order if case]
 
 
 def _shown(case: Case, staff: Player) -> ShownCase:
-    of_board, of_player = case.open_reports()
-    reports: list[Report | PlayerReport] = [
-        *of_board.select_related("player").order_by("at"),
-        *of_player.select_related("player").order_by("at"),
-    ]
+    reports = [report for each in case.open_reports() for report in each.select_related("player").order_by("at")]
     if case.board:
-        address = reverse("staff:settle_board", args=[case.board.slug])
+        noun, boards, key = "board", [case.board], case.board.slug
+    elif case.board_set:
+        noun, boards, key = "set", list(case.board_set.boards()[:1]), case.board_set.slug
     else:
         assert case.player
-        address = reverse("staff:settle_player", args=[case.player.pk])
+        noun, boards, key = "player", [], str(case.player.pk)
     earlier = case.player.actions_against.sanctions().in_force().count() if case.player else 0
-    return ShownCase(case.player, case.board, reports, earlier, case.choices_for(staff), address)
+    address = reverse(f"staff:settle_{noun}", args=[key])
+    return ShownCase(case.player, case.work, noun, boards, reports, earlier, case.choices_for(staff), address)
 
 
 class Series(NamedTuple):
@@ -97,14 +105,14 @@ class OverviewPresenter:
         counted = [
             ("New players", "Guests and accounts.", self._by_day(Player.objects.all(), "created")),
             ("Finishes", "Five Dice games, and each player’s first finish of a board.", finishes),
-            ("New boards", "Published from the editor.", self._by_day(Board.objects.published(), "created")),
+            ("New boards", "Published from the editor.", self._by_day(Board.objects.by_players(), "created")),
         ]
         self.series = [self._players()]
         self.series += [
             Series(heading, note, [counts[day] for day in self.days], counts.total())
             for heading, note, counts in counted
         ]
-        self.open_reports = sum(model.objects.filter(settled=False).count() for model in (Report, PlayerReport))
+        self.open_reports = sum(model.objects.filter(settled=False).count() for model in _REPORTS.values())
         self.waiting_jobs = Job.objects.filter(state=Job.State.QUEUED).count()
         self.health = health.check()
 

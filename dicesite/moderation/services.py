@@ -11,6 +11,8 @@ from django.utils import timezone
 from dicesite.accounts import services as accounts
 from dicesite.accounts.models import FormerName, User
 from editor.gallery.services import REPORTS, refresh_hidden
+from editor.sets.models import BoardSet
+from editor.sets.services import board_set as sets
 from games.dice_path.models import Board
 from games.players.models import Player
 from games.web.errors import Problem
@@ -42,11 +44,10 @@ def report(player: Player, about: Player, reason: str) -> None:
 
 def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime | None = None) -> Action:
     """Also settles the case's reports. `seen` is when the queue showed them: later ones stay open."""
-    of_boards, of_players = case.open_reports(kind)
-    reporters = {*of_boards.values_list("player", flat=True), *of_players.values_list("player", flat=True)}
+    reporters = {number for reports in case.open_reports(kind) for number in reports.values_list("player", flat=True)}
     with _locked(staff, case, reporters) as present:
         shown = {"player__in": list(present), "at__lte": seen or timezone.now()}
-        of_boards, of_players = of_boards.filter(**shown), of_players.filter(**shown)
+        of_boards, of_sets, of_players = (reports.filter(**shown) for reports in case.open_reports(kind))
         if seen and not any(reports.filter(**shown).exists() for reports in case.open_reports()):
             raise Problem(_settled_already(case, seen), 409)
         if kind not in case.choices_for(staff):
@@ -55,10 +56,11 @@ def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime 
             raise Problem("They have changed their name since that page was opened. Look at the new one first.", 409)
         action = Action(kind=kind, by=staff, player=case.player, reason=reason or USUAL_REASONS[kind])
         if kind in (Kind.DISMISS, Kind.HIDE):
-            action.board = case.board
+            action.board, action.board_set = case.board, case.board_set
         _carry_out(action, case)
         action.save()
         action.board_reports.set(of_boards)
+        action.set_reports.set(of_sets)
         action.player_reports.set(of_players)
         _set_settled(action, True)
         if kind == Kind.RENAME and case.player:
@@ -68,7 +70,7 @@ def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime 
 
 def undo(staff: Player, action: Action) -> None:
     """Its reports return to the queue."""
-    case = Case(action.player, action.board)
+    case = Case(action.player, action.board, action.board_set)
     with _locked(staff, case):
         if not Action.objects.in_force().filter(pk=action.pk).update(undone_by=staff, undone_at=timezone.now()):
             raise Problem("Someone has undone that already.", 409)
@@ -106,8 +108,8 @@ def _locked(staff: Player, case: Case, others: Iterable[int] = ()) -> Iterator[d
             if case.player.pk not in present:
                 raise Problem("That account has just been deleted.", 410)
             case.player = present[case.player.pk]
-        if case.board:
-            case.board.refresh_from_db()
+        if case.work:
+            case.work.refresh_from_db()
         if not may_judge(staff, case.player):
             raise Problem(OWNERS_ONLY, 403)
         yield present
@@ -115,7 +117,11 @@ def _locked(staff: Player, case: Case, others: Iterable[int] = ()) -> Iterator[d
 
 def _settled_already(case: Case, seen: datetime) -> str:
     since = Action.objects.in_force().filter(player=case.player, at__gt=seen)
-    action = since.filter(Q(board=case.board) | Q(board=None)).order_by("pk").last()
+    action = (
+        since.filter(Q(board=case.board, board_set=case.board_set) | Q(board=None, board_set=None))
+        .order_by("pk")
+        .last()
+    )
     if not action or not action.by:
         return "Someone has settled that already. The log says how."
     return f"{action.by} has settled that already, with {action.kind.capitalize()}. It can be undone in the log."
@@ -165,10 +171,14 @@ def _refresh_bans(player: Player) -> None:
 
 
 def _set_hidden(case: Case, reason: str) -> None:
-    assert case.board
-    boards = Board.objects.filter(pk=case.board.pk)
-    boards.update(hidden_because=reason)
-    refresh_hidden(boards, case.player)
+    if case.board:
+        boards = Board.objects.filter(pk=case.board.pk)
+        boards.update(hidden_because=reason)
+        refresh_hidden(boards, case.player)
+    elif case.board_set:
+        one_set = BoardSet.objects.filter(pk=case.board_set.pk)
+        one_set.update(hidden_because=reason)
+        sets.refresh_hidden(one_set, case.player)
 
 
 def _set_suspended(player: Player, reason: str) -> None:
@@ -176,10 +186,12 @@ def _set_suspended(player: Player, reason: str) -> None:
     player.save(update_fields=["suspended"])
     player.standings.all().set_ranked(player.ranked)
     refresh_hidden(player.boards.all(), player)
+    sets.refresh_hidden(player.sets.all(), player)
 
 
 def _set_settled(action: Action, settled: bool) -> None:
     action.board_reports.update(settled=settled)
+    action.set_reports.update(settled=settled)
     action.player_reports.update(settled=settled)
 
 

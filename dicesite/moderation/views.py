@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from dicesite.accounts.views import player_named
 from editor.gallery.forms import ReportForm
+from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from games.players.models import Player
 from games.players.visitors import player_for
@@ -80,6 +81,12 @@ def log(request: HttpRequest) -> HttpResponse:
 @staff_only
 def settle_board(request: HttpRequest, slug: str) -> HttpResponse:
     return _settle(request, Case.of_board(get_object_or_404(Board.objects.published(), slug=slug)))
+
+
+@require_POST
+@staff_only
+def settle_set(request: HttpRequest, slug: str) -> HttpResponse:
+    return _settle(request, Case.of_set(get_object_or_404(BoardSet, slug=slug)))
 
 
 @require_POST

@@ -11,6 +11,7 @@ class CorrectionForm(forms.Form):
     title = LineField(max_length=limits.TITLE)
     note = LineField(max_length=LONGEST_NOTE, required=False)
     listed = forms.BooleanField(label="Listed in the gallery", required=False)
+    make_public = forms.BooleanField(label="Make it public, for good", required=False)
 
 
 class ReportForm(forms.Form):

@@ -57,17 +57,31 @@ class _Pen:
             self.face(board.flag_face, PIP, 42, 48)
 
 
-@lru_cache(maxsize=32)
 def preview(board: dice_path.Board, caption: str) -> bytes:
+    return set_preview((board,), caption)
+
+
+@lru_cache(maxsize=32)
+def set_preview(boards: tuple[dice_path.Board, ...], caption: str) -> bytes:
+    """One board large, or up to four in a square."""
     image = Image.new("RGB", (WIDTH * SMOOTHING, HEIGHT * SMOOTHING), FELT)
-    draw, room = ImageDraw.Draw(image), (HEIGHT - 2 * MARGIN) * SMOOTHING
-    side = room / max(board.width, board.height)
-    left, top = (MARGIN * SMOOTHING + (room - side * count) / 2 for count in (board.width, board.height))
-    for (row, column), mark in board.squares():
-        _Pen(draw, left + column * side, top + row * side, side).square(board, mark)
-    for text, down, size, colour in [("Dice Path", 270, 92, IVORY), (caption, 370, 48, GOLD)]:
-        place = ((WIDTH + HEIGHT - MARGIN) / 2 * SMOOTHING, down * SMOOTHING)
-        draw.text(place, text, colour, ImageFont.load_default(size * SMOOTHING), anchor="mm")
+    draw, margin = ImageDraw.Draw(image), MARGIN * SMOOTHING
+    step = (HEIGHT * SMOOTHING - margin) / (1 if len(boards) == 1 else 2)
+    for index, board in enumerate(boards):
+        row, column = divmod(index, 2)
+        lowered = step / 2 if len(boards) == 2 else 0
+        _draw_board(draw, board, margin + column * step, margin + row * step + lowered, step - margin)
+    middle = (WIDTH + HEIGHT - MARGIN) / 2 * SMOOTHING
+    for text, down, size, colour in [("Dice Path", 210, 92, IVORY), (caption, 340, 48, GOLD)]:
+        font = ImageFont.load_default(size * SMOOTHING)
+        draw.text((middle, down * SMOOTHING), text, colour, font, anchor="ma", align="center", spacing=size // 2)
     file = BytesIO()
     image.reduce(SMOOTHING).save(file, "PNG")
     return file.getvalue()
+
+
+def _draw_board(draw: ImageDraw.ImageDraw, board: dice_path.Board, left: float, top: float, room: float) -> None:
+    side = room / max(board.width, board.height)
+    left, top = left + (room - side * board.width) / 2, top + (room - side * board.height) / 2
+    for (row, column), mark in board.squares():
+        _Pen(draw, left + column * side, top + row * side, side).square(board, mark)

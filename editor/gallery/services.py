@@ -1,12 +1,14 @@
 """What changes a published board: likes, reports, corrections and hiding."""
 
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from editor.models import Like, Report
 from editor.services.publishing import twins_of
 from editor.standings import post_author
-from games.dice_path.models import Board
+from games.dice_path.models import Board, Progress
+from games.dice_path.standings import post_finishes
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
 from games.web.errors import Problem
@@ -50,6 +52,21 @@ def correct(author: Player, board: Board, title: str, note: str, listed: bool) -
         board.save(update_fields=["title", "note", "listed", "search_text"])
 
 
+def make_public(author: Player, board: Board) -> None:
+    """There is no way back to link only, which would take stars from other players."""
+    with author.locked(boards=author.boards.filter(pk=board.pk)):
+        author.check_not_suspended()
+        if twins_of(board.puzzle).findable().exclude(pk=board.pk).exists():
+            raise Problem("This layout is public already, perhaps turned or mirrored, so it stays by link only.", 409)
+        board.link_only = False
+        board.save(update_fields=["link_only"])
+        post_author(author)
+    for number in Progress.objects.finished_on(board).values_list("player", flat=True):
+        with transaction.atomic():
+            if finisher := Player.lock(number):
+                post_finishes(finisher, list(finisher.progress.finished_on(board).select_related("board")))
+
+
 def refresh_hidden(boards: QuerySet[Board], author: Player | None) -> None:
     """A board is hidden while staff have a reason against it or its author. Call with both locked.
 
@@ -67,4 +84,4 @@ def refresh_hidden(boards: QuerySet[Board], author: Player | None) -> None:
 
 
 def _has_listed_twin(board: Board) -> bool:
-    return twins_of(board.puzzle).in_gallery().exclude(pk=board.pk).exists()
+    return not board.link_only and twins_of(board.puzzle).in_gallery().exclude(pk=board.pk).exists()

@@ -22,7 +22,7 @@ from games.dice_path.views.play import BoardView
 from games.engines.dice_path import words
 from games.players.limits import HOUR
 from games.players.models import Player, today
-from games.players.visitors import player_of
+from games.players.visitors import account_of, player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
 from games.web.paging import paginate
@@ -38,13 +38,6 @@ def _published(slug: str, viewer: Player | None = None) -> Board:
     raise Problem(
         "That board is gone. It was taken down, or the address is wrong.", 404, back=reverse("boards:gallery")
     )
-
-
-def _account(request: HttpRequest) -> Player:
-    player = player_of(request)
-    if not player or not player.has_account:
-        raise Problem("That takes an account. Sign in, then try again.", 403)
-    return player
 
 
 @never_cache
@@ -64,7 +57,7 @@ class PublishedBoardView(BoardView):
             reply = render(request, "editor/hidden.html", {"board": board})
             add_never_cache_headers(reply)
             return reply
-        self.set_board(board, request.path, words.goal(board.puzzle))
+        self.set_board(board, request.path, board.note if board.shipped_as else words.goal(board.puzzle))
         return super().dispatch(request)
 
     def get_context_data(self) -> dict[str, Any]:
@@ -72,7 +65,8 @@ class PublishedBoardView(BoardView):
         return super().get_context_data() | {
             "liked": player and player.likes.filter(board=board).exists(),
             "own": player and board.author_id == player.pk,
-            "credited": board.source_id and Board.objects.public().filter(pk=board.source_id).first(),
+            "may_collect": player and player.has_account and not player.suspended and board.may_join_sets_of(player),
+            "credited": board.source_id and Board.objects.findable().filter(pk=board.source_id).first(),
         }
 
 
@@ -102,7 +96,7 @@ def copy(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def like(request: HttpRequest, slug: str) -> HttpResponse:
     board, liked = _published(slug), request.POST.get("liked") == "yes"
-    services.set_like(_account(request), board, liked)
+    services.set_like(account_of(request), board, liked)
     if wants_partial(request):
         return render(request, "editor/liked.html", {"board": board, "liked": liked})
     return redirect(board)
@@ -110,7 +104,7 @@ def like(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def report(request: HttpRequest, slug: str) -> HttpResponse:
-    board, player = _published(slug), _account(request)
+    board, player = _published(slug), account_of(request)
     services.report(player, board, cleaned(ReportForm(request.POST))["reason"])
     messages.info(request, "Thank you. Staff will look at it.")
     return redirect(f"{board.get_absolute_url()}?result")
@@ -118,14 +112,24 @@ def report(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def correct(request: HttpRequest, slug: str) -> HttpResponse:
-    board, player = _published(slug, player_of(request)), _account(request)
+    board, player = _published(slug, player_of(request)), account_of(request)
     if board.author_id != player.pk:
         raise Problem("Only its author can change this board.", 403, back=board.get_absolute_url())
     present = {"title": board.title, "note": board.note, "listed": board.listed}
     form = CorrectionForm(request.POST if request.method == "POST" else None, initial=present)
     if not form.is_valid():
         return render(request, "editor/correct.html", {"board": board, "form": form})
+    make_public = form.cleaned_data.pop("make_public")
     services.correct(player, board, **form.cleaned_data)
-    place = "listed in the gallery" if board.listed else "withdrawn from the gallery"
-    messages.info(request, f"Saved. It is {'still hidden' if board.hidden else place}.")
+    if make_public and board.link_only:
+        services.make_public(player, board)
+    messages.info(request, f"Saved. It is {_standing_of(board)}.")
     return redirect(board)
+
+
+def _standing_of(board: Board) -> str:
+    if board.hidden:
+        return "still hidden"
+    if board.link_only:
+        return "open by link only" if board.listed else "withdrawn from sets"
+    return "listed in the gallery" if board.listed else "withdrawn from the gallery"

@@ -20,7 +20,7 @@ class Unpublishable(Exception):
         self.twin = twin
 
 
-def publish(draft: Draft, layout: str, title: str, note: str) -> Board:
+def publish(draft: Draft, layout: str, title: str, note: str, link_only: bool = False) -> Board:
     """Publishes what the author saw on screen. Doing so twice gives the same board."""
     with draft.author.locked():
         draft.author.check_not_suspended()
@@ -30,13 +30,13 @@ def publish(draft: Draft, layout: str, title: str, note: str) -> Board:
             raise Unpublishable("The saved draft is not the layout that you had on screen. Look it over again.")
         if not current.published_as:
             current.title, current.note = title, note
-            current.published_as = _board(current)
+            current.published_as = _board(current, link_only)
             current.save()
             current.jobs.all().delete()
         return current.published_as
 
 
-def _board(draft: Draft) -> Board:
+def _board(draft: Draft, link_only: bool) -> Board:
     findings = Findings(draft)
     if not findings.solution:
         raise Unpublishable("This layout is not solved yet. Publish once its par shows.")
@@ -45,8 +45,8 @@ def _board(draft: Draft) -> Board:
     twins = twins_of(draft.puzzle)
     if hidden := twins.filter(author=draft.author_id, hidden=True).first():
         raise Unpublishable("Staff hid a board of yours with this layout, so it cannot be published again.", hidden)
-    # Other people's hidden boards, and future ones, are not looked at, so no refusal can give one away.
-    if twin := twins.public().first():
+    # Hidden, future and link-only boards are not looked at, so no refusal can give one away.
+    if not link_only and (twin := twins.findable().first()):
         raise Unpublishable("This layout is public already, perhaps turned or mirrored.", twin)
     PUBLISHING.spend(draft.author_id)
     return Board.objects.add(
@@ -57,6 +57,7 @@ def _board(draft: Draft) -> Board:
         author=draft.author,
         note=draft.note,
         source=draft.source,
+        link_only=link_only,
     )
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,7 +16,10 @@ from django_htmx.http import HttpResponseClientRefresh
 from editor.forms import ContentForm, SaveForm, TitleForm
 from editor.models import Draft, Job
 from editor.services import drafts, publishing
+from editor.sets.forms.board_set import PlacingForm
+from editor.sets.services import board_set as sets
 from editor.solving.results import Findings
+from games.dice_path.models import Board
 from games.dice_path.presenters.play import Playable
 from games.dice_path.views.play import PlayView
 from games.engines.dice_path import DICE, Solution, limits, words
@@ -149,8 +153,20 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
         messages.info(request, "Publishing takes an account. Your draft comes with you.")
         return redirect_to_login(f"{found.get_absolute_url()}?publish", "account_signup")
     try:
-        board = publishing.publish(found, **cleaned(ContentForm(request.POST)))
+        board = _publish_and_place(found, cleaned(ContentForm(request.POST)), cleaned(PlacingForm(request.POST)))
     except publishing.Unpublishable as refusal:
         return render(request, "editor/unpublishable.html", {"draft": found, "refusal": refusal}, status=409)
-    messages.info(request, "Published. This page’s address is its link.")
+    added_to = "".join(f" It is in “{each}”." for each in found.author.sets.filter(entries__board=board))
+    messages.info(request, f"Published. This page’s address is its link.{added_to}")
     return redirect(board)
+
+
+@transaction.atomic
+def _publish_and_place(draft: Draft, content: dict[str, Any], placing: dict[str, Any]) -> Board:
+    board = publishing.publish(draft, **content, link_only=bool(placing["link_only"]))
+    if placing["set"]:
+        try:
+            sets.add_to_chosen(draft.author, board, placing["set"], placing["new_set"])
+        except Problem as problem:
+            raise publishing.Unpublishable(str(problem)) from problem
+    return board

@@ -31,7 +31,8 @@ def post_finishes(player: Player, finishes: list[Progress]) -> None:
         twelve = list(player.progress.finished().on_the_twelve())
         player.standings.filter(table=OVERALL).replace_with(_overall(player, twelve))
     if any(_wins_stars(player, progress) for progress in finishes):
-        others = player.progress.finished().filter(board__kind__in=_WIN_STARS).exclude(board__author=player)
+        open_to_all = player.progress.finished().filter(board__kind__in=_WIN_STARS, board__link_only=False)
+        others = open_to_all.exclude(board__author=player)
         times = others.values_list("board__date", "began_at", "first_finish_at", "second_star_at", "third_star_at")
         player.standings.in_family("stars").replace_with(_stars(player, times))
 
@@ -57,7 +58,8 @@ def earned_by(player: Player, finishes: list[Progress]) -> Iterator[Standing]:
 
 
 def _wins_stars(player: Player, progress: Progress) -> bool:
-    return progress.board.kind in _WIN_STARS and progress.board.author_id != player.pk
+    board = progress.board
+    return board.kind in _WIN_STARS and not board.link_only and board.author_id != player.pk
 
 
 def _on_boards(player: Player, finishes: list[Progress]) -> Iterator[Standing]:

@@ -23,6 +23,7 @@ app_name = "dice_path"
 urlpatterns = [
     path("path/", chapters.index, name="chapters"),
     path("path/<int:number>/", chapters.ChapterBoardView.as_view(), name="board"),
+    path("path/finale/", chapters.finale, name="finale"),
     path("path/review/<slug:slug>/", review.ReviewView.as_view(), name="review"),
     path("practice/", practice.PracticeView.as_view(), name="practice"),
     path("practice/<slug:slug>/", practice.PracticeBoardView.as_view(), name="practice_board"),

@@ -2,6 +2,8 @@
 
 from django.http import HttpRequest
 
+from games.web.errors import Problem
+
 from .limits import HOUR, Limit, address
 from .models import Player, today
 from .sessions import PLAYER, SessionStore
@@ -27,6 +29,13 @@ def player_for(request: HttpRequest) -> Player:
     NEW_GUESTS.spend(address(request))
     hand_session_to(request, guest := Player.objects.create())
     return guest
+
+
+def account_of(request: HttpRequest) -> Player:
+    player = player_of(request)
+    if not player or not player.has_account:
+        raise Problem("That takes an account. Sign in, then try again.", 403)
+    return player
 
 
 def hand_session_to(request: HttpRequest, player: Player) -> None:

@@ -58,6 +58,9 @@ def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
     reply = zelda.get("/accounts/everything.json")
     sizes = {name: len(rows) for name, rows in reply.json().items() if name not in ("account", "standings")}
     assert sizes == {
+        "sets": 0,
+        "set_likes": 0,
+        "set_reports": 0,
         "dice_path": 3,
         "practice": 0,
         "five_dice": 2,

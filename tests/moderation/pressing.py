@@ -23,4 +23,4 @@ def undo(staff, kind):
 
 
 def waiting(staff):
-    return [case.board or case.player for case in staff.get("/staff/reports/").context["cases"]]
+    return [case.work or case.player for case in staff.get("/staff/reports/").context["cases"]]

@@ -7,7 +7,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from dicesite.moderation.models import Action
 from games.dice_path.services.daily import todays_board
-from tests.moves import act, new_draft, play_out, publish, start_game, win, work
+from tests.moves import act, make_set, new_draft, play_out, publish, start_game, win, work
 
 VISITORS = ("owner", "other", "guest", "staff")
 
@@ -37,6 +37,7 @@ SIGNED_OUT_ONLY = (302, 302, 200, 302)
 CONTENT = {"title": "T", "note": "N", "layout": "S . . . F", "version": 1, "page": "a-1", "earlier_page": ""}
 MOVE = {"route": "", "undone": "", "restarted": "", "button": "", "page": "a", "counter": 1, "age": 0}
 PASSWORDS = {"oldpassword": "", "password": "", "password1": "", "password2": ""}
+SET = {"title": "T", "note": "N", "link_only": "no", "in_order": ""}
 SETTLING = {"action": "dismiss", "reason": "", "seen": "2999-01-01T00:00Z"}
 
 RULES = {
@@ -52,6 +53,7 @@ RULES = {
     "profile": Rule(200, of="name"),
     "dice_path:chapters": Rule(200),
     "dice_path:board": Rule(200, 204, "number", MOVE),
+    "dice_path:finale": Rule(302),
     "dice_path:today": Rule(200),
     "dice_path:archive": Rule(200),
     "dice_path:daily": Rule(200, 204, "day", MOVE),
@@ -86,6 +88,19 @@ RULES = {
     "boards:correct": Rule(
         (200, 403, 403, 403), (302, 403, 403, 403), "board", {"title": "T", "note": "", "listed": ""}
     ),
+    "sets:index": Rule(200),
+    "sets:new": Rule(accounts_only(200), 302, data=SET),
+    "sets:collect": Rule(405, accounts_only(302, 403), "board", {"set": "new", "new_set": "T"}),
+    "sets:set": Rule(200, of="set"),
+    "sets:board": Rule(200, 204, "set_board", MOVE),
+    "sets:finale": Rule((302, 200, 302, 302), of="set"),
+    "sets:download": Rule(200, of="set"),
+    "sets:image": Rule(200, of="set"),
+    "sets:like": Rule(405, (403, 302, 403, 403), "set", {"liked": "yes"}),
+    "sets:report": Rule(405, accounts_only(302, 403), "set", {"reason": "R"}),
+    "sets:edit": Rule((200, 403, 302, 403), (302, 403, 302, 403), "set", SET),
+    "sets:arrange": Rule(405, (404, 403, 403, 403), "set", {"board": "none", "to": 1, "do": ""}),
+    "sets:delete": Rule(405, (302, 403, 403, 403), "set"),
     "scores:overall": Rule(200),
     "scores:daily": Rule(200),
     "scores:named": Rule(200, of="table"),
@@ -96,6 +111,7 @@ RULES = {
     "staff:queue": Rule(staff_only(200)),
     "staff:log": Rule(staff_only(200)),
     "staff:settle_board": Rule(405, staff_only(302), "board", SETTLING),
+    "staff:settle_set": Rule(405, staff_only(302), "set", SETTLING),
     "staff:settle_player": Rule(405, staff_only(302), "player", SETTLING),
     "staff:undo": Rule(405, staff_only(302), "action"),
     "account_name": Rule(accounts_only(200), 302, data={"name": "Cleo"}),
@@ -144,6 +160,8 @@ def furnish(owner, other):
     draft = new_draft(owner, CONTENT["layout"])
     work()
     other.post(f"{board.get_absolute_url()}report/", {"reason": "Dull"})
+    board_set = make_set(owner, [board], link_only="no")
+    other.post(f"{board_set.get_absolute_url()}report/", {"reason": "Dull"})
     other.post(reverse("report_player", args=[owner.player.name]), {"reason": "Rude"})
     action = Action.objects.create(kind=Action.Kind.DISMISS, player=owner.player, reason="Fine")
     things = SimpleNamespace(
@@ -151,5 +169,6 @@ def furnish(owner, other):
     )
     slugs = {"game": [game.slug], "finished": [finished.slug], "board": [board.slug], "draft": [draft.slug]}
     slugs |= {"live": [live.slug], "practice": [owner.post("/practice/").url.split("/")[2]]}
+    slugs |= {"set": [board_set.slug], "set_board": [board_set.slug, board.slug]}
     arguments = vars(things) | slugs | {"player": [owner.player.pk], "action": [action.pk], "reset": ["1", "k"], "": []}
     return lambda name: reverse(name, args=arguments[RULES[name].of])

@@ -139,7 +139,7 @@ class AccountAdmin(admin.ModelAdmin[Player]):
         if not self.has_delete_permission(request, player):
             raise PermissionDenied
         form = ErasureForm(request.POST if request.method == "POST" else None)
-        if not player.boards.exists():
+        if not player.boards.exists() and not player.sets.exists():
             del form.fields["boards"]
         if not form.is_valid():
             note = "This erases its name, progress, games, drafts, likes and places on the tables, for good."

@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.players.models.player
 from django.db import migrations, models
+
+import games.players.models.player
 
 
 class Migration(migrations.Migration):

@@ -26,6 +26,10 @@ class BoardSetQuerySet(models.QuerySet["BoardSet"]):
     def shipped(self) -> Self:
         return self.filter(by_site=True)
 
+    def lock(self) -> None:
+        """Sets are locked by number, after players and boards."""
+        list(self.select_for_update(no_key=True, of=["self"]).order_by("pk").values_list("pk"))
+
 
 class BoardSet(models.Model):
     slug = models.SlugField(unique=True, default=new_slug)

@@ -175,6 +175,10 @@ class Board(models.Model):
         """The editor draws a best route, so today's board opens there only for someone who has made par."""
         return stars == 3 if self.date == today() else stars > 0
 
+    def may_join_sets_of(self, player: Player) -> bool:
+        """Only its author may pass a link-only board on."""
+        return self.in_gallery or (self.listed and not self.hidden and self.author_id == player.pk)
+
     @property
     def may_be_reviewed(self) -> bool:
         return self.date != today()

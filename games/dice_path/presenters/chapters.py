@@ -20,6 +20,7 @@ class ChaptersPresenter:
         boards = Board.objects.twelve_for(player)
         self.cards = [BoardCard(board, board.my_stars or 0, bool(board.unlocked)) for board in boards]
         self.stars = sum(card.stars for card in self.cards)
+        self.unfinished = [card for card in self.cards if not card.stars]
 
     @property
     def chapters(self) -> list[tuple[Chapter, list[BoardCard]]]:

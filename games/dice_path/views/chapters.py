@@ -24,6 +24,15 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "dice_path/chapters.html", {"journey": ChaptersPresenter(player_of(request))})
 
 
+@never_cache
+@require_safe
+def finale(request: HttpRequest) -> HttpResponse:
+    journey = ChaptersPresenter(player_of(request))
+    if not journey.cards[-1].stars:
+        return redirect("dice_path:chapters")
+    return render(request, "dice_path/finale.html", {"journey": journey})
+
+
 class ChapterBoardView(BoardView):
     template_name = "dice_path/board.html"
 

@@ -1,5 +1,6 @@
 """The review of a finish. It is help, so GET says what it costs in hints, and POST pays."""
 
+import re
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -26,7 +27,10 @@ class ReviewView(View):
 
     def dispatch(self, request: HttpRequest, slug: str) -> HttpResponseBase:
         self.board = get_object_or_404(Board.objects.public(), slug=slug, retired=False)
-        self.back = self.board.get_absolute_url()
+        # A board is played at other addresses too, inside sets, and its review leads back to the same one.
+        came_from = request.GET.get("from", "")
+        self.within = {"from": came_from} if re.fullmatch(rf"/sets/[\w-]+/{slug}/", came_from, re.ASCII) else {}
+        self.back = self.within.get("from") or self.board.get_absolute_url()
         progress = Progress.of(player_of(request), self.board)
         if not progress or not progress.stars:
             raise Problem("Finish this board first, and then you can review your route.", 403, back=self.back)
@@ -39,7 +43,8 @@ class ReviewView(View):
         review = self._review()
         paid = self.progress.stars == 3 or set(review.hint_keys) <= set(self.progress.hinted)
         query = {"best": 1} if review.is_solvers else {"route": review.finish.route}
-        context = {"board": self.board, "progress": self.progress, "review": review, "query": urlencode(query)}
+        links = {"query": urlencode({**query, **self.within}), "best": urlencode({"best": 1, **self.within})}
+        context = {"board": self.board, "progress": self.progress, "review": review, "back": self.back, **links}
         return render(request, "dice_path/review.html" if paid else "dice_path/review_price.html", context)
 
     def post(self, request: HttpRequest) -> HttpResponse:

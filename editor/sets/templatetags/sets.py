@@ -1,0 +1,31 @@
+"""The fields that put a board in a set, and the site's own sets, for pages outside this app."""
+
+from typing import Any
+
+from django import template
+
+from editor.sets.forms.board_set import PlacingForm
+from editor.sets.models import BoardSet
+from editor.sets.presenters.board_set import covers
+
+register = template.Library()
+
+
+@register.inclusion_tag("sets/choosing.html", takes_context=True)
+def choosing_fields(context: template.Context) -> dict[str, Any]:
+    sets = list(context["me"].sets.order_by("-updated"))
+    return {"sets": sets, "chosen": sets[0] if sets else None}
+
+
+@register.inclusion_tag("sets/placing.html", takes_context=True)
+def placing_fields(context: template.Context) -> dict[str, Any]:
+    """Starts as the author's last board was published, since a set's boards come one after another."""
+    author = context["me"]
+    last, sets = author.boards.order_by("pk").last(), author.sets.order_by("-updated")
+    form = PlacingForm(initial={"link_only": "yes" if last and last.link_only else "no"})
+    return {"form": form, "sets": sets, "chosen": last and sets.filter(entries__board=last).first(), "optional": True}
+
+
+@register.inclusion_tag("sets/covers.html", takes_context=True)
+def shipped_sets(context: template.Context) -> dict[str, Any]:
+    return {"covers": covers(BoardSet.objects.listed().shipped().order_by("-pk"), context["me"] or None)}

@@ -1,0 +1,126 @@
+"""The list of sets, one set, a board inside it, and its finale."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from editor.archives import as_zip
+from editor.gallery.forms import ReportForm
+from editor.gallery.previews import set_preview
+from editor.gallery.views import PublishedBoardView
+from editor.sets.forms.board_set import SetSearchForm
+from editor.sets.models import BoardSet
+from editor.sets.presenters.board_set import ON_A_COVER, SetPresenter, covers, span_of
+from editor.sets.services import opinions
+from editor.views.downloads import attachment
+from games.players.limits import HOUR
+from games.players.visitors import account_of, player_of
+from games.web.errors import Problem, cleaned
+from games.web.htmx import wants_partial
+from games.web.paging import paginate
+
+from .finding import set_named
+
+PAGE_SIZE = 12
+
+
+@never_cache
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    player, search = player_of(request), SetSearchForm(request.GET)
+    page = paginate(request, search.sets().select_related("author"), PAGE_SIZE)
+    own = player.sets.select_related("author").order_by("-updated") if player and not wants_partial(request) else []
+    context = {"search": search, "page": page, "covers": covers(page, player), "own": covers(own, player)}
+    return render(request, "sets/index.html", context)
+
+
+@never_cache
+@require_safe
+def board_set(request: HttpRequest, slug: str) -> HttpResponse:
+    return render(request, "sets/set.html", _context(request, set_named(slug, player_of(request))))
+
+
+@never_cache
+@require_safe
+def finale(request: HttpRequest, slug: str) -> HttpResponse:
+    context = _context(request, found := set_named(slug))
+    if not context["journey"].stars:
+        return redirect(found)
+    others = BoardSet.objects.listed().exclude(pk=found.pk).select_related("author").order_by("-by_site", "-id")
+    return render(request, "sets/finale.html", context | {"covers": covers(others[:3], player_of(request))})
+
+
+def _context(request: HttpRequest, found: BoardSet) -> dict[str, Any]:
+    player = player_of(request)
+    return {
+        "board_set": found,
+        "journey": SetPresenter(found, player),
+        "own": player and found.author_id == player.pk,
+        "liked": player and player.set_likes.filter(board_set=found).exists(),
+    }
+
+
+class SetBoardView(PublishedBoardView):
+    """A move is taken whatever has become of the set, so that none is lost. The board's own address would take it."""
+
+    template_name = "sets/board.html"
+
+    def dispatch(self, request: HttpRequest, slug: str, of_set: str = "") -> HttpResponseBase:
+        if request.method != "POST":
+            self.board_set = set_named(of_set, player_of(request))
+            self.journey = SetPresenter(self.board_set, player_of(request))
+            card = self.journey.card_of(slug)
+            if not card:
+                return self._turn_back("That board is not in this set any more.")
+            if not card.unlocked:
+                return self._turn_back(f"Board {card.number} unlocks when you finish board {card.number - 1}.")
+            self.card = card
+        return super().dispatch(request, slug)
+
+    def get_context_data(self) -> dict[str, Any]:
+        place = {"board_set": self.board_set, "card": self.card, "following": self.journey.after(self.card)}
+        return super().get_context_data() | place
+
+    def _turn_back(self, cause: str) -> HttpResponse:
+        messages.info(self.request, cause)
+        return redirect(self.board_set)
+
+
+@require_safe
+def download(request: HttpRequest, slug: str) -> HttpResponse:
+    found = set_named(slug, player_of(request))
+    puzzles = [replace(board.puzzle, title=board.title) for board in found.boards()]
+    if not puzzles:
+        raise Problem("This set has no boards yet.", 404, back=found.get_absolute_url())
+    return attachment(as_zip(puzzles), "application/zip", found.title, "zip")
+
+
+@require_safe
+@cache_control(public=True, max_age=HOUR)
+def image(request: HttpRequest, slug: str) -> HttpResponse:
+    boards = list(set_named(slug).boards())
+    count = "1 board" if len(boards) == 1 else f"{len(boards)} boards"
+    picture = set_preview(tuple(board.puzzle for board in boards[:ON_A_COVER]), f"{count}\n{span_of(boards)}")
+    return HttpResponse(picture, "image/png")
+
+
+@require_POST
+def like(request: HttpRequest, slug: str) -> HttpResponse:
+    found, liked = set_named(slug), request.POST.get("liked") == "yes"
+    opinions.set_like(account_of(request), found, liked)
+    if wants_partial(request):
+        return render(request, "sets/like.html", {"board_set": found, "liked": liked})
+    return redirect(found)
+
+
+@require_POST
+def report(request: HttpRequest, slug: str) -> HttpResponse:
+    found, player = set_named(slug), account_of(request)
+    opinions.report(player, found, cleaned(ReportForm(request.POST))["reason"])
+    messages.info(request, "Thank you. Staff will look at it.")
+    return redirect(found)
