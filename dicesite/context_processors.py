@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
+from games.players.sittings import sitting_of
 from games.players.visitors import player_of
 
 from .forms import preferences_of
@@ -14,6 +15,7 @@ from .forms import preferences_of
 def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "me": SimpleLazyObject(lambda: player_of(request)),
+        "sitting": sitting_of(request),
         "site_url": lambda: settings.SITE_URL or request.build_absolute_uri("/").rstrip("/"),
         "preferences": preferences_of(request),
         "email_is_sent": settings.EMAIL_IS_SENT,

@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
+from games.players.sittings import is_a_sitting, sitting_of
 from games.players.visitors import player_of
 from games.web.errors import Problem
 
@@ -77,7 +78,8 @@ class ExplainProblems(MiddlewareMixin):
 class CheckPageOwner(MiddlewareMixin):
     """Refuses a post from a page that one account opened, once the browser is someone else's.
 
-    A guest's page may post as whoever signs in, since the guest's play goes to that account anyway.
+    A guest's page may post as whoever signs in, since the guest's play goes to that account anyway, but not
+    once "Not you?" has ended its sitting.
     """
 
     ANYONES = ("account_logout", "preferences")
@@ -85,9 +87,13 @@ class CheckPageOwner(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
         if request.method != "POST" or (request.resolver_match and request.resolver_match.view_name in self.ANYONES):
             return None
-        owner = request.headers.get("Page-Owner") or request.POST.get("page_owner")
+        owner = request.headers.get("Page-Owner", request.POST.get("page_owner"))
+        if owner is None or owner == sitting_of(request):
+            return None
+        if is_a_sitting(owner):
+            return explain(request, Problem("Someone else has started afresh in this browser. Reload the page.", 410))
         try:
-            if not owner or owner == str(request.user.pk):
+            if owner == str(request.user.pk):
                 return None
             if owner.isdecimal() and len(owner) < 19 and not User.objects.filter(pk=owner).exists():
                 return _account_is_gone(request)

@@ -1,7 +1,7 @@
 // Sends what earlier pages left in the outbox, and offers a new draft for a drawing that lost its own.
 
 import { causeOf, notify, notifyUntilClosed } from "./notices.js";
-import { post } from "./requests.js";
+import { post, sitting } from "./requests.js";
 import { outbox } from "./saving.js";
 
 /** @import { Entry } from "./outbox.js" */
@@ -16,7 +16,7 @@ const ownAddress = document.querySelector("[data-save]")?.getAttribute("data-sav
  */
 export async function saveAsNewDraft({ id, values: { title, note, layout } }) {
   const values = { text: `title: "${String(title).replaceAll('"', '""')}"\n${layout}`, note, press: id };
-  const reply = await post("/editor/", values, { headers: { "Page-Owner": "" } });
+  const reply = await post("/editor/", values, { headers: { "Page-Owner": sitting } });
   const address = reply.status === 201 ? reply.headers?.location : undefined;
   if (!address) notify(causeOf(reply));
   return address;

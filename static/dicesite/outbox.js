@@ -4,7 +4,7 @@
  * @typedef {object} Entry
  * @property {string} id Differs for every entry. The site's receipt repeats it.
  * @property {string} slot A newer entry in the same slot takes this one's place.
- * @property {string} player The account that made it, or "" for a guest, whose play passes to whoever signs in.
+ * @property {string} player The account that made it, or a guest's sitting, whose play passes to whoever signs in.
  * @property {number} at When it was made, in milliseconds.
  * @property {string} address
  * @property {Record<string, string | number>} values
@@ -17,6 +17,7 @@
  *
  * @typedef {object} Surroundings
  * @property {string} player
+ * @property {string} [guest] The present sitting. An earlier one's entries are someone else's.
  * @property {{ keysStarting(prefix: string): string[], recall(key: string): any, keep(key: string, value: Entry): void, forget(key: string): void }} storage
  * @property {(entry: Entry, age: number) => Promise<Reply>} post `age` is the seconds since the entry was made.
  * @property {(failures: number) => Promise<unknown>} pause
@@ -78,11 +79,11 @@ export class Outbox {
    * @returns {Entry[]}
    */
   entries(address) {
-    const { storage, player } = this.#around;
+    const { storage, player, guest = "" } = this.#around;
     return storage
       .keysStarting(PREFIX)
       .map((key) => storage.recall(key))
-      .filter((entry) => entry && [player, ""].includes(entry.player) && (!address || entry.address === address))
+      .filter((entry) => entry && [player, guest].includes(entry.player) && (!address || entry.address === address))
       .sort((a, b) => a.at - b.at);
   }
 

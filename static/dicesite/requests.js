@@ -4,8 +4,11 @@
 
 const TIMEOUT_MS = 10_000;
 
-/** The account that this page was opened under, or "" for a guest. */
-export const owner = document.body.dataset.owner ?? "";
+/** Which person's turn at this browser it was when this page opened. It is "" until someone presses "Not you?". */
+export const sitting = document.body.dataset.sitting ?? "";
+
+/** The account that this page was opened under, or the sitting for a guest. */
+export const owner = document.body.dataset.owner || sitting;
 
 /** Read afresh each time, because signing in, in any tab, changes it. */
 export function csrfToken() {

@@ -2,7 +2,7 @@
 
 import { layoutOf } from "../editor/drawing.js";
 import { Outbox } from "./outbox.js";
-import { owner, post } from "./requests.js";
+import { owner, post, sitting } from "./requests.js";
 import { forget, keep, keysStarting, recall } from "./storage.js";
 
 /** @import { Entry } from "./outbox.js" */
@@ -27,6 +27,7 @@ function pause(failures) {
 
 export const outbox = new Outbox({
   player: owner,
+  guest: sitting,
   storage: { forget, keep, keysStarting, recall },
   post: postEntry,
   pause,
