@@ -58,6 +58,13 @@ STORED = [
         ("editor.Like", "editor.Report", "sets.SetLike", "sets.SetReport", "moderation.PlayerReport"),
     ),
     Stored(
+        "Groups",
+        "The groups that you open, and your nickname in those that you join. A group’s owner, and nobody else, sees "
+        "that nickname with your stars, rolls and hints on its set’s boards. A closed group keeps those as they stood.",
+        f"{_WITH_PLAYER} It goes sooner if you leave, are removed, or the group is deleted.",
+        ("sets.Group", "sets.Member"),
+    ),
+    Stored(
         "What staff did",
         "Each change that staff make to an account, a board or a set, who made it and why, and any name that "
         "they removed.",

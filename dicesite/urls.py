@@ -18,6 +18,7 @@ urlpatterns = [
     path("editor/", include("editor.urls")),
     path("boards/", include("editor.gallery.urls")),
     path("sets/", include("editor.sets.urls")),
+    path("groups/", include("editor.sets.group_urls")),
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),
     path("", include("dicesite.moderation.urls")),

@@ -12,6 +12,7 @@ from django.db.models.functions import Cast
 import dicesite.moderation.account_data
 import editor.account_data
 import editor.sets.account_data
+import editor.sets.group_data
 import games.dice_path.account_data
 import games.five_dice.account_data
 from editor.models import Report
@@ -27,6 +28,7 @@ APPS: tuple[AccountData, ...] = (
     games.five_dice.account_data,
     editor.account_data,
     editor.sets.account_data,
+    editor.sets.group_data,
     dicesite.moderation.account_data,
 )
 

@@ -11,14 +11,13 @@ from games.engines.dice_path.spelling import plain
 from games.engines.five_dice import Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
 from games.web.forms import LineField
+from games.web.text import has_a_letter_or_digit
 
 from .models import Seat, told_apart
 
 MOST_COMPUTERS, MOST_PEOPLE, LONGEST_NAME = 3, 6, 16
 LEVELS = [(level.value, level.title()) for level in Level]
 USUAL_RIVAL = Level.SHARP.value
-# Hangul's fillers are letters that show nothing.
-_BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0"))
 
 
 def _check_length(name: str) -> None:
@@ -103,7 +102,7 @@ class JoinForm(forms.Form):
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        if not any(char.isalnum() for char in name.translate(_BLANK_LETTERS)):
+        if not has_a_letter_or_digit(name):
             raise forms.ValidationError("A name needs a letter or a digit.")
         return name
 

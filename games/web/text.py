@@ -11,6 +11,12 @@ _ARABIC_VARIANTS = str.maketrans("\u0671\u06cc\u06a9", "\u0627\u064a\u0643", "\u
 # Unicode's combining classes of overlays, nuktas, the Hebrew, Arabic and Syriac points, and accents. The others spell
 # the word: kana voicing, viramas, and the vowels and tones of Indic scripts, Thai, Lao and Tibetan.
 _OPTIONAL_MARKS = {1, 7, *range(10, 37), *range(200, 241)}
+# Hangul's fillers are letters that show nothing.
+_BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0"))
+
+
+def has_a_letter_or_digit(text: str) -> bool:
+    return any(char.isalnum() for char in text.translate(_BLANK_LETTERS))
 
 
 def tidy(text: str) -> str:

@@ -6,12 +6,13 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
-from dicesite.accounts.spreadsheet import as_text
 from games.dice_path.models import Board
 from games.engines.five_dice import Level
 from games.players.models import Player, Session, Standing
+from games.web.spreadsheets import as_text
 from tests.community import play_five_dice
-from tests.moves import act, finish, new_draft, publish, send, start_game, win
+from tests.moves import act, finish, make_set, new_draft, publish, send, start_game, win
+from tests.sets.classroom import join, open_group
 from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")
@@ -32,6 +33,8 @@ def zelda(db, bob):
         win(player, board)
         player.post(f"{board.get_absolute_url()}like/", {"liked": "yes"})
     client.post(f"{his.get_absolute_url()}report/", {"reason": "Zelda says so"})
+    join(open_group(bob, board_set := make_set(bob, [his])), "Zelda B", client)
+    join(open_group(client, board_set, "Zelda’s class"), "Zelda’s pupil", bob)
     client.post("/report/Bob/", {"reason": "Zelda says so"})
     return client
 
@@ -61,6 +64,8 @@ def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
         "sets": 0,
         "set_likes": 0,
         "set_reports": 0,
+        "groups": 1,
+        "memberships": 1,
         "dice_path": 3,
         "practice": 0,
         "five_dice": 2,

@@ -23,6 +23,7 @@ ACCOUNTS_ONLY = {
     "editor.Like.player",
     "editor.Report.player",
     "sets.BoardSet.author",
+    "sets.Group.owner",
     "sets.SetLike.player",
     "sets.SetReport.player",
     "moderation.PlayerReport.player",
@@ -42,14 +43,15 @@ def rows_of(player):
 
 @pytest.fixture
 def busy_guest(ada, bob, guest):
-    """A guest who has played both games and posted to every address."""
+    """A guest who has played both games and posted to every address but one."""
     address = furnish(ada, bob)
     finish(guest, 1)
     play_out(guest, start_game(guest))
     new_draft(guest, "S . . F")
     win(guest, ada.player.boards.get())
     for name, rule in RULES.items():
-        guest.post(address(name), rule.data)
+        if name != "groups:not_you":  # that would make them someone else
+            guest.post(address(name), rule.data)
     return guest
 
 

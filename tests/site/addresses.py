@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from dicesite.moderation.models import Action
 from games.dice_path.services.daily import todays_board
 from tests.moves import act, make_set, new_draft, play_out, publish, start_game, win, work
+from tests.sets.classroom import join, open_group
 
 VISITORS = ("owner", "other", "guest", "staff")
 
@@ -101,6 +102,19 @@ RULES = {
     "sets:edit": Rule((200, 403, 302, 403), (302, 403, 302, 403), "set", SET),
     "sets:arrange": Rule(405, (404, 403, 403, 403), "set", {"board": "none", "to": 1, "do": ""}),
     "sets:delete": Rule(405, (302, 403, 403, 403), "set"),
+    "groups:open": Rule(accounts_only(200), 302, "set", {"name": "N"}),
+    "groups:leave": Rule(405, 302, "group"),
+    "groups:group": Rule(200, (403, 409, 302, 302), "group", {"nickname": "Sam"}),
+    "groups:not_you": Rule(accounts_only(200), 302, "group"),
+    "groups:results": Rule(private(200), of="group"),
+    "groups:grid": Rule(private(200), of="group"),
+    "groups:download": Rule(private(200), of="group"),
+    "groups:member": Rule(private(200), private(302), "member", {"nickname": "Sam"}),
+    "groups:remove_member": Rule(405, private(302), "member"),
+    "groups:rename": Rule(405, private(302), "group", {"name": "N"}),
+    "groups:admit": Rule(405, private(302), "group", {"admits": "no"}),
+    "groups:close": Rule(405, private(302), "group"),
+    "groups:delete": Rule(405, private(302), "group"),
     "scores:overall": Rule(200),
     "scores:daily": Rule(200),
     "scores:named": Rule(200, of="table"),
@@ -162,6 +176,7 @@ def furnish(owner, other):
     other.post(f"{board.get_absolute_url()}report/", {"reason": "Dull"})
     board_set = make_set(owner, [board], link_only="no")
     other.post(f"{board_set.get_absolute_url()}report/", {"reason": "Dull"})
+    member = join(group := open_group(owner, board_set), "Other", other).member
     other.post(reverse("report_player", args=[owner.player.name]), {"reason": "Rude"})
     action = Action.objects.create(kind=Action.Kind.DISMISS, player=owner.player, reason="Fine")
     things = SimpleNamespace(
@@ -170,5 +185,6 @@ def furnish(owner, other):
     slugs = {"game": [game.slug], "finished": [finished.slug], "board": [board.slug], "draft": [draft.slug]}
     slugs |= {"live": [live.slug], "practice": [owner.post("/practice/").url.split("/")[2]]}
     slugs |= {"set": [board_set.slug], "set_board": [board_set.slug, board.slug]}
+    slugs |= {"group": [group.slug], "member": [group.slug, member.pk]}
     arguments = vars(things) | slugs | {"player": [owner.player.pk], "action": [action.pk], "reset": ["1", "k"], "": []}
     return lambda name: reverse(name, args=arguments[RULES[name].of])

@@ -8,7 +8,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 
 from dicesite.backups import rows
 from games.players.models import Player
-from tests.moves import finish, publish
+from tests.moves import finish, make_set, publish, win
+from tests.sets.classroom import at, join, open_group
 
 
 @pytest.fixture
@@ -17,7 +18,9 @@ def backup(transactional_db, twelve, ada, tmp_path, monkeypatch):
     monkeypatch.setattr(BaseDatabaseWrapper, "ensure_connection", lambda it: it.connection or it.connect())
     monkeypatch.setattr(rows, "_BATCH", 5)
     finish(ada, 1)
-    publish(ada, "S . F")
+    group = open_group(ada, make_set(ada, [board := publish(ada, "S . F")]))
+    win(join(group, "Sam"), board)
+    ada.post(at(group, "close/"))
     ada.get("/")
     call_command("backup", tmp_path / "site.gz")
     return tmp_path / "site.gz"

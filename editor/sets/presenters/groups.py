@@ -1,0 +1,89 @@
+"""A group's results, members by boards, for its owner."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from editor.sets.models import Group, Member
+from editor.sets.models.group import Outcome
+from games.dice_path.models import Board
+from games.web.spreadsheets import as_text, csv_of
+from games.web.text import searchable
+
+
+class Row(NamedTuple):
+    """There is an outcome for each board, which is None if they have not begun it."""
+
+    member: Member
+    outcomes: list[Outcome | None]
+
+    @property
+    def stars(self) -> int:
+        return sum(outcome.stars for outcome in self.outcomes if outcome)
+
+    @property
+    def finished(self) -> int:
+        return sum(1 for outcome in self.outcomes if outcome and outcome.stars)
+
+
+class Grid:
+    """It takes three queries, however large the group."""
+
+    def __init__(self, group: Group) -> None:
+        self.group, self.boards = group, group.boards()
+        members = sorted(group.members.select_related("player"), key=_alphabetically)
+        if group.closed:
+            found = {member.player_id: member.final_outcomes for member in members}
+        else:
+            found = group.outcomes_now(self.boards)
+        self.rows = [Row(member, self._across(found.get(member.player_id, {}))) for member in members]
+
+    @cached_property
+    def stamp(self) -> str:
+        """Changes whenever anything that is shown does, so that a poll need draw nothing otherwise."""
+        boards = [(board.pk, board.title) for board in self.boards]
+        rows = [(row.member.pk, row.member.name_for_owner, row.outcomes) for row in self.rows]
+        return hashlib.sha256(repr([boards, rows]).encode()).hexdigest()[:16]
+
+    @property
+    def columns(self) -> list[tuple[Board, int]]:
+        """Each board, with how many have finished it."""
+        return [
+            (board, sum(1 for row in self.rows if (outcome := row.outcomes[place]) and outcome.stars))
+            for place, board in enumerate(self.boards)
+        ]
+
+    def drawn_rows(self) -> Iterator[tuple[Row, SafeString]]:
+        """Each row with its cells. Thousands of cells share a few outcomes, so each of those is drawn once."""
+        distinct = {outcome for row in self.rows for outcome in row.outcomes}
+        cells = {each: " ".join(render_to_string("groups/cell.html", {"outcome": each}).split()) for each in distinct}
+        for row in self.rows:
+            yield row, SafeString("".join(cells[outcome] for outcome in row.outcomes))
+
+    def as_csv(self) -> str:
+        headings = ["Nickname", "Joined (UTC)", "Boards finished", "Stars"]
+        for number, board in enumerate(self.boards, 1):
+            headings += [f"{figure} on {number}: {board.title}" for figure in ("Stars", "Rolls", "Hints")]
+        return csv_of([headings, *map(_line, self.rows)])
+
+    def _across(self, outcomes: dict[int, Outcome]) -> list[Outcome | None]:
+        return [outcomes.get(board.pk) for board in self.boards]
+
+
+def _alphabetically(member: Member) -> tuple[str, int]:
+    return searchable(member.name_for_owner), member.pk
+
+
+def _line(row: Row) -> list[object]:
+    member = row.member
+    cells: list[object] = [as_text(member.name_for_owner), f"{member.joined:%Y-%m-%d %H:%M}", row.finished, row.stars]
+    for outcome in row.outcomes:
+        if outcome and outcome.stars:
+            cells += outcome
+        else:
+            cells += ["begun" if outcome else "", "", ""]
+    return cells

@@ -1,0 +1,75 @@
+"""What anyone with a group's link can do: join it, leave it, and make way for the next person."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from editor.sets.forms.groups import NicknameForm
+from editor.sets.models import Group, Member
+from editor.sets.services import groups
+from games.players.sittings import start_afresh
+from games.players.visitors import player_for, player_of
+from games.web.invitations import Invitation
+
+TAKEN = (
+    "Someone in this group has that nickname already. Add an initial or a number. "
+    "If it was you on another device, tell the group’s owner."
+)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def group_page(request: HttpRequest, slug: str) -> HttpResponse:
+    """Its owner gets the invitation and no results, since this is the page to put on a projector."""
+    group, player = _group(slug), player_of(request)
+    form = NicknameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid() and _join(request, group, form):
+        return redirect(group.board_set)
+    if player == group.owner:
+        invitation = Invitation(request, group.get_absolute_url())
+        return render(request, "groups/invite.html", {"group": group, "invitation": invitation})
+    memberships = Member.objects.of(player)
+    if member := memberships.filter(group=group).first():
+        return render(request, "groups/joined.html", {"group": group, "member": member})
+    return render(request, "groups/join.html", {"group": group, "form": form, "elsewhere": memberships.first()})
+
+
+@require_POST
+def leave(request: HttpRequest, slug: str) -> HttpResponse:
+    group = _group(slug)
+    if player := player_of(request):
+        groups.leave(player, group)
+    messages.info(request, "You have left the group. Its owner no longer sees your results.")
+    return redirect(group)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def not_you(request: HttpRequest, slug: str) -> HttpResponse:
+    group, player = _group(slug), player_of(request)
+    reply = redirect(group)
+    if request.method == "POST":
+        start_afresh(request, reply)
+    elif player:
+        memberships = Member.objects.of(player)
+        member = memberships.filter(group=group).first() or memberships.first()
+        return render(request, "groups/not_you.html", {"group": group, "member": member})
+    return reply
+
+
+def _group(slug: str) -> Group:
+    return get_object_or_404(Group.objects.select_related("owner", "board_set"), slug=slug)
+
+
+def _join(request: HttpRequest, group: Group, form: NicknameForm) -> bool:
+    nickname = form.cleaned_data["nickname"]
+    try:
+        # Asked before as well as under the lock, so that a refusal starts no guest.
+        groups.check_may_join(player_of(request), group, nickname)
+        groups.join(player_for(request), group, nickname)
+    except groups.NicknameTaken:
+        form.add_error("nickname", TAKEN)
+        return False
+    return True

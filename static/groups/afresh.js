@@ -1,0 +1,29 @@
+// Holds "Start afresh" back until the last person's play has reached the site. Afterwards it no longer could.
+
+import { outbox } from "../dicesite/saving.js";
+
+const PATIENCE_MS = 4000;
+const form = /** @type {HTMLFormElement} */ (document.getElementById("afresh"));
+const warning = /** @type {HTMLElement} */ (document.getElementById("unsent"));
+let pressed = false;
+
+const allSent = () => !outbox.waiting().length;
+
+form.addEventListener("submit", (event) => {
+  if (allSent() || !warning.hidden) return;
+  event.preventDefault();
+  pressed = true;
+  event.submitter?.classList.add("waiting");
+  // Another tab may have added to the outbox since this page opened.
+  for (const { address } of outbox.waiting()) outbox.send(address);
+  setTimeout(() => {
+    warning.hidden = allSent();
+    event.submitter?.classList.remove("waiting");
+  }, PATIENCE_MS);
+});
+
+outbox.listen(() => {
+  if (!pressed || !allSent()) return;
+  pressed = false;
+  form.requestSubmit();
+});
