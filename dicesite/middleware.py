@@ -39,7 +39,8 @@ def refuse_large_bodies(view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.headers.get("Content-Length", "")
         if length.isdecimal() and float(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return explain(request, Problem("That is too much to send. A board file’s limit is 64 KiB.", 413))
+            cause = "That is too much to send. The limit is 1 MiB in all, and 64 KiB for a board file."
+            return explain(request, Problem(cause, 413))
         return view(request)
 
     return middleware

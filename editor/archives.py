@@ -15,6 +15,8 @@ from games.engines.dice_path import limits
 from games.engines.dice_path.spelling import plain
 
 MOST_FILES = 50
+# As much as loose files could be, so that a small zip cannot ask for more reading than they can.
+MOST_UNPACKED = 2**20
 
 _OPENINGS = (b"PK\x03\x04", b"PK\x05\x06")
 _ADDED_BY_SYSTEMS = {"__macosx", "icon\r", "thumbs.db", "ehthumbs.db", "desktop.ini", "$recycle.bin"}
@@ -66,6 +68,9 @@ def unpacked(uploads: list[File]) -> list[File]:
     if count > MOST_FILES:
         holder = f"{uploads[0]} holds" if len(uploads) == 1 else "That makes"
         raise ArchiveError(f"{holder} {count:,} files. The limit is {MOST_FILES} at a time.")
+    if sum(entry.file_size for each in zips.values() for entry in each.entries) > MOST_UNPACKED:
+        names = ", ".join(str(uploads[at]) for at in zips)
+        raise ArchiveError(f"{names}: That is too large once unpacked. The limit is {MOST_UNPACKED // 2**20} MiB.")
     return [file for at, upload in enumerate(uploads) for file in (zips[at].files() if at in zips else [upload])]
 
 

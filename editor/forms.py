@@ -1,10 +1,12 @@
 """The editor's forms."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 
+from editor.archives import MOST_FILES, ArchiveError, File, unpacked
 from games.engines import dice_path
 from games.engines.dice_path import limits
 from games.engines.dice_path.board_file import encoding_notice
@@ -15,6 +17,8 @@ from games.engines.dice_path.spelling import decode
 from games.web.forms import LineField
 
 LONGEST_NOTE = 200
+_NOTHING_IMPORTED = "Nothing was imported."
+_FAULTS_A_FILE = 3
 _PAGE = r"\A[a-z0-9]{1,20}(-[0-9]{1,9})?\Z"
 
 
@@ -26,30 +30,88 @@ def drawn(source: str | bytes) -> dice_path.Board:
     return puzzle
 
 
+class FilesInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class FilesField(forms.FileField):
+    widget = FilesInput
+
+    def clean(self, data: Any, initial: Any = None) -> list[File]:
+        """The size of the whole request is limited, so each can be read whole."""
+        return [File(upload.name, upload.read()) for upload in data or []]
+
+
 class ImportForm(forms.Form):
+    """Gives `puzzles` and a `note`. Of several files, it takes all or none."""
+
     text = forms.CharField(label="Board file", required=False, strip=False, widget=forms.Textarea({"rows": 7}))
-    file = forms.FileField(label="Or upload one", required=False, allow_empty_file=True)
+    file = FilesField(
+        label="Or upload one or more",
+        required=False,
+        help_text=f"Up to {MOST_FILES} files, loose or in a zip. Each becomes a draft.",
+    )
     note = LineField(max_length=LONGEST_NOTE, required=False, widget=forms.HiddenInput)
 
     notice = ""
 
     def clean(self) -> dict[str, Any]:
-        upload, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
-        source = upload.read(limits.FILE_BYTES + 1) if upload else text
-        if isinstance(source, bytes):
-            self.notice = encoding_notice(source)
+        if self.errors:
+            return {}
+        uploads = self.cleaned_data["file"]
+        several = len(uploads) > 1 or any(upload.is_zip for upload in uploads)
+        puzzles = self._read_several(uploads) if several else [self._read_one(*uploads)]
+        return {"puzzles": puzzles, "note": self.cleaned_data["note"]}
+
+    def _read_one(self, upload: File | None = None) -> dice_path.Board:
+        text = self.cleaned_data["text"]
+        if not upload:
+            return drawn(text)
+        data = upload.data[: limits.FILE_BYTES + 1]
+        self.notice = encoding_notice(data)
         try:
-            return {} if self.errors else {"puzzle": drawn(source), "note": self.cleaned_data["note"]}
+            return drawn(data)
         except forms.ValidationError:
-            if upload and not text.strip():
-                self._offer_for_mending(source)
+            if not text.strip():
+                self._offer_for_mending(data)
             raise
+
+    def _read_several(self, uploads: list[File]) -> list[dice_path.Board]:
+        try:
+            files = unpacked(uploads)
+        except ArchiveError as error:
+            raise forms.ValidationError([_NOTHING_IMPORTED, str(error)]) from error
+        puzzles, refusals = [], []
+        for file in files:
+            try:
+                puzzle = drawn(file.data)
+            except forms.ValidationError as error:
+                refusals.append(_refusal(file, error.messages))
+            else:
+                puzzles.append(replace(puzzle, title=puzzle.title or file.stem[: limits.TITLE].strip()))
+        if refusals:
+            raise forms.ValidationError([f"{_NOTHING_IMPORTED} Mend or leave out what is named here.", *refusals])
+        self.notice = _guessed_encodings(files)
+        return puzzles
 
     def _offer_for_mending(self, data: bytes) -> None:
         with suppress(UnicodeDecodeError):
             text = decode(data)
             if len(data) <= limits.FILE_BYTES and "\0" not in text:
                 self.data = {"text": text}
+
+
+def _refusal(file: File, causes: list[str]) -> str:
+    more = " Import it alone to see its other faults." if len(causes) > _FAULTS_A_FILE else ""
+    return f"{file}: {' '.join(causes[:_FAULTS_A_FILE])}{more}"
+
+
+def _guessed_encodings(files: list[File]) -> str:
+    guessed = [file for file in files if encoding_notice(file.data)]
+    if not guessed:
+        return ""
+    which = f"{guessed[0]} and {len(guessed) - 1} more" if guessed[1:] else guessed[0]
+    return f"The encoding of {which} was guessed. Check the titles, and if one is wrong, save its file as UTF-8."
 
 
 class SurpriseForm(forms.Form):

@@ -3,12 +3,13 @@
 import logging
 
 from django.contrib.sessions.exceptions import SessionInterrupted
-from django.core.exceptions import DisallowedHost, TooManyFieldsSent
+from django.core.exceptions import DisallowedHost, TooManyFieldsSent, TooManyFilesSent
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from dicesite import health
+from editor.archives import MOST_FILES
 from games.web.errors import Problem
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,7 @@ HEADINGS = {
 _UNREADABLE: dict[type[Exception], str] = {
     DisallowedHost: "This site does not answer to that name. Its owner can set SITE_URL, or add to ALLOWED_HOSTS.",
     TooManyFieldsSent: "That has too many fields. The limit is 1,000.",
+    TooManyFilesSent: f"That is too many files, so nothing was imported. The limit is {MOST_FILES} at a time.",
 }
 
 

@@ -37,6 +37,19 @@ def start(author: Player, puzzle: dice_path.Board, note: str = "", source: Board
     return draft
 
 
+def start_all(author: Player, puzzles: list[dice_path.Board], note: str = "") -> list[Draft]:
+    """All or none. They are listed and solved in the order given."""
+    with author.locked():
+        _check_room(author, len(puzzles))
+        # The list of drafts has the latest first, so the last is made first.
+        now = timezone.now()
+        made = [_new(author, title=each.title, layout=each.layout, note=note, updated=now) for each in puzzles[::-1]]
+        made.reverse()
+        for draft in made:
+            _solve(draft)
+    return made
+
+
 def start_surprise(author: Player, **wish: Any) -> Draft:
     with author.locked():
         draft = _new(author, layout=blank(wish["size"]).layout)
@@ -97,9 +110,16 @@ def _current(draft: Draft) -> Iterator[None]:
         yield
 
 
+def _check_room(author: Player, wanted: int) -> None:
+    over = author.drafts.unpublished().count() + wanted - MOST_DRAFTS
+    if over > 0:
+        raise Problem(
+            f"The limit is {MOST_DRAFTS} drafts. Delete {over if over > 1 else 'one'} first.", back="/editor/"
+        )
+
+
 def _new(author: Player, **content: Any) -> Draft:
-    if author.drafts.unpublished().count() >= MOST_DRAFTS:
-        raise Problem(f"The limit is {MOST_DRAFTS} drafts. Delete one first.", back="/editor/")
+    _check_room(author, 1)
     NEW_DRAFTS.spend(author.pk)
     return Draft.objects.create(author=author, **content)
 

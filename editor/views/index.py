@@ -8,8 +8,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from editor.forms import ImportForm, SurpriseForm
 from editor.services import drafts
+from games.engines import dice_path
 from games.players.visitors import player_for, player_of
-from games.web.errors import cleaned
+from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
 
 
@@ -21,15 +22,32 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.notice:
         messages.error(request, form.notice)  # an error stays in view long enough to read
     if valid:
-        draft = drafts.start(player_for(request), **form.cleaned_data)
-        # The editor's script saves a conflicting version this way, and stays on its page.
-        created = HttpResponse(status=201, headers={"Location": draft.get_absolute_url()})
-        return created if wants_partial(request) else redirect(draft)
+        puzzles, note = form.cleaned_data["puzzles"], form.cleaned_data["note"]
+        return _import_all(request, puzzles, note) if puzzles[1:] else _import_one(request, puzzles[0], note)
     context: dict[str, object] = {"form": form, "wish": SurpriseForm()}
     if player := player_of(request):
         context["drafts"] = player.drafts.unpublished()
         context["boards"] = player.boards.with_stars_of(player).select_related("author").order_by("-pk")
     return render(request, "editor/desk.html", context)
+
+
+def _import_one(request: HttpRequest, puzzle: dice_path.Board, note: str) -> HttpResponse:
+    draft = drafts.start(player_for(request), puzzle, note)
+    # The editor's script saves a conflicting version this way, and stays on its page.
+    created = HttpResponse(status=201, headers={"Location": draft.get_absolute_url()})
+    return created if wants_partial(request) else redirect(draft)
+
+
+def _import_all(request: HttpRequest, puzzles: list[dice_path.Board], note: str) -> HttpResponse:
+    try:
+        made = drafts.start_all(player_for(request), puzzles, note)
+    except Problem as problem:
+        cause = f"None of the {len(puzzles)} boards was imported. {problem}"
+        raise Problem(cause, problem.status, back=problem.back, retry_after=problem.retry_after) from problem
+    unfinished = sum(bool(draft.faults) for draft in made)
+    caution = f" {unfinished} cannot be played yet, and the editor will show why." if unfinished else ""
+    messages.info(request, f"Imported {len(made)} boards as drafts.{caution}")
+    return redirect("editor:desk")
 
 
 @require_POST

@@ -73,6 +73,12 @@ def test_files_are_counted_across_uploads_before_any_is_unpacked():
         unpacked([File("a.zip", damaged), File("b.zip", damaged), File("c.txt", b"")])
 
 
+def test_the_unpacked_size_is_limited_across_zips():
+    data = zipped({f"{n}.txt": bytes(60_000) for n in range(10)})
+    with pytest.raises(ArchiveError, match="“a”, “b”: That is too large once unpacked"):
+        unpacked([File("a", data), File("b", data)])
+
+
 def test_a_file_far_larger_than_it_states_is_not_unpacked():
     data = stating(zipped({"a.txt": bytes(10_000_000)}), size=5)
     tracemalloc.start()

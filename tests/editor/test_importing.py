@@ -2,6 +2,14 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
+from editor.models import Draft, Job
+from editor.services import drafts
+from editor.solving import jobs
+from editor.tasks import answer_par
+from games.players.limits import HOUR, Limit
+from tests.editor.zips import zipped
+from tests.moves import new_draft
+
 NOTICE = "Check the title"
 ENCODINGS = [
     ("迷路", "shift_jis", True),
@@ -45,3 +53,97 @@ def test_a_file_of_bad_lines_gets_a_short_page(guest):
     page = upload(guest, b"x\n" * 32_000)
     assert page.count("Unknown mark") == 18
     assert "And 982 more." in page
+
+
+def board(title):
+    return f"title: {title}\nS . F".encode()
+
+
+def pack(count):
+    return {"pack.zip": zipped({f"{number}.txt": board(number) for number in range(count, 0, -1)})}
+
+
+def send_files(client, files, **more):
+    uploads = [SimpleUploadedFile(name, data) for name, data in files.items()]
+    return client.post("/editor/", {"file": uploads, **more}, follow=True)
+
+
+def listed(reply):
+    return [draft.title for draft in reply.context["drafts"]]
+
+
+def test_files_and_zips_are_listed_in_order_above_older_drafts(guest):
+    new_draft(guest, "title: Old\nS F")
+    reply = send_files(guest, {"z.txt": board("First"), **pack(2), "No title.txt": b"S F"})
+    assert listed(reply) == ["First", "1", "2", "No title", "Old"]
+    assert "Imported 4 boards as drafts." in reply.text
+
+
+def test_a_zip_of_one_board_opens_it(guest):
+    assert send_files(guest, pack(1)).request["PATH_INFO"] == Draft.objects.get().get_absolute_url()
+
+
+def test_one_message_leads_workers_through_all_fifty_in_order(ada, monkeypatch, django_capture_on_commit_callbacks):
+    woken, solved = [], []
+    monkeypatch.setattr(jobs, "wake", lambda queue, author: woken.append(author) if queue == "par" else None)
+    with django_capture_on_commit_callbacks(execute=True):
+        send_files(ada, pack(50))
+    assert len(woken) == 1
+    while woken:
+        answer_par(woken.pop())
+        solved.append(Job.objects.filter(state=Job.State.DONE).latest("since").draft.title)
+    assert solved == [str(number) for number in range(1, 51)]
+
+
+def test_bad_files_among_good_ones_are_all_named_and_nothing_is_imported(guest):
+    files = {"good.txt": board("Good"), "a.zip": zipped({"<b>.txt": "S ? F"}), "long.txt": b"x\n" * 99}
+    page = send_files(guest, files).text
+    assert "Nothing was imported." in page
+    assert "“&lt;b&gt;.txt” in “a.zip”: Line 1: Unknown mark" in page
+    assert "Import it alone to see its other faults." in page
+    assert not Draft.objects.exists()
+
+
+def test_a_damaged_zip_is_named_and_nothing_is_imported(guest):
+    page = send_files(guest, {"good.txt": board("Good"), "cut.zip": pack(2)["pack.zip"][:50]}).text
+    assert "“cut.zip”: This zip is damaged" in page
+    assert not Draft.objects.exists()
+
+
+def test_a_spreadsheet_is_told_to_be_saved_as_csv(guest):
+    assert "plain text or CSV" in send_files(guest, {"b.xlsx": zipped({"[Content_Types].xml": "<Types/>"})}).text
+
+
+@pytest.mark.parametrize("count", [51, 101])
+def test_too_many_loose_files_are_told_the_limit(guest, count):
+    page = send_files(guest, {f"{number}.txt": b"S F" for number in range(count)}).text
+    assert "The limit is 50 at a time." in page
+
+
+def test_unfinished_boards_and_guessed_encodings_are_pointed_out(guest):
+    page = send_files(guest, {"a.txt": b"S . .", "b.txt": "title: Café\nS F".encode("cp1252")}).text
+    assert "1 cannot be played yet" in page
+    assert "The encoding of “b.txt” was guessed." in page
+
+
+@pytest.mark.parametrize(
+    ("name", "limit", "cause"),
+    [
+        ("MOST_DRAFTS", 3, "The limit is 3 drafts. Delete 2 first."),
+        ("NEW_DRAFTS", Limit("new drafts", 3, HOUR), "The limit is 3 new drafts an hour."),
+        ("SOLVES", Limit("solves", 3, HOUR), "The limit is 3 solves an hour."),
+    ],
+)
+def test_an_import_past_a_limit_makes_nothing_and_uses_none_of_it(ada, monkeypatch, name, limit, cause):
+    monkeypatch.setattr(drafts, name, limit)
+    assert f"None of the 5 boards was imported. {cause}" in send_files(ada, pack(5)).text
+    assert listed(send_files(ada, pack(3))) == ["1", "2", "3"]
+
+
+def test_a_second_press_imports_nothing_more(ada):
+    ada.get("/editor/")
+    data = pack(3)["pack.zip"]
+    for _ in range(2):
+        reply = ada.post("/editor/", {"file": SimpleUploadedFile("pack.zip", data), "press": "same"})
+        assert reply["Location"] == "/editor/"
+    assert Draft.objects.count() == 3
