@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 
 from games.dice_path.presenters import drawing
 from games.dice_path.presenters.drawing import UNIT
+from games.dice_path.presenters.miniature import Badges
 from games.engines.dice_path import Board, Die, Square
 from games.engines.dice_path.board import START
 from games.web.templatetags.icons import sprites
@@ -55,4 +56,6 @@ def cube(die: Die) -> SafeString:
 @register.simple_tag
 @lru_cache(maxsize=256)
 def miniature(board: Board) -> SafeString:
-    return render_to_string("dice_path/miniature.html", {"board": board, "starts": board.find(START)[:1]})
+    badges = Badges(board) if board.flag_face or board.total else None
+    context = {"board": board, "starts": board.find(START)[:1], "badges": badges}
+    return render_to_string("dice_path/miniature.html", context)
