@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.dice_path.chapters import LAST
-from games.dice_path.models import Board, Kind
+from games.dice_path.models import Board, Kind, Progress
 from games.dice_path.services.daily import todays_board
 from games.players.visitors import player_of
 from games.web.paging import page_number
@@ -54,5 +54,7 @@ def _show(request: HttpRequest, table: ScoreTable, board: Board | None = None) -
         "groups": groups.items(),
         "tabs": groups[table.group],
         "numbers": range(1, LAST + 1),
+        # Called by the template, and only for the author of a board whose table is empty.
+        "others_finished": board and Progress.objects.of_others_on(board).finished().count,
     }
     return render(request, "highscores/table.html", context)

@@ -5,7 +5,15 @@ from urllib.parse import parse_qsl
 
 # A route at its limit fits. Anything larger is a file, or takes a while just to read.
 _SMALL_BODY = 16 * 1024
-_SLOW_ENDINGS = ("/preview.png", "/boards.zip", "/everything.json", "/results.csv", "/sitemap.xml", "/staff/")
+_SLOW_ENDINGS = (
+    "/preview.png",
+    "/boards.zip",
+    "/everything.json",
+    "/results.csv",
+    "/sitemap.xml",
+    "/staff/",
+    "/figures/",
+)
 _MAIL_PATHS = ("/accounts/email/", "/accounts/password/reset/")
 
 

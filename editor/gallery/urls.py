@@ -2,6 +2,8 @@
 
 from django.urls import path
 
+from editor.views.figures import figures
+
 from . import views
 
 app_name = "boards"
@@ -14,4 +16,5 @@ urlpatterns = [
     path("<slug:slug>/like/", views.like, name="like"),
     path("<slug:slug>/report/", views.report, name="report"),
     path("<slug:slug>/details/", views.correct, name="correct"),
+    path("<slug:slug>/figures/", figures, name="figures"),
 ]

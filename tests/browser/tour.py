@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from tests.browser import chromium
 from tests.browser.chromium import button, link, part, settled
 from tests.browser.routes import puzzle_on, wasteful_route
 from tests.moves import best_route
+from tests.visitor import Visitor
 
 
 def tour(page, name):
@@ -134,6 +136,17 @@ def _editor(page):
     yield "a published board"
     link(page, "Correct or withdraw").click()
     yield "correcting"
+    yield from _figures(page, page.url.removesuffix("details/"), solve(puzzle).route)
     page.goto("/boards/")
     page.get_by_text("Filters").click()
     yield "a full gallery"
+
+
+def _figures(page, board, route):
+    page.goto(f"{board}figures/")
+    yield "a board that nobody has begun"
+    for played in (route, route[:3]):
+        assert Visitor(SimpleNamespace(url=board)).move("", route=played).is_success
+    page.reload()
+    page.get_by_text("The heat map in words").click()
+    yield "an author's figures"

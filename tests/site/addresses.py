@@ -82,6 +82,7 @@ RULES = {
     "boards:gallery": Rule(200),
     "boards:play": Rule(200, 204, "board", MOVE),
     "boards:download": Rule(200, of="board"),
+    "boards:figures": Rule(private(200), of="board"),
     "boards:image": Rule(200, of="board"),
     "boards:copy": Rule(405, (302, 302, 403, 403), "board"),
     "boards:like": Rule(405, (403, 302, 403, 403), "board", {"liked": "yes"}),

@@ -19,6 +19,10 @@ class ProgressQuerySet(models.QuerySet["Progress"]):
     def finished_on(self, board: Board) -> Self:
         return self.finished().filter(board=board)
 
+    def of_others_on(self, board: Board) -> Self:
+        """Everyone's but its author's."""
+        return self.filter(board=board).exclude(player_id=board.author_id)
+
     def unfinished(self) -> Self:
         return self.filter(stars=0)
 
