@@ -6,6 +6,8 @@ from datetime import timedelta
 from dicesite.accounts import account_data
 from dicesite.accounts.models import User
 from editor.gallery import services as gallery
+from editor.sets.models import BoardSet, Entry
+from editor.sets.services import groups
 from games.dice_path.models import Board, Kind
 from games.dice_path.services import progress
 from games.engines import dice_path, five_dice
@@ -45,6 +47,15 @@ def play_five_dice(player, chance, rivals=(), turns=13, coached_in=None):
     return game
 
 
+def gather(owner, members, boards):
+    board_set = BoardSet.objects.create(author=owner, title="Walks")
+    Entry.objects.bulk_create(Entry(board_set=board_set, board=board, position=board.pk) for board in boards)
+    group = groups.open_group(owner, board_set, "Walkers")
+    for number, member in enumerate(members):
+        groups.join(member, group, f"Walker {number}")
+    return group
+
+
 def populate(seed, clock, accounts=7, steps=220):
     """Plays, merges guests and deletes accounts at random, as `clock` moves on."""
     chance = random.Random(seed)
@@ -55,6 +66,7 @@ def populate(seed, clock, accounts=7, steps=220):
     Board.objects.add_solved_here(dice_path.parse("title: Day\nS * F"), kind=Kind.DAILY, date=today())
     boards = list(Board.objects.exclude(number__gt=3))
     players += [Player.objects.create() for _ in range(4)]
+    group = gather(players[0], players[1:], [board for board in boards if board.kind == Kind.PUBLISHED])
     for step in range(1, steps + 1):
         clock.shift(timedelta(hours=chance.choice([1, 2, 9])))
         player, board = chance.choice(players), Board.objects.get(pk=chance.choice(boards).pk)
@@ -69,4 +81,5 @@ def populate(seed, clock, accounts=7, steps=220):
         else:
             rivals = chance.choice([[], [], [five_dice.Level.RELAXED]])
             play_five_dice(player, chance, rivals, chance.choice([13, 13, 2]), chance.choice([None, None, None, 1]))
+    groups.close(group.owner, group)
     return players

@@ -136,7 +136,8 @@ def _editor(page):
     yield "a published board"
     link(page, "Correct or withdraw").click()
     yield "correcting"
-    yield from _figures(page, page.url.removesuffix("details/"), solve(puzzle).route)
+    yield from _figures(page, board := page.url.removesuffix("details/"), solve(puzzle).route)
+    yield from _groups(page, board)
     page.goto("/boards/")
     page.get_by_text("Filters").click()
     yield "a full gallery"
@@ -150,3 +151,41 @@ def _figures(page, board, route):
     page.reload()
     page.get_by_text("The heat map in words").click()
     yield "an author's figures"
+
+
+def _groups(page, board):
+    page.goto(board)
+    button(page, "Add to a set…").click()
+    page.get_by_label("Add it to").select_option("new")
+    button(page, "Add").click()
+    page.wait_for_url("**/edit/")
+    page.goto(page.url.removesuffix("edit/"))
+    link(page, "Open a group").click()
+    yield "opening a group"
+    page.get_by_label("Group’s name").fill("W" * 60)
+    button(page, "Open the group").click()
+    expect(part(page, "link")).to_be_visible()
+    group = page.url
+    yield "a group’s invitation"
+    own = page.context.cookies()
+    page.context.clear_cookies()
+    page.goto(group)
+    yield "joining a group"
+    page.get_by_label("Nickname").fill("W" * 30)
+    button(page, "Join and play").click()
+    link(page, "Play board 1").click()
+    chromium.saved(page)
+    chromium.by_arrows(page, solve(puzzle_on(page)).route)
+    expect(page.locator("#place")).to_contain_text("Your best")
+    yield "a member’s win"
+    for address in (group, f"{group}not-you/"):
+        page.goto(address)
+        yield f"{address} as a member"
+    page.context.add_cookies(own)
+    page.goto(f"{group}results/")
+    yield "a group’s results"
+    button(page, "Manage…").click()
+    yield "managing a group"
+    button(page, "Done").click()
+    link(page, "W" * 30).click()
+    yield "a member"

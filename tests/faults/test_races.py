@@ -41,6 +41,7 @@ def test_races(site):
     one_last_seat_and_one_live_move(site)
     one_sign_up_pressed_many_times(site)
     deletions_among_likes_and_merges(site)
+    one_nickname_and_one_members_account(site)
 
 
 def one_game(site):
@@ -154,3 +155,19 @@ def one_last_seat_and_one_live_move(site):
     assert statuses(replies) == {302: 1, 409: MANY - 1}
     host.post(game, do="start")
     assert statuses(at_once(host, lambda tab, _: tab.move(game, version=0, do="roll"))) == {200: 1, 409: MANY - 1}
+
+
+def one_nickname_and_one_members_account(site):
+    owner, account = Visitor(site).sign_up(), Visitor(site).sign_up()
+    editing = owner.post("/sets/new/", title="Race", link_only="yes").headers["Location"]
+    group = owner.post(f"/groups/new/{editing.split('/')[2]}/", name="Race").headers["Location"]
+    assert statuses(at_once(Visitor(site), lambda tab, _: tab.post(group, nickname="Sam"))) == {302: 1, 200: MANY - 1}
+
+    def join_and_sign_in(tab, number):
+        tab.post(group, nickname=f"Pupil {number}")
+        if number == MANY // 2:
+            owner.post(f"{group}close/")
+        return tab.sign_in(account.name)
+
+    assert statuses(at_once(Visitor(site), join_and_sign_in)) == {302: MANY}
+    assert [row["members"] for row in owner.get("/accounts/everything.json").json()["groups"]] == [2]

@@ -414,6 +414,13 @@ def test_a_guest_who_made_way_is_pruned_like_any_other_a_year_later(ada, group, 
 # Accounts
 
 
+@pytest.mark.parametrize("address", ["/accounts/login/", "/accounts/signup/"])
+def test_signing_in_or_up_first_says_whose_play_comes_along(group, sam, guest, address):
+    assert "The play of <b><bdi>Sam" in sam.get(address).text
+    assert at(group, "not-you/") in sam.get(address).text
+    assert "Not you?" not in guest.get(address).text
+
+
 def test_a_guest_who_signs_up_is_still_a_member(ada, group, sam, boards):
     win(sam, boards[0])
     sam.post("/accounts/signup/", {"username": "Samuel", "password1": PASSWORD})
