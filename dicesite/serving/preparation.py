@@ -13,6 +13,7 @@ from django.db import connection
 from filelock import FileLock
 
 from dicesite.models import KEY_MISMATCH, KeyFingerprint
+from editor.sets.services.shipped import load_shipped_sets
 from games.command import BadInput
 from games.dice_path.services.daily import todays_board
 from games.dice_path.services.twelve import load_twelve
@@ -33,6 +34,7 @@ def prepare_database() -> None:
     migrate()
     with _alone():
         load_twelve()
+        load_shipped_sets()
         todays_board()
 
 

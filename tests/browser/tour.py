@@ -138,6 +138,7 @@ def _editor(page):
     yield "correcting"
     yield from _figures(page, board := page.url.removesuffix("details/"), solve(puzzle).route)
     yield from _groups(page, board)
+    yield from _sets(page)
     page.goto("/boards/")
     page.get_by_text("Filters").click()
     yield "a full gallery"
@@ -189,3 +190,20 @@ def _groups(page, board):
     button(page, "Done").click()
     link(page, "W" * 30).click()
     yield "a member"
+
+
+def _sets(page):
+    page.goto("/sets/gentle/")
+    yield "a set"
+    link(page, "Play board 1").click()
+    chromium.saved(page)
+    chromium.by_arrows(page, solve(puzzle_on(page)).route)
+    expect(page.locator("#place")).to_contain_text("Your best")
+    yield "a win in a set"
+    button(page, "Add to a set…").click()
+    yield "adding to a set"
+    button(page, "Add").click()
+    yield "arranging a set"
+    for address in ["/sets/", "/sets/new/", "/sets/gentle/finale/"]:
+        page.goto(address)
+        yield address

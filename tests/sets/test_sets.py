@@ -9,7 +9,7 @@ from PIL import Image
 
 from dicesite.accounts import account_data
 from dicesite.moderation.models import Action
-from editor.sets.models import BoardSet, Entry
+from editor.sets.models import BoardSet, Entry, Group
 from games.dice_path.models import Board, Kind
 from games.engines.dice_path import parse, solve
 from tests.moves import HTMX, make_set, publish, send, win
@@ -240,3 +240,10 @@ def test_or_goes_with_its_words_if_they_choose(ada, guest, pack):
     account_data.erase(ada.player, withdraw_boards=True)
     assert guest.get(pack.get_absolute_url()).status_code == 404
     assert "walks" not in str(list(BoardSet.objects.values())).lower()
+
+
+def test_a_group_keeps_the_boards_of_a_deleted_set(ada, bob, guest, pack, boards):
+    Group.objects.create(owner=bob.player, board_set=pack, name="Class 4")
+    ada.post(f"{pack.get_absolute_url()}delete/")
+    page = guest.get(pack.get_absolute_url()).text
+    assert ("Walk 2" in page, "Walks" in page, "Ada" in page) == (True, False, False)

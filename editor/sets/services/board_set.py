@@ -92,7 +92,8 @@ def wipe(sets: BoardSetQuerySet) -> None:
     for board_set in sets:
         board_set.liked_by.all().delete()
         board_set.reports.all().delete()
-        board_set.entries.all().delete()
+        if not board_set.groups.exists():
+            board_set.entries.all().delete()
         board_set.author, board_set.title, board_set.note = None, DELETED, ""
         board_set.link_only, board_set.likes = True, 0
         board_set.save()

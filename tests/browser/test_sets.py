@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+from tests.browser import chromium
+from tests.browser.chromium import PHONE, button, centre
+
+
+def test_a_sets_boards_are_rearranged_by_buttons_keys_mouse_and_finger(visit):
+    page = visit("/accounts/signup/", **PHONE)
+    chromium.sign_up(page, chromium.new_name())
+    for number in range(3):
+        page.goto("/sets/gentle/")
+        page.locator(".set-boards a").nth(number).click()
+        button(page, "Add to a set…").click()
+        button(page, "Add").click()
+    names, handles = page.locator("ol.entries bdi"), page.locator(".handle")
+    expect(names).to_have_count(3)
+    first, second, third = names.all_inner_texts()
+
+    button(page, f"Move {first} down").click()
+    expect(names).to_have_text([second, first, third])
+    handles.nth(2).press("ArrowUp")
+    expect(names).to_have_text([second, third, first])
+    page.keyboard.press("ArrowUp")
+    expect(names).to_have_text([third, second, first])
+    handles.nth(0).drag_to(handles.nth(2))
+    expect(names).to_have_text([second, first, third])
+    (x, low), (_, high) = centre(handles.nth(1)), centre(handles.nth(0))
+    chromium.drag_finger(page, [(x, low), (x, (low + high) / 2), (x, high)])
+    expect(names).to_have_text([first, second, third])
+    page.reload()
+    expect(names).to_have_text([first, second, third])
