@@ -50,6 +50,7 @@ def _show(request: HttpRequest, table: ScoreTable, board: Board | None = None) -
     context = {
         "table": table,
         "board": board,
+        "board_address": board and board.address_from(request.GET.get("from", "")),
         "page": TablePresenter(table, page_number(request), player_of(request)),
         "groups": groups.items(),
         "tabs": groups[table.group],

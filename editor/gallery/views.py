@@ -66,6 +66,7 @@ class PublishedBoardView(BoardView):
             "liked": player and player.likes.filter(board=board).exists(),
             "own": player and board.author_id == player.pk,
             "may_collect": player and player.has_account and not player.suspended and board.may_join_sets_of(player),
+            "own_sets": player.sets.filter(entries__board=board) if player and player.has_account else [],
             "credited": board.source_id and Board.objects.findable().filter(pk=board.source_id).first(),
         }
 

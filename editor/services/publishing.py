@@ -12,6 +12,8 @@ from games.players.limits import HOUR, Limit
 from games.web.errors import Problem
 
 PUBLISHING = Limit("published boards", 20, HOUR)
+# These flood no gallery, so a whole set can be published at one go.
+PUBLISHING_BY_LINK = Limit("link-only boards", 60, HOUR)
 
 
 class Unpublishable(Exception):
@@ -48,7 +50,8 @@ def _board(draft: Draft, link_only: bool) -> Board:
     # Hidden, future and link-only boards are not looked at, so no refusal can give one away.
     if not link_only and (twin := twins.findable().first()):
         raise Unpublishable("This layout is public already, perhaps turned or mirrored.", twin)
-    PUBLISHING.spend(draft.author_id)
+    limit = PUBLISHING_BY_LINK if link_only else PUBLISHING
+    limit.spend(draft.author_id)
     return Board.objects.add(
         replace(draft.puzzle, title=str(draft)),
         findings.solution,

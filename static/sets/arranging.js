@@ -6,11 +6,17 @@ const SCROLL_PX = 14;
 const STEPS = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 
 /**
- * The row whose handle an event is on, among all the rows.
- * @param {Event} event
+ * The change that is on its way: the row that it came from, and the keys pressed since.
+ * @type {{ list: string, index: number, handle: string, focused: boolean, steps: number[] } | null}
  */
-function grip(event) {
-  const handle = event.target instanceof Element ? event.target.closest(".handle") : null;
+let sent = null;
+
+/**
+ * The row whose handle this is, among all the rows.
+ * @param {EventTarget | null} target
+ */
+function grip(target) {
+  const handle = target instanceof Element ? target.closest(".handle") : null;
   const row = handle?.closest("li");
   if (!(handle instanceof HTMLElement) || !row?.parentElement) return null;
   const rows = /** @type {HTMLElement[]} */ ([...row.parentElement.children]);
@@ -35,16 +41,57 @@ function within(index, rows) {
   return Math.max(0, Math.min(rows.length - 1, index));
 }
 
+/**
+ * @param {EventTarget | null} handle
+ * @param {number[]} steps
+ */
+function moveBy(handle, steps) {
+  const held = grip(handle);
+  if (!held) return;
+  const to = steps.reduce((index, step) => within(index + step, held.rows), held.from);
+  if (to !== held.from) send(held.row, to);
+}
+
 addEventListener("keydown", (event) => {
-  const held = grip(event);
+  const held = grip(event.target);
   if (!held || !(event.key in STEPS)) return;
   event.preventDefault();
-  const to = within(held.from + STEPS[event.key], held.rows);
-  if (to !== held.from) send(held.row, to);
+  if (!sent) moveBy(held.handle, [STEPS[event.key]]);
+  else if (sent.handle === held.handle.id) sent.steps.push(STEPS[event.key]);
+});
+
+addEventListener("htmx:beforeRequest", ({ target }) => {
+  const row = target instanceof Element ? target.closest(".entries > li") : null;
+  if (!row?.parentElement) return;
+  sent = {
+    list: row.parentElement.localName,
+    index: [...row.parentElement.children].indexOf(row),
+    handle: row.querySelector(".handle")?.id ?? "",
+    focused: row.contains(document.activeElement),
+    steps: [],
+  };
+});
+
+addEventListener("htmx:afterRequest", (event) => {
+  if (!(/** @type {CustomEvent} */ (event).detail.successful)) sent = null;
+});
+
+addEventListener("htmx:afterSettle", () => {
+  if (!sent) return;
+  const { list, index, handle, focused, steps } = sent;
+  sent = null;
+  const moved = document.getElementById(handle);
+  // The button that was pressed is gone or disabled, and a long list is slow to tab through again.
+  if (focused && !document.activeElement?.matches("a, button, input")) {
+    const rows = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`${list}.entries > li`)]);
+    const near = rows[within(index, rows)]?.querySelector("button:not([hidden])");
+    /** @type {HTMLElement | null} */ (moved ?? near)?.focus({ preventScroll: true });
+  }
+  moveBy(moved, steps);
 });
 
 addEventListener("pointerdown", (down) => {
-  const held = grip(down);
+  const held = grip(down.target);
   if (!held || down.button !== 0) return;
   const { handle, row, rows, from } = held;
   const middles = rows.map((each) => each.offsetTop + each.offsetHeight / 2);

@@ -230,3 +230,13 @@ def test_a_win_that_cannot_be_sent_and_a_tab_left_open_do_not_become_the_next_pe
     assert first_stars(teacher) == {"Kim": "", "Sam": ""}
     win(tab, "EE")
     assert first_stars(teacher) == {"Kim": "3", "Sam": ""}
+
+
+def test_a_board_says_whose_play_it_is_without_scrolling_and_the_grid_cuts_no_name_short(visit, teacher):
+    page = visit(teacher.group, **chromium.DESKTOP)
+    join(page, "Alexandra Brown")
+    begin(page)
+    assert in_view(page, link(page, "Not you?"))
+    look_now(teacher)
+    name = link(teacher, "Alexandra Brown").locator("bdi")
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")

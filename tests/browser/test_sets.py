@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.chromium import PHONE, button, centre
+from tests.browser.network import Gate
 
 
 def test_a_sets_boards_are_rearranged_by_buttons_keys_mouse_and_finger(visit):
@@ -29,3 +30,22 @@ def test_a_sets_boards_are_rearranged_by_buttons_keys_mouse_and_finger(visit):
     expect(names).to_have_text([first, second, third])
     page.reload()
     expect(names).to_have_text([first, second, third])
+
+    # Keys pressed while a move is on its way count too.
+    gate = Gate(page, "**/arrange/")
+    gate.hold()
+    handles.first.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    gate.release(1)
+    gate.release(2)
+    expect(names).to_have_text([second, third, first])
+    chromium.settled(page)
+    gate.open()
+
+    # Focus stays nearby when the button that had it is disabled or gone.
+    button(page, f"Move {third} up").press("Enter")
+    expect(names).to_have_text([third, second, first])
+    expect(handles.first).to_be_focused()
+    button(page, f"Take out {first}").press("Enter")
+    expect(names).to_have_count(2)
+    expect(handles.last).to_be_focused()

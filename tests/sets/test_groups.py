@@ -526,3 +526,15 @@ def test_a_board_hidden_after_closing_leaves_the_grid(ada, group, sam, boards):
     ada.post(at(group, "close/"))
     Board.objects.filter(pk=boards[0].pk).update(hidden=True)
     assert "Walk 1" not in ada.get(at(group, "results.csv")).text
+
+
+def test_an_owner_can_hand_their_own_computer_to_a_member(ada, group):
+    assert f'href="{at(group, "not-you/")}"' in ada.get(at(group)).text
+    ada.post(at(group, "not-you/"))
+    assert not join(group, "Kim", ada).member.player.has_account
+    assert ada.get(at(group, "results/")).status_code == 404
+
+
+def test_an_account_is_told_that_high_scores_still_name_it(bob, guest, group):
+    assert "high scores still show" in bob.get(at(group)).text
+    assert "high scores still show" not in guest.get(at(group)).text

@@ -1,6 +1,10 @@
 import pytest
+from django.urls import reverse
+from django.utils import timezone
 
 from dicesite.accounts import account_data
+from editor.services.publishing import PUBLISHING, PUBLISHING_BY_LINK
+from editor.sets.models import MOST_BOARDS
 from games.dice_path.models import Board
 from games.dice_path.standings import STARS
 from games.players.models import Standing
@@ -62,3 +66,22 @@ def test_a_public_copy_does_not_link_to_it(bob, guest, secret):
     work()
     copy = bob.post(f"{draft}publish/", {"layout": secret.layout, "title": "Mine"}).url
     assert secret.slug not in guest.get(copy).text
+
+
+def test_its_high_scores_are_kept_from_search_engines(ada, guest, secret):
+    def kept_out(board):
+        return "noindex" in guest.get(reverse("scores:board", args=[board.slug])).text
+
+    assert kept_out(secret)
+    assert not kept_out(publish(ada, LAYOUT))
+
+
+def test_publishing_by_link_has_a_limit_of_its_own_that_a_whole_set_fits_in(ada, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    for _ in range(PUBLISHING.most):
+        PUBLISHING.spend(ada.player.pk)
+    for _ in range(PUBLISHING_BY_LINK.most - 1):
+        PUBLISHING_BY_LINK.spend(ada.player.pk)
+    assert PUBLISHING_BY_LINK.most >= MOST_BOARDS
+    assert publish(ada, LAYOUT, link_only="yes").link_only
+    assert publish(ada, LAYOUT, link_only="yes").status_code == 429

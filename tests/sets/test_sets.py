@@ -247,3 +247,18 @@ def test_a_group_keeps_the_boards_of_a_deleted_set(ada, bob, guest, pack, boards
     ada.post(f"{pack.get_absolute_url()}delete/")
     page = guest.get(pack.get_absolute_url()).text
     assert ("Walk 2" in page, "Walks" in page, "Ada" in page) == (True, False, False)
+
+
+def test_a_boards_high_scores_lead_back_into_the_set(bob, pack, boards):
+    here = inside(pack, boards[0])
+    won, page = send(bob, here, "EE").text, bob.get(here).text
+    [scores] = set(re.findall(rf'href="(/scores/[^"]*{boards[0].slug}[^"]*)"', won + page))
+    assert f'href="{here}"' in bob.get(scores).text
+    assert f'href="{boards[0].get_absolute_url()}"' in bob.get(scores.replace("=/sets/", "=//elsewhere/")).text
+
+
+def test_a_boards_page_leads_to_your_own_sets_that_hold_it(ada, bob, boards):
+    mine, theirs = make_set(ada, boards), make_set(bob, boards)
+    page = ada.get(boards[0].get_absolute_url()).text
+    assert f'href="{mine.get_absolute_url()}"' in page
+    assert theirs.slug not in page

@@ -1,6 +1,7 @@
 """The one table of boards: the twelve, the daily, the published and those for practice."""
 
 import hashlib
+import re
 from functools import lru_cache
 from typing import Any, Self
 
@@ -174,6 +175,11 @@ class Board(models.Model):
     def may_be_copied(self, stars: int) -> bool:
         """The editor draws a best route, so today's board opens there only for someone who has made par."""
         return stars == 3 if self.date == today() else stars > 0
+
+    def address_from(self, came_from: str) -> str:
+        """The way back for a player who came from there, which stays inside their set."""
+        in_a_set = re.fullmatch(rf"/sets/[\w-]+/{self.slug}/", came_from, re.ASCII)
+        return came_from if in_a_set else self.get_absolute_url()
 
     def may_join_sets_of(self, player: Player) -> bool:
         """Only its author may pass a link-only board on."""

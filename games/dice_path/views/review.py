@@ -1,6 +1,5 @@
 """The review of a finish. It is help, so GET says what it costs in hints, and POST pays."""
 
-import re
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -27,10 +26,8 @@ class ReviewView(View):
 
     def dispatch(self, request: HttpRequest, slug: str) -> HttpResponseBase:
         self.board = get_object_or_404(Board.objects.public(), slug=slug, retired=False)
-        # A board is played at other addresses too, inside sets, and its review leads back to the same one.
-        came_from = request.GET.get("from", "")
-        self.within = {"from": came_from} if re.fullmatch(rf"/sets/[\w-]+/{slug}/", came_from, re.ASCII) else {}
-        self.back = self.within.get("from") or self.board.get_absolute_url()
+        self.back = self.board.address_from(request.GET.get("from", ""))
+        self.within = {} if self.back == self.board.get_absolute_url() else {"from": self.back}
         progress = Progress.of(player_of(request), self.board)
         if not progress or not progress.stars:
             raise Problem("Finish this board first, and then you can review your route.", 403, back=self.back)
