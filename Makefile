@@ -53,6 +53,7 @@ benchmarks: .venv/has-benchmark
 	$(BIN)/python -m benchmarks.generator
 	$(BIN)/python -m benchmarks.five_dice_table
 	$(BIN)/python -m benchmarks.five_dice_levels
+	$(BIN)/python -m benchmarks.five_dice_reasons
 	$(BIN)/python -m benchmarks.scale
 	$(BIN)/python -m benchmarks.upkeep
 	$(BIN)/python -m benchmarks.load

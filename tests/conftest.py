@@ -10,7 +10,7 @@ from games.dice_path.models import Board
 from games.dice_path.services import daily
 from games.dice_path.services.twelve import load_twelve
 from games.engines.dice_path.generator import generate
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import BONUS_TABLE, TABLE
 from tests.live_site import LiveSite
 from tests.services import Postgres, Redis, new_database
 from tests.visitor import PASSWORD
@@ -127,6 +127,11 @@ def redis():
 def table():
     """Five Dice's whole-game table, ready for the site in this process too."""
     return TABLE.get()
+
+
+@pytest.fixture(scope="session")
+def bonus_table(table):
+    return BONUS_TABLE.get()
 
 
 @pytest.fixture

@@ -1,9 +1,10 @@
-"""Keeps the whole-game table in the data folder: a SHA-256, then the float32 values."""
+"""Keeps the whole-game table, and that of the bonus, in the data folder: a SHA-256, then the float32 values."""
 
 import hashlib
 import logging
 import mmap
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from threadpoolctl import threadpool_limits
 
 from games.data_folder import data_folder
 from games.engines import five_dice
+from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.table import SHAPE
 
 log = logging.getLogger(__name__)
@@ -20,8 +22,8 @@ _DIGEST_BYTES = 32
 
 
 class TableFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, solve: Callable[[], five_dice.Table]) -> None:
+        self.path, self._solve = path, solve
         self._table: five_dice.Table | None = None
         self._building = threading.Lock()
 
@@ -53,20 +55,25 @@ class TableFile:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock")):
                 if not self._mapped():
-                    self._write(table := _solve())
+                    self._write(table := self._solved())
         except OSError as error:
             log.warning("The Five Dice table cannot be stored, so it stays in memory: %s", error)
-        return self._mapped() or table or _solve()
+        return self._mapped() or table or self._solved()
 
     def _write(self, table: five_dice.Table) -> None:
         values, draft = table.to_come.astype("<f4").tobytes(), self.path.with_suffix(".draft")
         draft.write_bytes(hashlib.sha256(values).digest() + values)
         draft.replace(self.path)
 
+    def _solved(self) -> five_dice.Table:
+        with threadpool_limits(1):
+            return self._solve()
 
-def _solve() -> five_dice.Table:
-    with threadpool_limits(1):
-        return five_dice.solve()
+
+TABLE = TableFile(data_folder() / "five-dice-table-1.bin", five_dice.solve)
+BONUS_TABLE = TableFile(data_folder() / "five-dice-bonus-1.bin", five_dice.solve_bonus)
 
 
-TABLE = TableFile(data_folder() / "five-dice-table-1.bin")
+def reasons_if_ready(position: five_dice.Position) -> Reasons | None:
+    table, bonus_table = TABLE.if_ready(), BONUS_TABLE.if_ready()
+    return Reasons(table, bonus_table, position) if table and bonus_table else None

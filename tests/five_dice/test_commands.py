@@ -3,6 +3,8 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
+from tests.checked_cases import read_cases
+
 pytestmark = pytest.mark.usefixtures("table")
 
 
@@ -35,6 +37,9 @@ def test_advise_reads_a_card_and_prints_for_a_person(run):
         ("advise 11666 --rolls-left 0 --card ones", "key=points"),
         ("advise 11666 --rolls-left 0 --card ones=6", "No dice score 6"),
         ("advise 11666 --rolls-left 0 --card ones=1,ones=2", "given twice"),
+        ("advise 11666 --rolls-left 0 --card ones=1 --against ones=2", "known only when"),
+        ("advise 11666 --rolls-left 0 --card ones=1,wild_bonus=100", "cannot have a wild bonus"),
+        ("advise 11666 --rolls-left 0 --card sevens=7", "no box “sevens”"),
         ("simulate --level sharp --games 0", "from 1 to"),
     ],
 )
@@ -47,3 +52,15 @@ def test_simulate_gives_the_same_games_for_the_same_seed(run):
     first, again, other = (json.loads(run(f"simulate --level master --games 4 --seed {n} --json")) for n in (1, 1, 2))
     assert first == again != other
     assert (first["games"], first["mean"]) == (4, sum(first["scores"]) / 4)
+
+
+def test_advise_against_a_rival_gives_the_best_chance_first(run):
+    case = read_cases("endgames")[1]
+    card, against = (",".join(f"{key}={score}" for key, score in case[each].items()) for each in ("card", "against"))
+    line = (
+        f"advise {''.join(map(str, case['dice']))} --rolls-left {case['rolls_left']} --card {card} --against {against}"
+    )
+    wins = [each["win"] for each in json.loads(run(f"{line} --json"))]
+    assert wins == sorted(wins, reverse=True)
+    assert wins[0] == pytest.approx(case["best"][0]["win"], abs=0.00001)
+    assert f"{wins[0]:.2%} to win" in run(line)

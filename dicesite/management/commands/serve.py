@@ -14,7 +14,7 @@ from dicesite.serving import network, parts
 from dicesite.serving.preparation import prepare_database, prepare_static_files
 from dicesite.serving.supervisor import Supervisor
 from games.command import BadInput, SiteCommand
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import BONUS_TABLE, TABLE
 
 
 class Command(SiteCommand):
@@ -40,6 +40,7 @@ class Command(SiteCommand):
                 if not supervisor.tend():
                     return
             TABLE.if_ready()
+            BONUS_TABLE.if_ready()
             self._announce([f"http://{name}:{port}/" for name in names], chosen)
             while supervisor.tend():
                 pass

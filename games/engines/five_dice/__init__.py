@@ -1,12 +1,13 @@
 """Five Dice: thirteen turns of three rolls, and a box to fill after each.
 
-dice    five faces, in their places on the table
-hold    the dice kept back from a roll
-box     one of the thirteen places on a card
-wild    five alike when its box is already filled
-choice  a hold, as sorted faces, or a box
-action  a roll or a fill, as the log records it
-table   the points still to come under best play, for every card
+dice      five faces, in their places on the table
+hold      the dice kept back from a roll
+box       one of the thirteen places on a card
+wild      five alike when its box is already filled
+choice    a hold, as sorted faces, or a box
+position  a card, the dice and the rolls left: one decision
+action    a roll or a fill, as the log records it
+table     the points still to come under best play, for every card
 """
 
 from .advice import Advice, Choice, advise
@@ -14,7 +15,8 @@ from .boxes import Box, Dice
 from .card import Card, CardError
 from .computers import Level
 from .game import Action, Fill, Game, Refused, Roll
-from .table import Table, solve
+from .position import Position
+from .table import Table, solve, solve_bonus
 
 __all__ = [
     "Action",
@@ -27,9 +29,11 @@ __all__ = [
     "Fill",
     "Game",
     "Level",
+    "Position",
     "Refused",
     "Roll",
     "Table",
     "advise",
     "solve",
+    "solve_bonus",
 ]

@@ -1,4 +1,4 @@
-"""The four computer players. Each sees only its card, the dice and a public seed."""
+"""The four computer players. Each sees only the cards, the dice and a public seed."""
 
 import random
 from collections.abc import Iterator
@@ -7,12 +7,14 @@ from enum import StrEnum
 import numpy as np
 
 from . import fair_dice
-from .advice import Choice, advise, places_of, ranked
+from .advice import Choice, places_of, ranked
 from .boxes import BONUS, BONUS_LINE, DICE, NUMBER_BOXES, Box, Dice
 from .card import Card
 from .game import Action, DiceSource, Fill, Game
 from .holds import Floats
 from .offers import every_offer
+from .position import Position
+from .study import options
 from .table import Table
 
 
@@ -74,8 +76,10 @@ def _bonus_worth(card: Card, scored: Floats) -> Floats:
     return likely_bonus(card.numbers_sum + scored, open_faces - faces, open_squares - faces**2) - before
 
 
-def choose(level: Level, card: Card, dice: Dice, rolls_left: int, seed: str, table: Table | None) -> Choice:
-    """Only Master needs the table."""
+def choose(
+    level: Level, card: Card, dice: Dice, rolls_left: int, seed: str, table: Table | None, rival: Card | None = None
+) -> Choice:
+    """Only Master needs the table. Given the `rival` of a `Position`, it plays to win."""
     match level:
         case Level.RELAXED:
             return relaxed(card, dice, rolls_left)
@@ -85,17 +89,18 @@ def choose(level: Level, card: Card, dice: Dice, rolls_left: int, seed: str, tab
             return expert(card, dice, rolls_left)
         case _:
             assert table
-            return advise(table, card, dice, rolls_left)[0].choice
+            return options(table, Position(card, dice, rolls_left, rival))[0].choice
 
 
 def play_turn(level: Level, game: Game, source: DiceSource, seed: str, table: Table | None) -> Iterator[Action]:
     """The actions that are left of the turn."""
-    choice = choose(level, game.card, game.dice, game.rolls_left, seed, table) if game.dice else ()
+    rival = Position.of(game).rival
+    choice = choose(level, game.card, game.dice, game.rolls_left, seed, table, rival) if game.dice else ()
     while not isinstance(choice, Box):
         roll = game.roll(places_of(choice, game.dice, game.held), source)
         yield roll
         game = game.after(roll)
-        choice = choose(level, game.card, game.dice, game.rolls_left, seed, table)
+        choice = choose(level, game.card, game.dice, game.rolls_left, seed, table, rival)
     yield Fill(choice)
 
 

@@ -1,7 +1,7 @@
 """The 252 rolls and 462 holds that differ once order is ignored, and the chances between them."""
 
-from functools import cache
-from itertools import combinations, combinations_with_replacement
+from functools import cache, reduce
+from itertools import combinations, combinations_with_replacement, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,7 +41,8 @@ def chances() -> Floats:
 
 
 @cache
-def _choices() -> NDArray[np.intp]:
+def choices() -> NDArray[np.intp]:
+    """[roll, choice]: the numbers of its holds, in the order of `holds_of` and repeated to fill the row."""
     numbers = [[HOLD_NUMBER[hold] for hold in holds_of(roll)] for roll in ROLLS]
     return np.array([np.resize(row, 2**DICE - 1) for row in numbers])
 
@@ -50,5 +51,26 @@ def hold_worth(fill_worth: Floats, rolls_left: int) -> Floats:
     """What each hold is worth, given what each roll is worth when it goes in its best box."""
     worth: Floats = chances() @ fill_worth
     for _ in range(rolls_left - 1):
-        worth = chances() @ np.maximum(fill_worth, worth[_choices()].max(axis=1))
+        worth = chances() @ np.maximum(fill_worth, worth[choices()].max(axis=1))
     return worth
+
+
+@cache
+def _one_die_fewer() -> list[NDArray[np.intp]]:
+    """[size - 1][die, hold]: which of the next smaller holds is left when that die is released."""
+    return [
+        np.array([[smaller.index(hold[:die] + hold[die + 1 :]) for hold in holds] for die in range(size)])
+        for size, (smaller, holds) in enumerate(pairwise(BY_SIZE), 1)
+    ]
+
+
+def turn_worth(fill_worth: Floats) -> Floats:
+    """What whole turns are worth, for a column of `fill_worth` each. With many, this is quicker than `hold_worth`."""
+    worth = fill_worth
+    for _ in range(2):
+        by_size = np.split(chances() @ worth, np.cumsum([len(holds) for holds in BY_SIZE[: DICE - 1]]))
+        worth = by_size[0]
+        for as_held, released in zip([*by_size[1:], fill_worth], _one_die_fewer(), strict=True):
+            worth = reduce(np.maximum, (worth[index] for index in released), as_held)
+    first_roll: Floats = chances()[0] @ worth
+    return first_roll

@@ -1,12 +1,13 @@
 """Splits one seat's game into what the dice gave and what its choices cost."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from .advice import Choice, advise
 from .boxes import Box, Dice
 from .game import Action, Game, Roll
+from .position import Position
 from .table import Table
 
 
@@ -55,9 +56,22 @@ def review(table: Table, seats: int, actions: Iterable[Action], seat: int) -> Re
     return Review(table.expected_score, decisions)
 
 
+def choices_made(seats: int, actions: Iterable[Action], seat: int) -> Iterator[tuple[Position, Choice]]:
+    """One for each of a review's decisions."""
+    game = Game.of(seats)
+    for action in actions:
+        if game.seat == seat and game.dice:
+            yield Position.of(game), _choice_of(game, action)
+        game = game.after(action)
+
+
+def _choice_of(game: Game, action: Action) -> Choice:
+    return tuple(sorted(game.dice[place] for place in action.held)) if isinstance(action, Roll) else action.box
+
+
 def _judged(table: Table, game: Game, action: Action, expected_before: float) -> Decision:
     advice = advise(table, game.card, game.dice, game.rolls_left)
-    chosen = tuple(sorted(game.dice[place] for place in action.held)) if isinstance(action, Roll) else action.box
+    chosen = _choice_of(game, action)
     best, worth = advice[0], dict(advice)[chosen]
     return Decision(
         turn=game.turn,

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,7 @@ from .turn_sweep import BATCH, Index, TurnSweep, Worth
 SHAPE = (1 << len(BOXES), 2, BONUS_LINE + 1)
 # Where those three lie in an index of the flattened table.
 _FILLED_SHIFT, _FIFTY_BIT, _SUM_BITS = 7, 64, 63
+_HAIR = 1e-6
 _CHUNK = 8 * BATCH
 _FIVE_ALIKE = OTHER_BOXES.index(Box.FIVE_ALIKE)
 
@@ -30,7 +32,10 @@ class Table:
 
     def expected(self, card: Card) -> float:
         """The card's final total, from the start of its next turn."""
-        return card.total + float(self.to_come[_state(card)])
+        return card.total + self.still_to_come(card)
+
+    def still_to_come(self, card: Card) -> float:
+        return float(self.to_come[_state(card)])
 
     def after_filling(self, card: Card) -> Floats:
         """[box, roll]: the expected final total, or minus infinity where the box may not be filled."""
@@ -50,8 +55,21 @@ def _state(card: Card) -> tuple[int, int, int]:
 
 
 def solve() -> Table:
+    return Table(_solved(np.float32, BONUS))
+
+
+def solve_bonus() -> Table:
+    """The part of the points to come that is the bonus: 35 times its chance, while it is still to win.
+
+    A bonus worth a hair more changes no best choice, and so adds to the points exactly that hair times its chance.
+    """
+    chances = (_solved(np.float64, BONUS + _HAIR) - _solved(np.float64, BONUS)) / _HAIR
+    return Table((BONUS * chances.clip(0, 1)).astype(np.float32))
+
+
+def _solved(precision: type[np.floating[Any]], bonus: float) -> Worth:
     """Works backwards from full cards, one number of filled boxes at a time."""
-    to_come, sweep = np.zeros(SHAPE, np.float32), TurnSweep()
+    to_come, sweep = np.zeros(SHAPE, precision), TurnSweep(precision)
     worth_solving, bonus_lost = _sums_by_number_boxes()
     cards = np.arange(SHAPE[0])
     for count in reversed(range(len(BOXES))):
@@ -63,10 +81,10 @@ def solve() -> Table:
         states = np.ravel_multi_index((layer[which], fifty, sums), SHAPE)
         states = np.resize(states, math.ceil(len(states) / BATCH) * BATCH)
         for start in range(0, len(states), _CHUNK):
-            _solve_states(to_come.reshape(-1), states[start : start + _CHUNK], sweep)
+            _solve_states(to_come.reshape(-1), states[start : start + _CHUNK], sweep, bonus)
         # A bonus out of reach leaves the same points to come as one already paid.
         to_come[layer] = np.where(bonus_lost[layer % 64, None, :], to_come[layer, :, BONUS_LINE:], to_come[layer])
-    return Table(to_come)
+    return to_come
 
 
 def _has(filled: Index, box: Box) -> NDArray[np.bool_]:
@@ -90,9 +108,9 @@ def _sums_by_number_boxes() -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     return wanted, lost
 
 
-def _solve_states(to_come: Worth, states: Index, sweep: TurnSweep) -> None:
+def _solve_states(to_come: Worth, states: Index, sweep: TurnSweep, bonus: float) -> None:
     """States index the flat table: 128 × filled + 64 × fifty + sum."""
-    numbers, others = _number_box_worth(to_come, states), _other_box_worth(to_come, states)
+    numbers, others = _number_box_worth(to_come, states, bonus), _other_box_worth(to_come, states)
     five_alikes = _five_alike_worth(to_come, states, numbers, others)
     for start in range(0, len(states), BATCH):
         batch = slice(start, start + BATCH)
@@ -107,11 +125,11 @@ def _closed(states: Index, boxes: Index) -> Worth:
     return np.array([0, -np.inf], np.float32).take((states >> (_FILLED_SHIFT + boxes)) & 1)
 
 
-def _number_box_worth(to_come: Worth, states: Index) -> Worth:
+def _number_box_worth(to_come: Worth, states: Index, bonus: float) -> Worth:
     boxes, before = np.arange(6)[:, None], np.arange(BONUS_LINE + 1)
     scored = (np.arange(1, 7)[:, None] * np.arange(DICE + 1))[:, :, None]
     after = np.minimum(before + scored, BONUS_LINE)
-    gained = (scored + np.where((after == BONUS_LINE) & (before < BONUS_LINE), BONUS, 0)).astype(np.float32)
+    gained = (scored + np.where((after == BONUS_LINE) & (before < BONUS_LINE), bonus, 0)).astype(to_come.dtype)
     sums = states & _SUM_BITS
     onward = after.take(sums, axis=2)
     onward += _after_filling(states - sums, boxes)[:, None]

@@ -5,7 +5,7 @@ box, and `others[box]` the points to come after filling another box, all minus i
 """
 
 from collections.abc import Hashable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from .boxes import DICE, FACES, OTHER_BOXES, Dice
 from .holds import BY_SIZE, ROLLS, chances, with_face
 from .offers import FIVE_ALIKES, plain_points
 
-Worth = NDArray[np.float32]
+Worth = NDArray[np.floating[Any]]
 Index = NDArray[np.intp]
 Key = TypeVar("Key", bound=Hashable)
 
@@ -34,7 +34,7 @@ def _without(hold: Dice, face: int) -> Dice:
 class TurnSweep:
     """Holds form a lattice by size. Averages flow down it one die at a time, and best choices flow back up."""
 
-    def __init__(self) -> None:
+    def __init__(self, precision: type[np.floating[Any]] = np.float32) -> None:
         place = {hold: number for holds in BY_SIZE for number, hold in enumerate(holds)}
         self._larger = [
             np.array([[place[with_face(hold, face)] for hold in holds] for face in FACES]) for holds in BY_SIZE[:DICE]
@@ -53,12 +53,12 @@ class TurnSweep:
             rows, of_roll = _grouped([tuple(6 * (face - 1) + roll.count(face) for face in faces) for roll in ROLLS])
             self._halves.append((np.array(rows).T.copy(), of_roll))
         hands, self._hand_of_roll = _grouped(list(map(tuple, plain_points()[list(OTHER_BOXES)].T.tolist())))
-        self._hand_points = np.repeat(np.array(hands, np.float32).T[:, :, None], BATCH, axis=2)
+        self._hand_points = np.repeat(np.array(hands, precision).T[:, :, None], BATCH, axis=2)
         # Whole numbers of ways, since rounded chances would bias every turn alike.
-        self._first_roll = np.rint(chances()[0] * 6**DICE).astype(np.float32)
+        self._first_roll = np.rint(chances()[0] * 6**DICE).astype(precision)
 
-        self._worth = [np.empty((len(holds), BATCH), np.float32) for holds in BY_SIZE]
-        self._scratch = np.empty((len(ROLLS), BATCH), np.float32)
+        self._worth = [np.empty((len(holds), BATCH), precision) for holds in BY_SIZE]
+        self._scratch = np.empty((len(ROLLS), BATCH), precision)
 
     def worth(self, numbers: Worth, others: Worth, five_alikes: Worth) -> Worth:
         """`five_alikes[face]` is the worth of ending on five of that face, wild or not."""
