@@ -24,13 +24,20 @@ STORED = [
     ),
     Stored(
         "Your play",
-        "Your routes, hints, best finishes and practice results, and your games move by move, with their "
+        "Your routes, hints, best finishes, practice results and drills, and your games move by move, with their "
         "times and any names typed for their seats. "
         "An account’s results are public on the tables and its profile. Anyone with its link can see a "
         "finished game, or watch one among friends and see who is connected. "
         "A board’s author sees counts of how its players did, without names.",
         f"{_WITH_PLAYER} A game among friends then stays for the others, without your name.",
-        ("dice_path.Progress", "dice_path.Deal", "five_dice.Game", "five_dice.GameSeat", "players.Standing"),
+        (
+            "dice_path.Progress",
+            "dice_path.Deal",
+            "five_dice.Game",
+            "five_dice.GameSeat",
+            "five_dice.Drill",
+            "players.Standing",
+        ),
     ),
     Stored(
         "Your drafts",

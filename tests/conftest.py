@@ -125,7 +125,8 @@ def redis():
 
 @pytest.fixture(scope="session")
 def table():
-    """Five Dice's whole-game table, ready for the site in this process too."""
+    """Five Dice's whole-game table, ready for the site in this process too, with that of the bonus."""
+    BONUS_TABLE.get()
     return TABLE.get()
 
 

@@ -32,7 +32,7 @@ THREADS = {Lane.PAGES: 2, Lane.PASSWORDS: 1, Lane.MAIL: 1, Lane.SLOW: 1, Lane.HE
 def lane_of(method: str, path: str, content_type: str, body: bytes) -> Lane:
     if path == "/healthz":
         return Lane.HEALTH
-    if path.startswith("/path/review/"):
+    if path.startswith(("/path/review/", "/five-dice/drills/")):
         return Lane.SLOW
     if method != "POST":
         return Lane.SLOW if path.endswith(_SLOW_ENDINGS) else Lane.PAGES

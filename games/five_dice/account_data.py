@@ -1,4 +1,4 @@
-"""A player's Five Dice rows: their own games, and their seats among friends."""
+"""A player's Five Dice rows: their own games, their seats among friends, and their drills."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,6 +15,8 @@ from .models import Game, GameSeat
 from .services import gathering, live, ranking
 from .table_file import TABLE
 
+_OF_A_DRILL = ("card", "dice", "rolls_left", "kind", "answer", "answered_at", "times", "streak", "due")
+
 
 def merge(guest: Player, player: Player) -> None:
     games = _lock_live_games(guest)
@@ -22,6 +24,7 @@ def merge(guest: Player, player: Player) -> None:
     guest.games.update(player=player)
     guest.seats.filter(game__live=True).update(name="")
     guest.seats.update(player=player)
+    _merge_drills(guest, player)
     for game in games:
         live.announce_change(game)
     if closed:
@@ -40,6 +43,7 @@ def export(player: Player) -> dict[str, Any]:
             | _values(seat, ["left", "score", "decisions", "points_lost"])
             for seat in seats
         ],
+        "five_dice_drills": list(player.drills.order_by("pk").values(*_OF_A_DRILL)),
     }
 
 
@@ -66,6 +70,7 @@ def erase(player: Player) -> None:
         if all(seat.player_id in (None, player.pk) for seat in game.rows):
             game.delete()
     player.games.all().delete()
+    player.drills.all().delete()
     player.seats.update(player=None, name="", here_until=None, closed_at=None, decisions=None, points_lost=None)
 
 
@@ -85,6 +90,14 @@ def rebuild(players: list[Player]) -> Iterator[Standing]:
         seats[seat.player_id].append(seat)
     for player in players:
         yield from standings.earned_by(player, seats[player.pk])
+
+
+def _merge_drills(guest: Player, player: Player) -> None:
+    """Where both answered one position, the later answer stands."""
+    for theirs in guest.drills.all():
+        if own := player.drills.on(theirs.position).first():
+            (own if own.answered_at < theirs.answered_at else theirs).delete()
+    guest.drills.update(player=player)
 
 
 def _lock_live_games(player: Player) -> list[Game]:

@@ -13,7 +13,6 @@ from threadpoolctl import threadpool_limits
 
 from games.data_folder import data_folder
 from games.engines import five_dice
-from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.table import SHAPE
 
 log = logging.getLogger(__name__)
@@ -74,6 +73,6 @@ TABLE = TableFile(data_folder() / "five-dice-table-1.bin", five_dice.solve)
 BONUS_TABLE = TableFile(data_folder() / "five-dice-bonus-1.bin", five_dice.solve_bonus)
 
 
-def reasons_if_ready(position: five_dice.Position) -> Reasons | None:
-    table, bonus_table = TABLE.if_ready(), BONUS_TABLE.if_ready()
-    return Reasons(table, bonus_table, position) if table and bonus_table else None
+def both_ready() -> bool:
+    """Never waits, and starts building whichever is missing."""
+    return all([TABLE.if_ready(), BONUS_TABLE.if_ready()])

@@ -2,13 +2,17 @@
 
 from django.urls import path
 
-from .views import game, live, lobby, review
+from .views import game, live, lobby, review, training
 
 app_name = "five_dice"
 urlpatterns = [
     path("", lobby.index, name="lobby"),
+    path("position/", training.position, name="position"),
+    path("drills/", training.drills, name="drills"),
+    path("drills/<int:number>/", training.drill, name="drill"),
     path("<slug:slug>/", game.play, name="game"),
     path("<slug:slug>/events", live.events, name="events"),
     path("<slug:slug>/review/", review.review, name="review"),
+    path("<slug:slug>/retry/", review.retry, name="retry"),
     path("<slug:slug>/game.json", review.record, name="record"),
 ]

@@ -104,6 +104,22 @@ def _five_dice(page):
     link(page, "Review").click()
     expect(page.locator(".split")).to_be_visible()
     yield "a review"
+    yield from _training(page)
+
+
+def _training(page):
+    link(page, "Retry my mistakes").click()
+    yield "a retry"
+    page.locator(".boxes button").first.click()
+    yield "a retry's answer"
+    page.goto("/five-dice/drills/")
+    yield "a drill"
+    page.locator(".boxes button").first.click()
+    yield "a drill's answer"
+    link(page, "All choices").click()
+    yield "any position"
+    page.goto("/five-dice/position/")
+    yield "no position yet"
 
 
 def _with_friends(page):

@@ -177,8 +177,8 @@ def test_anyone_can_open_the_review_and_its_figures_add_up(ada, guest):
     report = guest.get(address).context["report"]
     assert report.split["start"] + report.split["luck"] - report.split["mistakes"] == pytest.approx(game.score)
     assert report.split["luck"] == pytest.approx(report.review.luck, abs=0.011)
-    assert report.mistakes[0].cost == max(decision.cost for decision in report.review.decisions)
-    assert "played perfectly" in guest.get(address, {"seat": 2}).text
+    assert report.costliest.verdict.cost == pytest.approx(max(decision.cost for decision in report.review.decisions))
+    assert guest.get(address, {"seat": 2}).context["report"].mistakes == []
     assert guest.get(address, {"seat": 3}, headers=HTMX).status_code == 404
 
 
@@ -193,7 +193,7 @@ def test_a_review_gives_the_result_the_card_and_what_each_fill_scored(ada, guest
         for words in [f"{winner} {max(mine, masters)}.", f"Ada</bdi> · {mine}", f"Master</bdi> · {masters}"]
     )
     for box in Box:
-        assert f'"chosen">Fill {box.label} for {card.scores[box]}<' in page
+        assert f"<span>Fill {box.label} for {card.scores[box]}<" in page
         assert re.search(rf'data-box="{box.key}".*?<b>(\d+)', page, re.DOTALL)[1] == str(card.scores[box])
 
 

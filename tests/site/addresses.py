@@ -39,6 +39,7 @@ CONTENT = {"title": "T", "note": "N", "layout": "S . . . F", "version": 1, "page
 MOVE = {"route": "", "undone": "", "restarted": "", "button": "", "page": "a", "counter": 1, "age": 0}
 PASSWORDS = {"oldpassword": "", "password": "", "password1": "", "password2": ""}
 SET = {"title": "T", "note": "N", "link_only": "no", "in_order": ""}
+DRILL = {"dice": "11666", "rolls_left": 2, "card": "", "times": 0, "kind": "", "do": "roll", "hold": 0}
 SETTLING = {"action": "dismiss", "reason": "", "seen": "2999-01-01T00:00Z"}
 
 RULES = {
@@ -65,6 +66,10 @@ RULES = {
     "five_dice:game": Rule((200, 403, 403, 403), (302, 403, 403, 403), "game", {"version": 1, "do": "roll", "hold": 0}),
     "five_dice:events": Rule(200, of="live"),
     "five_dice:review": Rule(200, of="finished"),
+    "five_dice:retry": Rule(200, of="finished"),
+    "five_dice:position": Rule(200),
+    "five_dice:drills": Rule(200, 302, data=DRILL),
+    "five_dice:drill": Rule(private(200), of="drill"),
     "five_dice:record": Rule(200, of="finished"),
     "editor:desk": Rule(200, 302, data={"text": "S F", "note": ""}),
     "editor:blank": Rule(405, 302),
@@ -187,5 +192,6 @@ def furnish(owner, other):
     slugs |= {"live": [live.slug], "practice": [owner.post("/practice/").url.split("/")[2]]}
     slugs |= {"set": [board_set.slug], "set_board": [board_set.slug, board.slug]}
     slugs |= {"group": [group.slug], "member": [group.slug, member.pk]}
+    slugs["drill"] = [owner.post("/five-dice/drills/", DRILL).url.split("/")[3]]
     arguments = vars(things) | slugs | {"player": [owner.player.pk], "action": [action.pk], "reset": ["1", "k"], "": []}
     return lambda name: reverse(name, args=arguments[RULES[name].of])

@@ -36,6 +36,7 @@ TYPED = {
     "preferences": RULES["preferences"].data,
     "five_dice:lobby": {"computer1": "sharp", "person1": "Ann", "person2": "Ben"},
     "five_dice:game": {"do": "roll"},
+    "five_dice:drills": RULES["five_dice:drills"].data,
     "editor:desk": {"text": "S . F"},
     "editor:surprise": RULES["editor:surprise"].data,
     "editor:save": {"layout": "S * . F"},

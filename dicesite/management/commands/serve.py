@@ -14,7 +14,7 @@ from dicesite.serving import network, parts
 from dicesite.serving.preparation import prepare_database, prepare_static_files
 from dicesite.serving.supervisor import Supervisor
 from games.command import BadInput, SiteCommand
-from games.five_dice.table_file import BONUS_TABLE, TABLE
+from games.five_dice.table_file import both_ready
 
 
 class Command(SiteCommand):
@@ -39,8 +39,7 @@ class Command(SiteCommand):
             while names and not network.answers(names[0], port):
                 if not supervisor.tend():
                     return
-            TABLE.if_ready()
-            BONUS_TABLE.if_ready()
+            both_ready()
             self._announce([f"http://{name}:{port}/" for name in names], chosen)
             while supervisor.tend():
                 pass

@@ -86,7 +86,7 @@ class Game(NamedTuple):
     def roll(self, held: Iterable[int], source: DiceSource) -> Roll:
         """The action of rolling now, with these places held."""
         held, number = frozenset(held), ROLLS_A_TURN - self.rolls_left + 1
-        self._check_roll(held)
+        self.check_roll(held)
         faces = (
             self.dice[place] if place in held else source(self.seat + 1, self.turn, number, place + 1)
             for place in range(DICE)
@@ -95,7 +95,7 @@ class Game(NamedTuple):
 
     def after(self, action: Action) -> "Game":
         if isinstance(action, Roll):
-            self._check_roll(action.held)
+            self.check_roll(action.held)
             return Game(self.cards, self.turns_done, action.dice, action.held, self.rolls_left - 1)
         self.check_fill(action.box)
         seat = self.seat
@@ -111,7 +111,7 @@ class Game(NamedTuple):
         if (forced := self.card.forced_box(self.dice)) is not None and box != forced:
             raise Refused(f"A wild roll must go in {forced.label} while that box is open.")
 
-    def _check_roll(self, held: frozenset[int]) -> None:
+    def check_roll(self, held: frozenset[int]) -> None:
         self._check_playing()
         if not self.rolls_left:
             raise Refused("That was your third roll. Fill a box.")

@@ -55,7 +55,10 @@ def has_one_answer(ranking: list[Option]) -> bool:
 def natural_mistake(position: Position, ranking: list[Option]) -> Verdict | None:
     """What a thoughtful player would do here, or else a casual one, if that is wrong."""
     card, dice, rolls_left, _ = position
-    verdicts = (judge(ranking, habit(card, dice, rolls_left)) for habit in (expert, relaxed))
+    thoughtful, casual = expert(card, dice, rolls_left), relaxed(card, dice, rolls_left)
+    # Relaxed keeps its highest die when no two match, which few people would.
+    habits = [thoughtful, casual] if isinstance(casual, Box) or len(casual) > 1 else [thoughtful]
+    verdicts = (judge(ranking, choice) for choice in habits)
     return next((verdict for verdict in verdicts if verdict.is_costly), None)
 
 

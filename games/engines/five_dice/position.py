@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from . import endgame
-from .boxes import BOXES, WILD_BONUS, Box, Dice
+from .advice import Choice
+from .boxes import BOXES, BY_KEY, WILD_BONUS, Box, Dice
 from .card import Card, CardError
 from .game import Game
 
@@ -36,6 +37,11 @@ class Position(NamedTuple):
     @property
     def offers(self) -> dict[Box, int]:
         return self.card.offers(self.dice)
+
+    @property
+    def game(self) -> Game:
+        """A solo game at this point, to check an action against."""
+        return Game((self.card,), self.turn - 1, self.dice, rolls_left=self.rolls_left)
 
 
 def read_dice(text: str) -> Dice:
@@ -85,3 +91,19 @@ def write_dice(dice: Dice) -> str:
 def write_card(card: Card) -> str:
     filled = [f"{box.key}={card.scores[box]}" for box in BOXES if card.scores[box] is not None]
     return ",".join([*filled, f"{_WILD}={card.wild_bonus}"] if card.wild_bonus else filled)
+
+
+def write_position(position: Position) -> dict[str, str]:
+    """The arguments of `read_position`."""
+    card, dice, rolls_left, rival = position
+    written = {"dice": write_dice(dice), "rolls_left": str(rolls_left), "card": write_card(card)}
+    return written | {"against": write_card(rival)} if rival else written
+
+
+def write_choice(choice: Choice) -> str:
+    """A box's key, or the faces held."""
+    return choice.key if isinstance(choice, Box) else write_dice(choice)
+
+
+def read_choice(text: str) -> Choice:
+    return BY_KEY[text] if text in BY_KEY else tuple(map(int, text))

@@ -106,6 +106,7 @@ class Game(models.Model):
     version = models.PositiveSmallIntegerField("actions so far", default=0)
     state = models.CharField(max_length=10, choices=State, default=State.PLAYING)
     coached_at = models.PositiveSmallIntegerField("version when the coach was first asked", null=True)
+    coach_afterwards = models.BooleanField("the coach speaks after a costly choice", db_default=False, default=False)
     began = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
 

@@ -10,7 +10,21 @@ from games.five_dice.models import GameSeat
 from games.players.models import Player
 from games.web.charts import Chart
 
-CHARTED_GAMES = 50
+CHARTED_GAMES, TREND_GAMES = 50, 10
+
+
+class Trend(NamedTuple):
+    """The points that mistakes cost a game, in the latest `games` and in as many before them."""
+
+    games: int
+    before: float
+    lately: float
+
+    @property
+    def word(self) -> str:
+        if abs(self.lately - self.before) <= max(1, self.before / 10):
+            return "Holding steady"
+        return "Improving" if self.lately < self.before else "Slipping"
 
 
 class Record(NamedTuple):
@@ -41,6 +55,16 @@ class CareerPresenter:
     @property
     def accuracy_chart(self) -> Chart | None:
         return _chart([(seat.points_lost or 0) / seat.decisions for seat in self.recent if seat.decisions])
+
+    @property
+    def trend(self) -> Trend | None:
+        """Compares two runs of games of equal length, once there are enough for that to mean something."""
+        judged = [seat for seat in self.recent if seat.decisions]
+        games = min(len(judged) // 2, TREND_GAMES)
+        if games < 2:
+            return None
+        runs = judged[-2 * games : -games], judged[-games:]
+        return Trend(games, *(fmean(seat.points_lost or 0 for seat in run) for run in runs))
 
     @property
     def against_friends(self) -> list[Record]:

@@ -16,16 +16,7 @@ from games.players.models import Player, Standing
 from . import playback
 from .card import CardPresenter, Column, who_won
 from .live import LivePresenter
-
-
-class DieButton(NamedTuple):
-    """`face` is 0 before the turn's first roll."""
-
-    place: int
-    face: int = 0
-    may_hold: bool = False
-    held: bool = False
-    tumbles: bool = False
+from .position import DieButton
 
 
 class Tip(NamedTuple):

@@ -1,21 +1,47 @@
 """A review, arranged for its page."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from typing import NamedTuple
 
-from games.engines.five_dice.review import Decision, Review
+from games.engines.five_dice import Position
+from games.engines.five_dice.review import choices_made, review
+from games.engines.five_dice.study import Verdict, judge, options
 from games.five_dice.models import Game
+from games.five_dice.table_file import TABLE
 from games.web.charts import Chart
 
 from .card import CardPresenter, Column, who_won
+from .position import Comparison, PositionPresenter
 
 
-@dataclass
+class Step(NamedTuple):
+    """One decision. `at` counts from 1."""
+
+    at: int
+    position: Position
+    verdict: Verdict
+
+    @property
+    def view(self) -> PositionPresenter:
+        return PositionPresenter(self.position)
+
+    @property
+    def comparison(self) -> Comparison:
+        return self.view.compare(self.verdict.chosen.choice)
+
+
 class ReviewPresenter:
-    game: Game
-    seat: int
-    review: Review
+    def __init__(self, game: Game, seat: int) -> None:
+        self.game, self.seat = game, seat
+        table, log = TABLE.get(), (len(game.seating), game.actions, seat)
+        self.review = review(table, *log)
+        self.steps = [
+            Step(at, position, judge(options(table, position), choice))
+            for at, (position, choice) in enumerate(choices_made(*log), 1)
+        ]
+        self.mistakes = [step for step in self.steps if step.verdict.is_mistake]
+        self.costly = [step for step in self.steps if step.verdict.is_costly]
 
     @cached_property
     def seats(self) -> list[Column]:
@@ -49,21 +75,24 @@ class ReviewPresenter:
         luck = round(self.score - start + mistakes, 2)
         return {"start": start, "luck": luck, "luck_size": abs(luck), "mistakes": mistakes}
 
-    @cached_property
-    def mistakes(self) -> list[Decision]:
-        """Worst first."""
-        return sorted((each for each in self.review.decisions if each.is_mistake), key=lambda each: -each.cost)
+    @property
+    def costliest(self) -> Step:
+        return max(self.mistakes, key=lambda step: step.verdict.cost, default=self.steps[0])
+
+    def mistake_after(self, step: Step) -> Step | None:
+        """After the last comes the first again."""
+        others = [each for each in self.mistakes if each != step]
+        return min(others, key=lambda each: (each.at < step.at, each.at), default=None)
 
     @property
     def best_count(self) -> int:
-        return len(self.review.decisions) - len(self.mistakes)
+        return len(self.steps) - len(self.mistakes)
 
     @property
-    def turns(self) -> list[tuple[int, list[Decision]]]:
-        return [(turn, list(group)) for turn, group in groupby(self.review.decisions, lambda each: each.turn)]
+    def turns(self) -> list[tuple[int, list[Step]]]:
+        return [(turn, list(group)) for turn, group in groupby(self.steps, lambda step: step.position.turn)]
 
     @property
     def chart(self) -> Chart:
-        decisions = self.review.decisions
-        worst = [decisions.index(each) + 1 for each in self.mistakes[:3]]
-        return Chart([self.review.start, *(each.expected for each in decisions)], worst)
+        expected = [step.verdict.chosen.expected for step in self.steps]
+        return Chart(expected, [step.at - 1 for step in self.costly])

@@ -35,3 +35,9 @@ def signed(points: float | None, sign: int = 1) -> str:
     if points is None:
         return "…"
     return f"{round(points * sign):+}".replace("-", "−") if round(points) else "0"
+
+
+@register.filter
+def chance(share: float) -> str:
+    """To a tenth of a percent, since the choices in an endgame often differ by less than one."""
+    return f"{share:.1%}"

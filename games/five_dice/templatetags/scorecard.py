@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from games.engines.five_dice import Box
 from games.five_dice.presenters.card import BoxRow, Cell
-from games.five_dice.presenters.game import DieButton
+from games.five_dice.presenters.position import DieButton
 from games.web.templatetags.icons import face
 
 register = template.Library()

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from games.engines import five_dice
-from games.five_dice.forms import ComputerForm, JoinForm, RemovalForm, VersionForm
+from games.five_dice.forms.game import ComputerForm, JoinForm, RemovalForm, VersionForm
 from games.five_dice.models import Game
 from games.five_dice.presenters.game import GamePresenter
 from games.five_dice.presenters.live import LivePresenter

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.five_dice.forms import SeatsForm
+from games.five_dice.forms.game import SeatsForm
 from games.five_dice.models import Game
 from games.five_dice.presenters.live import open_games
 from games.five_dice.services import gathering, own

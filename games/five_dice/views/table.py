@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from games.engines import five_dice
 from games.engines.five_dice.boxes import BY_KEY
-from games.five_dice.forms import MoveForm
+from games.five_dice.forms.game import MoveForm
 from games.five_dice.models import Game
 from games.five_dice.presenters.game import GamePresenter
 from games.five_dice.services import live, own, turns

@@ -10,10 +10,9 @@ from django.http import QueryDict
 from games.engines.dice_path.spelling import plain
 from games.engines.five_dice import Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
+from games.five_dice.models import Seat, told_apart
 from games.web.forms import LineField
 from games.web.text import has_a_letter_or_digit
-
-from .models import Seat, told_apart
 
 MOST_COMPUTERS, MOST_PEOPLE, LONGEST_NAME = 3, 6, 16
 LEVELS = [(level.value, level.title()) for level in Level]
@@ -89,12 +88,6 @@ class MoveForm(forms.Form):
         required=False,
         error_messages={"invalid_choice": "There are only five dice."},
     )
-
-
-class ReviewForm(forms.Form):
-    """Which seat to review, from 1."""
-
-    seat = forms.IntegerField(min_value=1, required=False)
 
 
 class JoinForm(forms.Form):

@@ -1,0 +1,86 @@
+"""Reads a place in a review, a position, and an answer to one."""
+
+import re
+from typing import Any
+
+from django import forms
+
+from games.engines.five_dice import Card, Choice, Position
+from games.engines.five_dice.boxes import BY_KEY, DICE
+from games.engines.five_dice.lessons import Kind
+from games.engines.five_dice.position import PositionError, read_card, read_position
+from games.web.errors import Problem, cleaned
+
+
+class ReviewForm(forms.Form):
+    """Which seat to review, and which of its decisions or costly mistakes, each from 1."""
+
+    seat = forms.IntegerField(min_value=1, required=False)
+    at = forms.IntegerField(min_value=1, required=False)
+
+
+class AnswerForm(forms.Form):
+    """The same fields as a move in a game."""
+
+    do = forms.ChoiceField(choices=[(each, each) for each in ("roll", *BY_KEY)], label="Move")
+    hold = forms.TypedMultipleChoiceField(choices=[(place, place) for place in range(DICE)], coerce=int, required=False)
+
+    def choice_in(self, position: Position) -> Choice:
+        """Raises Refused where a game would."""
+        asked = cleaned(self)
+        if asked["do"] in BY_KEY:
+            position.game.check_fill(BY_KEY[asked["do"]])
+            return BY_KEY[asked["do"]]
+        position.game.check_roll(held := frozenset(asked["hold"]))
+        return tuple(sorted(position.dice[place] for place in held))
+
+
+class KindForm(forms.Form):
+    kind = forms.TypedChoiceField(
+        choices=[(each, each) for each in Kind], coerce=Kind, empty_value=None, required=False
+    )
+
+
+class QuestionForm(KindForm):
+    """The drill that a page was showing."""
+
+    dice = forms.CharField(max_length=20)
+    rolls_left = forms.IntegerField(min_value=0, max_value=2)
+    card = forms.CharField(max_length=400, required=False)
+    times = forms.IntegerField(min_value=0)
+
+    def position(self) -> Position:
+        asked = cleaned(self)
+        try:
+            return read_position(asked["dice"], asked["rolls_left"], asked["card"])
+        except PositionError as error:
+            raise Problem(str(error)) from error
+
+
+class PositionForm(forms.Form):
+    """The address gives the whole `card` as text. The page's own form gives a field for each box instead."""
+
+    dice = forms.CharField(max_length=20, required=False)
+    rolls_left = forms.IntegerField(min_value=0, max_value=2, required=False)
+    card = forms.CharField(max_length=400, required=False)
+    against = forms.CharField(max_length=400, required=False)
+
+    position: Position | None = None
+    filled = Card()
+
+    def clean(self) -> dict[str, Any]:
+        asked: dict[str, Any] = {"dice": "", "card": "", "against": "", "rolls_left": None} | self.cleaned_data
+        by_box = [f"{key}={self.data[key]}" for key in (*BY_KEY, "wild_bonus") if self.data.get(key)]
+        asked["card"] = asked["card"] or ",".join(by_box)
+        asked["rolls_left"] = 2 if asked["rolls_left"] is None else asked["rolls_left"]
+        self.cleaned_data = asked
+        try:
+            self.filled = read_card(asked["card"])
+            # Fewer than five dice are a roll still being tapped in.
+            if not re.fullmatch("[1-6]{0,4}", asked["dice"]) and not self.errors:
+                self.position = read_position(
+                    asked["dice"], asked["rolls_left"], asked["card"], asked["against"] or None
+                )
+        except PositionError as error:
+            raise forms.ValidationError(str(error)) from error
+        return asked

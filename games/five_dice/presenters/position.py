@@ -1,0 +1,118 @@
+"""The one view of a position, for five_dice/position.html, and of the choices in it, for five_dice/option.html."""
+
+from functools import cache, cached_property
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.text import get_text_list
+
+from games.engines.five_dice import Box, Card, Choice, Position
+from games.engines.five_dice.boxes import BOXES
+from games.engines.five_dice.offers import plain_points
+from games.engines.five_dice.position import write_card, write_dice, write_position
+from games.engines.five_dice.reasons import Reasons
+from games.engines.five_dice.study import Option, Verdict, judge, options
+from games.five_dice.table_file import BONUS_TABLE, TABLE
+
+from .reasons import why
+
+
+class DieButton(NamedTuple):
+    """`face` is 0 before the turn's first roll."""
+
+    place: int
+    face: int = 0
+    may_hold: bool = False
+    held: bool = False
+    tumbles: bool = False
+
+
+class BoxCell(NamedTuple):
+    box: Box
+    score: int | None
+    offer: int | None
+
+    @property
+    def scores(self) -> list[int]:
+        return _scores_of(self.box)
+
+
+@cache
+def _scores_of(box: Box) -> list[int]:
+    return sorted(set(plain_points()[box].tolist()))
+
+
+def cells_of(card: Card, offers: dict[Box, int]) -> list[BoxCell]:
+    return [BoxCell(box, card.scores[box], offers.get(box)) for box in BOXES]
+
+
+def address_of(written: dict[str, str]) -> str:
+    return f"{reverse('five_dice:position')}?{urlencode(written, safe='=,')}"
+
+
+class Explained(NamedTuple):
+    """`behind` is the points by which it trails the highest average. `onward` is the position after playing it."""
+
+    choice: Choice
+    expected: float
+    win: float | None
+    behind: float
+    why: str
+    onward: str
+
+
+class Comparison(NamedTuple):
+    verdict: Verdict
+    chosen: Explained
+    best: Explained
+
+
+class PositionPresenter:
+    """Needs both tables. Nothing is ranked until a template asks, so a question gives no answer away."""
+
+    def __init__(self, position: Position) -> None:
+        self.position, self.card, self.offers = position, position.card, position.offers
+        self.cells = cells_of(self.card, self.offers)
+        self.written = write_position(position)
+        self.address = address_of(self.written)
+
+    @property
+    def dice(self) -> list[DieButton]:
+        return [DieButton(place, face, self.position.rolls_left > 0) for place, face in enumerate(self.position.dice)]
+
+    @property
+    def against(self) -> str:
+        """How the game stands, where that decides the best choice."""
+        if not (rival := self.position.rival):
+            return ""
+        left = get_text_list([box.label for box in rival.open_boxes], "and")
+        standing = f"has {rival.total}, with {left} open" if left else f"has finished on {rival.total}"
+        return f"This card has {self.card.total}. The rival {standing}."
+
+    @property
+    def ranking(self) -> list[Explained]:
+        best = self._options[0].choice
+        return [self.explain(option, beside=best) for option in self._options]
+
+    def compare(self, choice: Choice) -> Comparison:
+        verdict = judge(self._options, choice)
+        chosen, best = verdict.chosen, verdict.best
+        return Comparison(verdict, self.explain(chosen, best.choice), self.explain(best, chosen.choice))
+
+    def explain(self, option: Option, beside: Choice | None = None) -> Explained:
+        behind = max(each.expected for each in self._options) - option.expected
+        return Explained(*option, behind, why(self._reasons, option.choice, beside), self._onward(option.choice))
+
+    @cached_property
+    def _options(self) -> list[Option]:
+        return options(TABLE.get(), self.position)
+
+    @cached_property
+    def _reasons(self) -> Reasons:
+        return Reasons(TABLE.get(), BONUS_TABLE.get(), self.position)
+
+    def _onward(self, choice: Choice) -> str:
+        if isinstance(choice, Box):
+            return address_of({"card": write_card(self.card.filled(choice, self.position.dice))})
+        return address_of(self.written | {"dice": write_dice(choice), "rolls_left": str(self.position.rolls_left - 1)})

@@ -1,0 +1,94 @@
+"""Any position, and the drills."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import replace_url
+
+from games.engines.five_dice import Refused
+from games.engines.five_dice.lessons import Kind
+from games.five_dice.forms.training import AnswerForm, KindForm, PositionForm, QuestionForm
+from games.five_dice.mistakes import Played, latest_games
+from games.five_dice.presenters.drills import LABELS, DrillsPresenter
+from games.five_dice.presenters.position import PositionPresenter, address_of, cells_of
+from games.five_dice.services import drills as services
+from games.players.visitors import player_for, player_of
+from games.web.errors import Problem, cleaned
+from games.web.htmx import wants_partial
+
+from .preparing import needs_tables
+
+
+@require_safe
+@needs_tables
+def position(request: HttpRequest) -> HttpResponse:
+    form = PositionForm(request.GET)
+    valid, asked = form.is_valid(), form.cleaned_data
+    address = address_of({name: str(asked[name]) for name in form.fields if asked.get(name) not in (None, "")})
+    if valid and "ones" in request.GET and not wants_partial(request):
+        return redirect(address)
+    context = {
+        "form": form,
+        "asked": asked,
+        "card": form.filled,
+        "cells": cells_of(form.filled, {}),
+        "view": form.position and PositionPresenter(form.position),
+    }
+    if wants_partial(request):
+        return replace_url(render(request, "five_dice/any_position.html", context), address)
+    return render(request, "five_dice/any_position.html", context, status=200 if valid else 400)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@needs_tables
+def drills(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _answer(request)
+    player, kind = player_of(request), cleaned(KindForm(request.GET))["kind"]
+    games = latest_games(player)
+    return _ask(request, services.next_question(player, games, kind), games, kind)
+
+
+def _answer(request: HttpRequest) -> HttpResponse:
+    form = QuestionForm(request.POST)
+    question, kind = services.Question(form.position(), form.cleaned_data["times"]), form.cleaned_data["kind"]
+    try:
+        choice = AnswerForm(request.POST).choice_in(question.position)
+    except Refused as refusal:
+        return _ask(request, question, latest_games(player_of(request)), kind, str(refusal))
+    answered = services.answer(player_for(request), question, choice)
+    return redirect(answered.get_absolute_url() + (f"?kind={kind}" if kind else ""))
+
+
+def _ask(
+    request: HttpRequest, question: services.Question, games: list[Played], kind: Kind | None, refusal: str = ""
+) -> HttpResponse:
+    context = {"question": question, "view": PositionPresenter(question.position), "refusal": refusal}
+    return render(
+        request, "five_dice/drill.html", context | _beside(request, games, kind), status=422 if refusal else 200
+    )
+
+
+@never_cache
+@require_safe
+@needs_tables
+def drill(request: HttpRequest, number: int) -> HttpResponse:
+    player, kind = player_of(request), cleaned(KindForm(request.GET))["kind"]
+    answered = player.drills.filter(pk=number).first() if player else None
+    if not answered:
+        raise Problem("That drill is not one of yours.", 404, back=reverse("five_dice:drills"))
+    view = PositionPresenter(answered.position)
+    context = {
+        "drill": answered,
+        "view": view,
+        "comparison": view.compare(answered.choice),
+        "lesson": LABELS[Kind(answered.kind)],
+    }
+    return render(request, "five_dice/drill.html", context | _beside(request, latest_games(player), kind))
+
+
+def _beside(request: HttpRequest, games: list[Played], kind: Kind | None) -> dict[str, object]:
+    return {"kind": kind, "kind_label": kind and LABELS[kind], "training": DrillsPresenter(player_of(request), games)}

@@ -1,0 +1,79 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import chromium
+from tests.browser.chromium import PHONE, button, centre, in_view, link
+
+
+def play_badly(page):
+    """Posts a whole solo game, filling each box in turn after one roll."""
+    page.goto("/five-dice/")
+    token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "csrftoken")
+    address = page.request.post("/five-dice/", form={"kind": "solo"}, headers={"X-CSRFToken": token}).url
+    for version in range(0, 26, 2):
+        headers = {"X-CSRFToken": token, "HX-Request": "true"}
+        rolled = page.request.post(address, form={"version": version, "do": "roll"}, headers=headers).text()
+        box = re.search(r'id="box-(\w+)"', rolled)[1]
+        page.request.post(address, form={"version": version + 1, "do": f"{box}!"}, headers=headers)
+    page.goto(address)
+
+
+def shown_position(page):
+    dice = [use.get_attribute("href")[-1] for use in page.locator(".hold use").all()]
+    return dice, page.locator(".boxes").inner_text()
+
+
+def test_a_review_fits_a_phone_and_is_stepped_by_keys_swipes_the_chart_and_its_buttons(visit):
+    play_badly(page := visit("/", **PHONE))
+    link(page, "Review").click()
+    step = page.locator("#step")
+    expect(step).to_be_visible()
+    assert all(in_view(page, page.locator(each)) for each in (".split", ".chart", ".position", ".option.right"))
+    chart = page.locator(".chart svg").bounding_box()
+    page.touchscreen.tap(chart["x"] + chart["width"] / 2, chart["y"] + chart["height"] / 2)
+    expect(step).to_have_attribute("data-at", "7")
+    page.locator("h1").click()
+    for key in ("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(step).to_have_attribute("data-at", "5")
+    x, y = centre(page.locator(".boxes"))
+    chromium.drag_finger(page, [(x + 60, y), (x + 30, y), (x - 20, y), (x - 60, y)])
+    expect(step).to_have_attribute("data-at", "6")
+    mistake = link(page, "Next mistake").get_attribute("data-at")
+    link(page, "Next mistake").click()
+    expect(step).to_have_attribute("data-at", mistake)
+    page.reload()
+    expect(step).to_have_attribute("data-at", mistake)
+
+
+def test_mistakes_are_retried_and_met_again_in_the_drills_without_javascript(visit):
+    play_badly(page := visit("/", java_script_enabled=False))
+    link(page, "Review").click()
+    link(page, "Retry my mistakes").click()
+    retried = []
+    while "/retry/" in page.url:
+        expect(page.locator(".option")).to_have_count(0)
+        retried.append(shown_position(page))
+        button(page, "Roll").click()
+        expect(page.locator(".option.right .why")).to_be_visible()
+        page.locator(".pair .primary").click()
+    expect(page.get_by_text("From your game on")).to_be_visible()
+    assert shown_position(page) in retried
+    page.locator(".boxes button").first.click()
+    expect(page.get_by_text("This one comes back in")).to_be_visible()
+
+
+def test_a_position_is_set_up_by_tapping(visit):
+    page = visit("/five-dice/position/", **PHONE)
+    for face in "11666":
+        button(page, f"Add a {face}").tap()
+    page.get_by_label("Ones").select_option("3")
+    page.get_by_label("Any", exact=True).select_option("22")
+    page.wait_for_url("**/position/?dice=11666&rolls_left=2&card=ones=3,any=22")
+    expect(page.locator("#towards-bonus")).to_contain_text("3/63")
+    page.locator(".option.right").tap()
+    expect(page.get_by_label("1 roll left")).to_be_checked()
+    for face in "26":
+        button(page, f"Add a {face}").tap()
+    expect(page.locator(".option.right .hand")).to_have_attribute("aria-label", "6 6 6 6")
