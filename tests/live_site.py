@@ -79,12 +79,15 @@ class LiveSite:
             raise
 
     def borrow_caches(self):
-        """Copies the collected files and the Five Dice table from the first site, since they are slow to make."""
+        """Copies the static files, the fonts and the Five Dice table from the first site: they are slow to make."""
         data = self.folder / "data"
         LiveSite.first = LiveSite.first or data
         data.mkdir(exist_ok=True)
         if not (data / "static").exists() and (LiveSite.first / "static/.sources").exists():
             shutil.copytree(LiveSite.first / "static", data / "static")
+            # The first site may have been an older release, which made none.
+            with suppress(FileNotFoundError):
+                shutil.copytree(LiveSite.first / "fonts", data / "fonts", dirs_exist_ok=True)
             for table in LiveSite.first.glob("*.bin"):
                 shutil.copy(table, data)
 

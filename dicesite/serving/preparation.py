@@ -83,7 +83,7 @@ def prepare_static_files() -> None:
 
 def _sources_hash() -> str:
     digest = hashlib.sha256()
-    paths = (storage.path(name) for finder in get_finders() for name, storage in finder.list([]))
-    for path in sorted(paths):
-        digest.update(path.encode() + Path(path).read_bytes())
+    files = ((name, storage.path(name)) for finder in get_finders() for name, storage in finder.list([]))
+    for name, path in sorted(files):
+        digest.update(name.encode() + Path(path).read_bytes())
     return digest.hexdigest()

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from games.engines import dice_path
 from games.engines.dice_path.board import FLAG, GEM, ROCK, STAMPS, START
+from games.web.typefaces import SANS, SERIF, Typeface
 
 WIDTH, HEIGHT, MARGIN = 1200, 630, 45
 # Pillow draws without smoothing, so the picture is drawn larger and then reduced.
@@ -72,12 +73,19 @@ def set_preview(boards: tuple[dice_path.Board, ...], caption: str) -> bytes:
         lowered = step / 2 if len(boards) == 2 else 0
         _draw_board(draw, board, margin + column * step, margin + row * step + lowered, step - margin)
     middle = (WIDTH + HEIGHT - MARGIN) / 2 * SMOOTHING
-    for text, down, size, colour in [("Dice Path", 210, 92, IVORY), (caption, 340, 48, GOLD)]:
-        font = ImageFont.load_default(size * SMOOTHING)
+    for text, down, typeface, size, colour in [("Dice Path", 200, SERIF, 96, IVORY), (caption, 340, SANS, 46, GOLD)]:
+        font = _font(typeface, size * SMOOTHING)
         draw.text((middle, down * SMOOTHING), text, colour, font, anchor="ma", align="center", spacing=size // 2)
     file = BytesIO()
     image.reduce(SMOOTHING).save(file, "PNG")
     return file.getvalue()
+
+
+def _font(typeface: Typeface, size: int) -> ImageFont.FreeTypeFont:
+    """An axis that has a range, which is the weight, is set at its middle."""
+    font = ImageFont.truetype(typeface.source, size)
+    font.set_variation_by_axes([sum(at) / 2 if isinstance(at, tuple) else at for at in typeface.axes.values()])
+    return font
 
 
 def _draw_board(draw: ImageDraw.ImageDraw, board: dice_path.Board, left: float, top: float, room: float) -> None:

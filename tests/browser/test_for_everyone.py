@@ -124,13 +124,14 @@ def test_turning_a_tables_page_moves_focus_to_its_heading(visit):
     expect(page.get_by_role("heading", name="Accuracy")).to_have_css("outline-style", "solid")
 
 
-def test_a_first_visit_to_a_board_moves_under_100_kb_and_a_later_one_no_static_file(page, site):
+def test_a_first_visit_to_a_board_moves_under_130_kb_and_a_later_one_no_static_file(page, site):
     def fetched():
         entries = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
         return dict(page.evaluate(f"{entries}.map((entry) => [entry.name, entry.transferSize])"))
 
     first = fetched()
-    assert 20_000 < sum(first.values()) <= 100_000
+    assert 20_000 < sum(first.values()) <= 130_000
+    assert len([address for address in first if address.endswith(".woff2")]) == 2
     assert all(address.startswith(site.url) for address in first)
     page.goto("/")
     page.goto("/path/1/")
