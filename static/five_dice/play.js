@@ -29,7 +29,7 @@ function roll() {
 /** Space presses what the keyboard has focused, and otherwise rolls. */
 function spaceRolls(focused) {
   if (!form.contains(focused)) return focused.matches("body, main");
-  if (focused.closest(".sheet")) return false;
+  if (focused.closest(".sheet, .coach")) return false;
   return !focused.matches("a, button, input, summary") || ["roll", clicked].includes(focused.id);
 }
 
@@ -42,12 +42,18 @@ function actionFor(event) {
   return rolls && (find("#roll") || playback.running) && (() => event.repeat || roll());
 }
 
+function afterword() {
+  const word = find("[data-part=afterword]")?.cloneNode(true);
+  for (const hand of word?.querySelectorAll(".hand") ?? []) hand.replaceWith(hand.getAttribute("aria-label"));
+  return word ? ` The coach says: ${word.textContent}` : "";
+}
+
 function describe() {
   const faces = find(".tumbles")
     ? [...form.querySelectorAll(".hold use")].map((use) => use.getAttribute("href").at(-1))
     : null;
   const rolled = faces ? `Rolled ${faces.join(", ")}. ${find("[data-part=rolls-left]")?.textContent ?? ""}. ` : "";
-  return find("#verdict")?.textContent ?? rolled + find(".says").textContent;
+  return find("#verdict")?.textContent ?? rolled + find(".says").textContent + afterword();
 }
 
 function showCardToMove() {
@@ -69,16 +75,23 @@ function restoreHolds() {
   if (holds) for (const box of form.elements.hold) box.checked = holds.held.includes(box.value);
 }
 
+/** Where the coach makes the table taller than the screen, the dice and the card matter more than the seats. */
+function frameCoachedTable() {
+  if (find(".coach") && form.offsetHeight > innerHeight) find(".tray").scrollIntoView();
+  else form.scrollIntoView({ block: "nearest" });
+}
+
 function settle() {
   const lostFocus = !document.activeElement.matches(":not(body, :disabled, #skip)");
   (find("[data-first]") ?? (lostFocus ? find("#roll") : null))?.focus({ preventScroll: true });
   find(".sheet, .end, .refusal")?.scrollIntoView({ block: "nearest" });
+  if (find(".tray.coached")) frameCoachedTable();
   speak(describe());
 }
 
 /** The card under a sheet is inert, so a tap on it reaches the form. */
 function closeSheet() {
-  const sheet = find(".sheet");
+  const sheet = find(".sheet, .coach");
   find(".scorecard").inert = false;
   document.getElementById(sheet.dataset.from).focus({ preventScroll: true });
   sheet.remove();
@@ -95,7 +108,7 @@ form.addEventListener("keydown", (event) => {
 form.addEventListener("pointerdown", ({ target }) => {
   const control = target.closest("label")?.control ?? target.closest("button:not(#dismiss)");
   // Closing a sheet gives focus back to the control that opened it.
-  clicked = control?.id ?? find(".sheet")?.dataset.from;
+  clicked = control?.id ?? find(".sheet, .coach")?.dataset.from;
 });
 addEventListener("keydown", ({ key }) => key === "Tab" && (clicked = null));
 
@@ -123,7 +136,7 @@ form.addEventListener("htmx:afterSettle", async () => {
   if (!find(".sheet, .refusal")) restoreHolds();
   const frames = find("[data-frames]")?.dataset.frames;
   if (find(".refusal")) sound("refusal");
-  else if (!find(".sheet")) sound(find(".tumbles") ? "tumble" : "fill");
+  else if (!find(".sheet, #tip-1")) sound(find(".tumbles") ? "tumble" : "fill");
   if (frames) {
     speak(find("[data-frames]").dataset.scored ?? "");
     if (!(await playback.play(JSON.parse(frames)))) return;

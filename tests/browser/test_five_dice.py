@@ -148,7 +148,7 @@ def test_the_tap_that_closes_a_question_or_the_menu_fills_no_box(visit, opener, 
     page.locator(opener).tap()
     expect(page.locator(opened)).to_be_visible()
     page.wait_for_timeout(500)  # so that the next tap is no double tap
-    page.touchscreen.tap(*centre(page.locator("#box-any")))
+    page.touchscreen.tap(*centre(page.locator("#box-twos")))
     expect(page.locator(opened)).to_be_hidden()
     settled(page)
     expect(part(page, "rolls-left")).to_have_text("2 left")
@@ -161,8 +161,8 @@ def test_focus_never_goes_to_a_box_under_a_question(visit):
     roll(page)
     page.locator("#coach").press("Enter")
     expect(button(page, "Go back")).to_be_focused()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
+    for _ in range(3):
+        page.keyboard.press("Tab")
     expect(link(page, "New game")).to_be_focused()
 
 

@@ -1,9 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
-from tests.browser.chromium import PHONE, button, centre, in_view, link
+from tests.browser.chromium import DESKTOP, PHONE, SIDEWAYS, TABLET, button, centre, in_view, link, settled
 
 
 def play_badly(page):
@@ -77,3 +78,18 @@ def test_a_position_is_set_up_by_tapping(visit):
     for face in "26":
         button(page, f"Add a {face}").tap()
     expect(page.locator(".option.right .hand")).to_have_attribute("aria-label", "6 6 6 6")
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS, TABLET, DESKTOP], ids=["phone", "sideways", "tablet", "desktop"])
+def test_the_coach_never_covers_the_card(visit, screen):
+    page = visit("/five-dice/", **screen)
+    button(page, "Play solo").click()
+    for name, shown in [("#roll", ".offer"), ("#coach", ".coach-question"), ("#confirm", ".coach .option")]:
+        page.locator(name).press("Enter")
+        expect(page.locator(shown).first).to_be_visible()
+        settled(page)
+    page.get_by_text("Other choices").click()
+    coach, card = (page.locator(name).bounding_box() for name in (".coach", ".scorecard"))
+    assert coach["y"] + coach["height"] <= card["y"] or coach["x"] + coach["width"] <= card["x"]
+    page.locator("#box-any").click()
+    expect(page.locator(".turn")).to_contain_text("2/13")

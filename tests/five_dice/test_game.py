@@ -138,8 +138,8 @@ def test_the_coach_warns_first_and_keeps_the_game_off_the_tables(ada):
     game = with_log(start_game(ada), "roll 11666 -----")
     assert "marked as coached" in act(ada, game, "coach").text
     assert not game.coached
-    best = act(ada, game, "coach!").context["scene"].tips[0]
-    assert (best.choice, round(best.expected, 1), game.coached) == ((6, 6, 6), 265.1, True)
+    best = act(ada, game, "coach!").context["scene"].tips.best
+    assert (best.option.choice, round(best.option.expected, 1), game.coached) == ((6, 6, 6), 265.1, True)
     act(ada, game, best.button)
     assert game.now.held == {2, 3, 4}
     act(ada, game, "any")

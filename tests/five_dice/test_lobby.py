@@ -78,4 +78,4 @@ def test_the_coachs_fill_shows_its_points_and_asks_before_taking_nothing(ada):
     game = with_log(start_game(ada), *filled, "roll 12346 -----")
     reply = act(ada, game, "coach!")
     assert "Fill Five alike for 0" in reply.text
-    assert "Take 0 in Five alike?" in act(ada, game, reply.context["scene"].tips[-1].button).text
+    assert "Take 0 in Five alike?" in act(ada, game, reply.context["scene"].tips.others[-1].button).text

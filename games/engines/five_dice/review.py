@@ -61,17 +61,17 @@ def choices_made(seats: int, actions: Iterable[Action], seat: int) -> Iterator[t
     game = Game.of(seats)
     for action in actions:
         if game.seat == seat and game.dice:
-            yield Position.of(game), _choice_of(game, action)
+            yield Position.of(game), choice_of(game, action)
         game = game.after(action)
 
 
-def _choice_of(game: Game, action: Action) -> Choice:
+def choice_of(game: Game, action: Action) -> Choice:
     return tuple(sorted(game.dice[place] for place in action.held)) if isinstance(action, Roll) else action.box
 
 
 def _judged(table: Table, game: Game, action: Action, expected_before: float) -> Decision:
     advice = advise(table, game.card, game.dice, game.rolls_left)
-    chosen = _choice_of(game, action)
+    chosen = choice_of(game, action)
     best, worth = advice[0], dict(advice)[chosen]
     return Decision(
         turn=game.turn,

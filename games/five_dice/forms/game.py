@@ -78,7 +78,7 @@ class MoveForm(forms.Form):
 
     version = forms.IntegerField(min_value=0, max_value=9999)
     do = forms.RegexField(
-        rf"\A(roll|coach|wait|look|hold:[0-4]{{0,4}}|{'|'.join(BY_KEY)})!?\Z",
+        rf"\A(roll|coach|afterwards|quiet|wait|look|hold:[0-4]{{0,4}}|{'|'.join(BY_KEY)})!?\Z",
         label="Move",
         error_messages={"invalid": "There is no such move or box."},
     )

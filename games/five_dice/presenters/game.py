@@ -2,27 +2,18 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 from games.engines import five_dice
 from games.engines.five_dice import Box, Level
-from games.engines.five_dice.advice import places_of
 from games.engines.five_dice.boxes import BY_KEY, DICE, WILD_BONUS
 from games.five_dice import standings
 from games.five_dice.models import Game
-from games.five_dice.table_file import TABLE
 from games.players.models import Player, Standing
 
-from . import playback
+from . import coach, playback
 from .card import CardPresenter, Column, who_won
 from .live import LivePresenter
 from .position import DieButton
-
-
-class Tip(NamedTuple):
-    choice: five_dice.Choice
-    expected: float
-    button: str
 
 
 @dataclass
@@ -158,19 +149,14 @@ class GamePresenter:
         return BY_KEY.get(self.asks)
 
     @cached_property
-    def tips(self) -> list[Tip] | None:
-        """The best holds and boxes, or None while the table is being built."""
-        if not (table := TABLE.if_ready()):
-            return None
-        advice = five_dice.advise(table, self.now.card, self.now.dice, self.now.rolls_left)
-        best_box = next(each for each in advice if isinstance(each.choice, Box))
-        shown = advice[:4] if best_box in advice[:4] else [*advice[:3], best_box]
-        return [Tip(choice, expected, self._button_for(choice)) for choice, expected in shown]
+    def tips(self) -> coach.Tips | None:
+        return coach.tips(self.now)
 
-    def _button_for(self, choice: five_dice.Choice) -> str:
-        if isinstance(choice, Box):
-            return choice.key
-        return "hold:" + "".join(map(str, sorted(places_of(choice, self.now.dice, self.now.held))))
+    @cached_property
+    def afterword(self) -> coach.Afterword | None:
+        if self.since is None or not self.game.coach_afterwards:
+            return None
+        return coach.afterword(self.game, self.since)
 
     @property
     def verdict(self) -> str:

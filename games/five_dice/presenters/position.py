@@ -7,12 +7,12 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.text import get_text_list
 
-from games.engines.five_dice import Box, Card, Choice, Position
+from games.engines.five_dice import Box, Card, Choice, Position, study
 from games.engines.five_dice.boxes import BOXES
 from games.engines.five_dice.offers import plain_points
 from games.engines.five_dice.position import write_card, write_dice, write_position
 from games.engines.five_dice.reasons import Reasons
-from games.engines.five_dice.study import Option, Verdict, judge, options
+from games.engines.five_dice.study import Option, Verdict, judge
 from games.five_dice.table_file import BONUS_TABLE, TABLE
 
 from .reasons import why
@@ -92,21 +92,21 @@ class PositionPresenter:
 
     @property
     def ranking(self) -> list[Explained]:
-        best = self._options[0].choice
-        return [self.explain(option, beside=best) for option in self._options]
+        best = self.options[0].choice
+        return [self.explain(option, beside=best) for option in self.options]
 
     def compare(self, choice: Choice) -> Comparison:
-        verdict = judge(self._options, choice)
+        verdict = judge(self.options, choice)
         chosen, best = verdict.chosen, verdict.best
         return Comparison(verdict, self.explain(chosen, best.choice), self.explain(best, chosen.choice))
 
     def explain(self, option: Option, beside: Choice | None = None) -> Explained:
-        behind = max(each.expected for each in self._options) - option.expected
+        behind = max(each.expected for each in self.options) - option.expected
         return Explained(*option, behind, why(self._reasons, option.choice, beside), self._onward(option.choice))
 
     @cached_property
-    def _options(self) -> list[Option]:
-        return options(TABLE.get(), self.position)
+    def options(self) -> list[Option]:
+        return study.options(TABLE.get(), self.position)
 
     @cached_property
     def _reasons(self) -> Reasons:

@@ -73,6 +73,13 @@ def mark_coached(player: Player, game: Game) -> None:
         _save_and_rank(player, game, read)
 
 
+def set_coach_afterwards(player: Player, game: Game, speaks: bool) -> None:
+    if speaks:
+        mark_coached(player, game)
+    game.coach_afterwards = speaks
+    player.games.filter(pk=game.pk).update(coach_afterwards=speaks)
+
+
 def _give_up(player: Player, game: Game) -> None:
     read = _revision_in_play(game)
     game.state, game.updated = Game.State.ABANDONED, timezone.now()

@@ -63,8 +63,8 @@ def _press(player: Player, presenter: GamePresenter, button: str, sure: bool) ->
     turns.check_playing(game)
     if button == "wait":
         service.resume_computers(player, game)
-    elif button == "coach":
-        _coach(player, presenter, sure)
+    elif button in ("coach", "afterwards", "quiet"):
+        _coach(player, presenter, button, sure)
     elif not presenter.my_turn:
         raise turns.not_your_turn(game)
     elif button in BY_KEY:
@@ -79,14 +79,19 @@ def _press(player: Player, presenter: GamePresenter, button: str, sure: bool) ->
         service.roll(player, game, [int(place) for place in button.removeprefix("hold:")])
 
 
-def _coach(player: Player, presenter: GamePresenter, sure: bool) -> None:
+def _coach(player: Player, presenter: GamePresenter, button: str, sure: bool) -> None:
     game = presenter.game
     if game.live:
         raise five_dice.Refused("There is no coach among friends. Each seat gets its review at the end.")
-    if not game.now.dice:
-        raise five_dice.Refused("Roll first, and the coach will have something to say.")
-    if sure or game.coached or game.shared:
+    agreed = sure or game.coached or game.shared
+    if button == "quiet":
+        own.set_coach_afterwards(player, game, speaks=False)
+    elif button == "afterwards" and agreed:
+        own.set_coach_afterwards(player, game, speaks=True)
+    elif game.now.dice and agreed:
         own.mark_coached(player, game)
         presenter.coaching = True
+    elif sure:
+        raise five_dice.Refused("Roll first, and the coach will have something to say.")
     else:
         presenter.asks = "coach"
