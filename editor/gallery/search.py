@@ -10,7 +10,7 @@ from games.web.errors import cleaned
 from games.web.text import searchable
 
 SIZES = {"small": ("Up to 5 × 5", 1, 5), "medium": ("6 × 6 to 8 × 8", 6, 8), "large": ("Larger", 9, 12)}
-ORDERS = {"new": ["-id"], "popular": ["-likes", "-plays", "-id"], "hardest": ["-difficulty_score", "-id"]}
+ORDERS = {"new": ["-created", "-id"], "popular": ["-likes", "-plays", "-id"], "hardest": ["-difficulty_score", "-id"]}
 ANY = [("", "Any")]
 
 

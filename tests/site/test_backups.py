@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from dicesite.backups import rows
+from editor.sets.services.shipped import load_shipped_sets
 from games.players.models import Player
 from tests.moves import finish, make_set, publish, win
 from tests.sets.classroom import at, join, open_group
@@ -17,6 +18,7 @@ def backup(transactional_db, twelve, ada, tmp_path, monkeypatch):
     # Django's test case would refuse the scratch database that a restore opens.
     monkeypatch.setattr(BaseDatabaseWrapper, "ensure_connection", lambda it: it.connection or it.connect())
     monkeypatch.setattr(rows, "_BATCH", 5)
+    load_shipped_sets()
     finish(ada, 1)
     group = open_group(ada, make_set(ada, [board := publish(ada, "S . F")]))
     win(join(group, "Sam"), board)

@@ -4,6 +4,8 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import Min
+from django.utils import timezone
 
 from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board, Kind
@@ -44,7 +46,9 @@ def _load(name: str, note: str) -> Board:
     puzzle, versions = parse(_read(name)), Board.objects.published().filter(author=None, shipped_as=name)
     versions.exclude(layout=puzzle.layout).update(retired=True, listed=False)
     if not (board := versions.filter(layout=puzzle.layout).first()):
-        return Board.objects.add_solved_here(puzzle, kind=Kind.PUBLISHED, shipped_as=name, note=note)
+        # Dated from the site's first day, so that an upgrade does not bury what players have published.
+        first_day = Board.objects.aggregate(first=Min("created", default=timezone.now()))["first"]
+        return Board.objects.add_solved_here(puzzle, kind=Kind.PUBLISHED, shipped_as=name, note=note, created=first_day)
     if (board.title, board.note, board.retired) != (puzzle.title, note, False):
         board.title, board.note, board.listed, board.retired = puzzle.title, note, True, False
         board.save(update_fields=["title", "note", "listed", "retired", "search_text"])

@@ -150,7 +150,7 @@ class Board(models.Model):
             models.UniqueConstraint(fields=["number"], condition=Q(retired=False), name="one_board_a_number")
         ]
         indexes = [
-            models.Index(fields=["-id"], condition=IN_GALLERY, name="gallery_new"),
+            models.Index(fields=["-created", "-id"], condition=IN_GALLERY, name="gallery_new"),
             models.Index(fields=["-likes", "-plays", "-id"], condition=IN_GALLERY, name="gallery_popular"),
             models.Index(fields=["-difficulty_score", "-id"], condition=IN_GALLERY, name="gallery_hardest"),
             models.Index(fields=["difficulty_score"], condition=IN_STOCK, name="practice_stock"),
