@@ -28,6 +28,7 @@ STORED = [
         "times and any names typed for their seats. "
         "An account’s results are public on the tables and its profile. Anyone with its link can see a "
         "finished game, or watch one among friends and see who is connected. "
+        "A score on today’s dice is counted, without a name, in the spread that its other players see. "
         "A board’s author sees counts of how its players did, without names.",
         f"{_WITH_PLAYER} A game among friends then stays for the others, without your name.",
         (
@@ -101,5 +102,6 @@ IMPERSONAL = (
     "contenttypes.ContentType",
     "dicesite.KeyFingerprint",
     "editor.Heartbeat",
+    "five_dice.DailyDice",
     "players.Headcount",
 )

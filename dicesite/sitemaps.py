@@ -18,6 +18,7 @@ _PAGES = [
     "dice_path:today",
     "dice_path:archive",
     "five_dice:lobby",
+    "five_dice:today",
     "boards:gallery",
     "sets:index",
     "editor:desk",

@@ -44,6 +44,11 @@ def start_game(client, kind="solo", **seats):
     return Game.objects.get(slug=reply.url.split("/")[2])
 
 
+def start_at(client, address):
+    """Starts a game on known dice."""
+    return Game.objects.get(slug=client.post(address).url.split("/")[2])
+
+
 def act(client, game, do, **more):
     reply = client.post(game.get_absolute_url(), {"version": game.version, "do": do, **more}, headers=HTMX)
     game.refresh_from_db()

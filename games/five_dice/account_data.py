@@ -12,7 +12,7 @@ from games.players.models import Player, Standing
 
 from . import standings
 from .models import Game, GameSeat
-from .services import gathering, live, ranking
+from .services import gathering, live, ranking, same_dice
 from .table_file import TABLE
 
 _OF_A_DRILL = ("card", "dice", "rolls_left", "kind", "answer", "answered_at", "times", "streak", "due")
@@ -21,6 +21,7 @@ _OF_A_DRILL = ("card", "dice", "rolls_left", "kind", "answer", "answered_at", "t
 def merge(guest: Player, player: Player) -> None:
     games = _lock_live_games(guest)
     closed = list(guest.seats.closed().select_related("game"))
+    same_dice.keep_one_try_a_day(guest, player)
     guest.games.update(player=player)
     guest.seats.filter(game__live=True).update(name="")
     guest.seats.update(player=player)
@@ -32,7 +33,7 @@ def merge(guest: Player, player: Player) -> None:
 
 
 def export(player: Player) -> dict[str, Any]:
-    own = ["state", "began", "updated", "coached", "totals", "decisions", "points_lost"]
+    own = ["state", "began", "updated", "coached", "totals", "decisions", "points_lost", "day", "original", "extra_try"]
     seats = player.seats.filter(game__live=True).select_related("game").order_by("pk")
     return {
         "five_dice": [game.record | _values(game, own) for game in player.games.order_by("began", "pk")],

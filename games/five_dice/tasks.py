@@ -3,7 +3,7 @@
 from celery import shared_task
 
 from .models import GameSeat
-from .services import live, ranking
+from .services import live, ranking, same_dice
 from .table_file import TABLE
 
 
@@ -17,3 +17,4 @@ def judge_waiting() -> None:
 @shared_task(name="five_dice.close_idle_games")
 def close_idle_games() -> None:
     live.close_idle_games()
+    same_dice.close_days()

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from .views import game, live, lobby, review, training
+from .views import game, live, lobby, review, same_dice, training
 
 app_name = "five_dice"
 urlpatterns = [
@@ -10,9 +10,12 @@ urlpatterns = [
     path("position/", training.position, name="position"),
     path("drills/", training.drills, name="drills"),
     path("drills/<int:number>/", training.drill, name="drill"),
+    path("today/", same_dice.todays, name="today"),
     path("<slug:slug>/", game.play, name="game"),
     path("<slug:slug>/events", live.events, name="events"),
     path("<slug:slug>/review/", review.review, name="review"),
     path("<slug:slug>/retry/", review.retry, name="retry"),
+    path("<slug:slug>/dice/", same_dice.invitation, name="invitation"),
+    path("<slug:slug>/result/", same_dice.result, name="result"),
     path("<slug:slug>/game.json", review.record, name="record"),
 ]

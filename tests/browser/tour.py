@@ -27,6 +27,7 @@ def tour(page, name):
     yield from _practice(page)
     yield from _signing_up(page, name)
     yield from _five_dice(page)
+    yield from _same_dice(page)
     yield from _with_friends(page)
     yield from _editor(page)
     for address in ["/scores/", "/scores/path/1/", "/scores/five-dice/", "/scores/accuracy/", f"/players/{name}/", "/"]:
@@ -120,6 +121,20 @@ def _training(page):
     yield "any position"
     page.goto("/five-dice/position/")
     yield "no position yet"
+
+
+def _same_dice(page):
+    page.goto("/five-dice/today/")
+    yield "today's dice"
+    button(page, "Play today’s dice").click()
+    for _ in range(13):
+        page.locator("#roll").click()
+        settled(page)
+        chromium.fill_by_mouse(page)
+    expect(page.locator(".day-spread")).to_be_visible()
+    yield "the result of today's dice"
+    link(page, "Invite a friend").click()
+    yield "play these dice"
 
 
 def _with_friends(page):

@@ -7,7 +7,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from dicesite.moderation.models import Action
 from games.dice_path.services.daily import todays_board
-from tests.moves import act, make_set, new_draft, play_out, publish, start_game, win, work
+from tests.moves import act, make_set, new_draft, play_out, publish, start_at, start_game, win, work
 from tests.sets.classroom import join, open_group
 
 VISITORS = ("owner", "other", "guest", "staff")
@@ -70,6 +70,9 @@ RULES = {
     "five_dice:position": Rule(200),
     "five_dice:drills": Rule(200, 302, data=DRILL),
     "five_dice:drill": Rule(private(200), of="drill"),
+    "five_dice:today": Rule(200, 302),
+    "five_dice:invitation": Rule(200, 302, "finished"),
+    "five_dice:result": Rule(200, of="replay"),
     "five_dice:record": Rule(200, of="finished"),
     "editor:desk": Rule(200, 302, data={"text": "S F", "note": ""}),
     "editor:blank": Rule(405, 302),
@@ -193,5 +196,7 @@ def furnish(owner, other):
     slugs |= {"set": [board_set.slug], "set_board": [board_set.slug, board.slug]}
     slugs |= {"group": [group.slug], "member": [group.slug, member.pk]}
     slugs["drill"] = [owner.post("/five-dice/drills/", DRILL).url.split("/")[3]]
+    play_out(owner, replay := start_at(owner, f"/five-dice/{finished.slug}/dice/"))
+    slugs["replay"] = [replay.slug]
     arguments = vars(things) | slugs | {"player": [owner.player.pk], "action": [action.pk], "reset": ["1", "k"], "": []}
     return lambda name: reverse(name, args=arguments[RULES[name].of])

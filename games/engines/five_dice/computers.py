@@ -104,10 +104,10 @@ def play_turn(level: Level, game: Game, source: DiceSource, seed: str, table: Ta
     yield Fill(choice)
 
 
-def play_solo(level: Level, secret: str, table: Table | None) -> list[Action]:
-    game, log = Game.of(1), []
+def play_solo(level: Level, secret: str, table: Table | None, seats_before: int = 0) -> list[Action]:
+    game, log, source = Game.of(1), [], fair_dice.source(secret, seats_before)
     while not game.over:
-        for action in play_turn(level, game, fair_dice.source(secret), fair_dice.fingerprint(secret), table):
+        for action in play_turn(level, game, source, fair_dice.fingerprint(secret), table):
             game = game.after(action)
             log.append(action)
     return log

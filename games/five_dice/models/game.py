@@ -1,18 +1,19 @@
 """A game of Five Dice: its seats, its secret and its log."""
 
 import secrets
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cached_property, lru_cache, reduce
 from typing import Any, Self
 
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
 
 from games.engines import five_dice
 from games.engines.five_dice import Level, fair_dice
-from games.engines.five_dice.game import read_action
-from games.players.models import Player, new_slug
+from games.engines.five_dice.game import DiceSource, read_action
+from games.players.models import Player, new_slug, today
 
 from .seat import GameSeat, Seat, told_apart
 
@@ -37,13 +38,29 @@ def is_shared(seats: list[Seat]) -> bool:
     return len(seats) > 1 and not seats[1].level
 
 
+def _yesterday() -> date:
+    """The earliest day whose dice can still be played."""
+    return today() - timedelta(days=1)
+
+
 def _seat_rows() -> models.QuerySet[GameSeat]:
     return GameSeat.objects.select_related("player").order_by("number")
 
 
 class GameQuerySet(models.QuerySet["Game"]):
     def in_progress(self) -> Self:
-        return self.filter(state=Game.State.PLAYING).order_by("-updated", "-pk")
+        return self.filter(state=Game.State.PLAYING).exclude(day__lt=_yesterday()).order_by("-updated", "-pk")
+
+    def out_of_time(self) -> Self:
+        """Games on a day's dice that the end of the next day found open."""
+        return self.filter(state=Game.State.PLAYING, day__lt=_yesterday())
+
+    def on_fresh_dice(self) -> Self:
+        return self.filter(day=None, original="")
+
+    def daily_tries(self) -> Self:
+        """The games that count for a day's spread and for a streak: one a day for each player."""
+        return self.filter(day__isnull=False, extra_try=False)
 
     def resumable(self) -> Self:
         """In progress, with at least one roll made."""
@@ -51,7 +68,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def of_kind(self, seats: list[Seat]) -> Self:
         """The shared games if these seats would share one, and otherwise the player's own."""
-        return self.filter(shared=is_shared(seats))
+        return self.on_fresh_dice().filter(shared=is_shared(seats))
 
     def ended(self) -> Self:
         return self.exclude(state__in=_OPEN)
@@ -74,7 +91,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def counting(self) -> Self:
         """The games whose score can be a best."""
-        return self.finished().filter(shared=False, coached_at=None)
+        return self.finished().on_fresh_dice().filter(shared=False, coached_at=None)
 
 
 class Game(models.Model):
@@ -110,6 +127,13 @@ class Game(models.Model):
     began = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
 
+    # Either of these means that the secret is not this game's alone, so its player may know the rolls.
+    day = models.DateField("the day whose dice these are", null=True)
+    # Not a foreign key: the dice stay known after that game is deleted.
+    original = models.CharField("slug of the game that it is set against", max_length=50, db_default="", default="")
+    seats_before = models.PositiveSmallIntegerField("it has the dice of the seat after", db_default=0, default=0)
+    extra_try = models.BooleanField("a sign-in left its player two for the day", db_default=False, default=False)
+
     score = models.PositiveSmallIntegerField(null=True)
     totals = models.JSONField("each seat's final total", default=list)
     # On one device these repeat the first seat's, for programs that read them here. The site reads the seat.
@@ -125,9 +149,17 @@ class Game(models.Model):
                 fields=["closed_at"], condition=models.Q(closed_at__isnull=False, decisions=None), name="unjudged"
             ),
             models.Index(fields=["state"], condition=models.Q(live=True), name="live_games"),
+            models.Index(fields=["day"], condition=models.Q(day__isnull=False, state="playing"), name="open_on_a_day"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["day", "player"], condition=models.Q(day__isnull=False, extra_try=False), name="one_try_a_day"
+            )
         ]
 
     def __str__(self) -> str:
+        if self.known_dice:
+            return f"The dice of {date_format(self.day, 'j F')}" if self.day else "The same dice"
         names = [seat.name for seat in self.seats]
         if self.shared or self.live:
             return ", ".join(names)
@@ -182,6 +214,29 @@ class Game(models.Model):
         return fair_dice.fingerprint(self.secret)
 
     @property
+    def dice_source(self) -> DiceSource:
+        return fair_dice.source(self.secret, self.seats_before)
+
+    @property
+    def known_dice(self) -> bool:
+        return bool(self.day or self.original)
+
+    @property
+    def has_coach(self) -> bool:
+        return not self.live and not self.known_dice
+
+    @cached_property
+    def sealed(self) -> bool:
+        """Whether these are a day's dice on which somebody may still begin or finish their try."""
+        if not self.day or self.day < _yesterday():
+            return False
+        return self.day >= today() or Game.objects.in_progress().filter(day=self.day).exists()
+
+    @property
+    def shown_secret(self) -> str | None:
+        return self.secret if self.has_ended and not self.sealed else None
+
+    @property
     def playing(self) -> bool:
         return self.state == self.State.PLAYING
 
@@ -216,13 +271,33 @@ class Game(models.Model):
 
     @property
     def record(self) -> dict[str, object]:
-        """What anyone needs to check the dice. The secret is kept back until the game has ended."""
-        return {
+        """What anyone needs to check the dice. The secret is kept back until every game on it has ended."""
+        record: dict[str, object] = {
             "seats": [seat.name for seat in self.seats],
             "hash": self.fingerprint,
-            "secret": self.secret if self.has_ended else None,
+            "secret": self.shown_secret,
             "log": self.log.splitlines(),
         }
+        return record | {"seats_before": self.seats_before} if self.seats_before else record
+
+    def public_name(self, seat: int) -> str:
+        """What other people call a seat, where its own player's pages say "You"."""
+        if seat == 0 and self.player and not self.shared:
+            return self.player.public_name
+        return self.seats[seat].name
+
+    def hides_rolls_from(self, player: Player | None) -> bool:
+        return self.sealed and not (player and player.games.finished().filter(day=self.day).exists())
+
+    def hide_suspended_names(self) -> None:
+        """In memory. The names that a suspended player typed for a shared game's seats go with their own."""
+        if self.shared and self.player and self.player.suspended:
+            self.seating = [[f"Player {number}", None] for number in range(1, len(self.seating) + 1)]
+
+    def heed_deadline(self) -> None:
+        """Closes it, in memory, if it is out of time. The scheduler stores that, but may be minutes late."""
+        if self.playing and self.day and self.day < _yesterday():
+            self.state = self.State.ABANDONED
 
     def seats_of(self, player: Player | None) -> list[GameSeat]:
         """There can be two, once a guest signs in to an account that also has one."""
@@ -252,7 +327,7 @@ class Game(models.Model):
         ]
         first = rows[0]
         first.player_id = self.player_id
-        first.own_until = 0 if self.shared else self.coached_at
+        first.own_until = 0 if self.shared or self.known_dice else self.coached_at
         first.closed_at, first.decisions, first.points_lost = self.closed_at, self.decisions, self.points_lost
         first.score = self.score if first.own_until is None else None
         return rows

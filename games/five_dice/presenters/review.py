@@ -46,9 +46,7 @@ class ReviewPresenter:
     @cached_property
     def seats(self) -> list[Column]:
         """A review is shared, so its player goes by name."""
-        names, end = [seat.name for seat in self.game.seats], self.game.now
-        if self.game.player and not self.game.shared:
-            names[0] = self.game.player.public_name
+        names, end = map(self.game.public_name, range(len(self.game.seating))), self.game.now
         return [Column(name, card, place) for name, card, place in zip(names, end.cards, end.places, strict=True)]
 
     @property

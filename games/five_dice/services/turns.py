@@ -1,7 +1,7 @@
 """Adds actions to a game in memory, the same way on one device and among friends."""
 
 from games.engines import five_dice
-from games.engines.five_dice import Level, computers, fair_dice
+from games.engines.five_dice import Level, computers
 from games.five_dice.models import Game
 from games.five_dice.table_file import TABLE
 
@@ -12,7 +12,7 @@ class Stale(Exception):
 
 def roll(game: Game, held: list[int]) -> None:
     _check_a_person_is_to_move(game)
-    game.append(game.now.roll(held, fair_dice.source(game.secret)))
+    game.append(game.now.roll(held, game.dice_source))
 
 
 def fill(game: Game, box: five_dice.Box) -> None:
@@ -27,7 +27,7 @@ def play_computers(game: Game) -> None:
         table = TABLE.if_ready() if level == Level.MASTER else None
         if level == Level.MASTER and not table:
             return
-        for action in computers.play_turn(level, game.now, fair_dice.source(game.secret), game.fingerprint, table):
+        for action in computers.play_turn(level, game.now, game.dice_source, game.fingerprint, table):
             game.append(action)
 
 

@@ -10,7 +10,7 @@ from games.five_dice.presenters.game import GamePresenter
 from games.players.visitors import player_of
 from games.web.errors import Problem
 
-from . import live, table
+from . import live, same_dice, table
 
 
 @never_cache
@@ -23,6 +23,8 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
         if game.score and request.method != "POST":
             return redirect("five_dice:review", slug)
         raise Problem("This is another player’s game. If it is yours, sign in first.", 403)
+    if game.known_dice:
+        return same_dice.respond(request, player, game)
     if request.method == "POST":
         return table.move(request, player, game)
     return table.show(request, GamePresenter(game, player, table.last_seen(request)))

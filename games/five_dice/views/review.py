@@ -1,7 +1,8 @@
 """The review and record of an ended game."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.engines.five_dice import Refused
@@ -15,20 +16,36 @@ from games.web.htmx import wants_partial
 from .preparing import needs_tables
 
 
+class NotYetPlayed(Problem):
+    def __init__(self, game: Game) -> None:
+        cause = "This game is on a day’s dice that are still being played. For now, only those who finished see it."
+        super().__init__(cause, 403, back=reverse("five_dice:invitation", args=[game.slug]))
+
+
+def _check_spoils_nothing(request: HttpRequest, game: Game) -> None:
+    if game.hides_rolls_from(player_of(request)):
+        raise NotYetPlayed(game)
+
+
 def _as_others_see(games: GameQuerySet, slug: str) -> Game:
-    """The names that a suspended player typed for a shared game's seats go with their own."""
     game = get_object_or_404(games.select_related("player"), slug=slug)
-    if game.shared and game.player and game.player.suspended:
-        game.seating = [[f"Player {number}", None] for number in range(1, len(game.seating) + 1)]
+    game.hide_suspended_names()
     return game
 
 
-def _reviewed(request: HttpRequest, slug: str) -> tuple[ReviewPresenter, int | None]:
+def asked_seat(request: HttpRequest, slug: str) -> tuple[Game, int, int | None]:
+    """A finished game, with the seat, from 0, and the decision that the address names."""
     game, asked = _as_others_see(Game.objects.finished(), slug), cleaned(ReviewForm(request.GET))
     seat = (asked["seat"] or 1) - 1
     if seat >= len(game.seating):
         raise Problem("This game has no such seat.", 404)
-    return ReviewPresenter(game, seat), asked["at"]
+    return game, seat, asked["at"]
+
+
+def _reviewed(request: HttpRequest, slug: str) -> tuple[ReviewPresenter, int | None]:
+    game, seat, at = asked_seat(request, slug)
+    _check_spoils_nothing(request, game)
+    return ReviewPresenter(game, seat), at
 
 
 def _nth(steps: list[Step], at: int, what: str) -> Step:
@@ -40,7 +57,10 @@ def _nth(steps: list[Step], at: int, what: str) -> Step:
 @require_safe
 @needs_tables
 def review(request: HttpRequest, slug: str) -> HttpResponse:
-    report, at = _reviewed(request, slug)
+    try:
+        report, at = _reviewed(request, slug)
+    except NotYetPlayed as refusal:
+        return redirect(refusal.back)
     step = _nth(report.steps, at, "decisions") if at else report.costliest
     context = {
         "game": report.game,
@@ -70,5 +90,6 @@ def retry(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def record(request: HttpRequest, slug: str) -> HttpResponse:
     game = _as_others_see(Game.objects.ended(), slug)
+    _check_spoils_nothing(request, game)
     saved_as = {"Content-Disposition": 'attachment; filename="game.json"'}
     return JsonResponse(game.record, json_dumps_params={"indent": 1}, headers=saved_as)

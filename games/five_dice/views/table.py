@@ -83,6 +83,8 @@ def _coach(player: Player, presenter: GamePresenter, button: str, sure: bool) ->
     game = presenter.game
     if game.live:
         raise five_dice.Refused("There is no coach among friends. Each seat gets its review at the end.")
+    if game.known_dice:
+        raise five_dice.Refused("There is no coach on dice that others play too. You get a review at the end.")
     agreed = sure or game.coached or game.shared
     if button == "quiet":
         own.set_coach_afterwards(player, game, speaks=False)

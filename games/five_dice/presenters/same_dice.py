@@ -1,0 +1,157 @@
+"""An invitation to play a game's dice, and two games on the same dice side by side."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Self
+
+from django.urls import reverse
+
+from games.engines import five_dice
+from games.engines.five_dice import Level
+from games.engines.five_dice.computers import play_solo
+from games.engines.five_dice.same_dice import Turn, actions_of, parting, turns_of
+from games.five_dice.models import Game
+from games.five_dice.table_file import TABLE
+from games.players.models import Player, today
+from games.web.charts import Chart
+
+from .card import CardPresenter, Column
+from .position import Comparison, PositionPresenter
+
+
+class Side(NamedTuple):
+    """One of the two, as a solo game. `review` is an address, if it has one."""
+
+    name: str
+    actions: list[five_dice.Action]
+    review: str = ""
+
+    @classmethod
+    def of(cls, game: Game, seat: int, name: str = "") -> Self:
+        review = f"{reverse('five_dice:review', args=[game.slug])}?seat={seat + 1}"
+        return cls(name or game.public_name(seat), list(actions_of(seat, len(game.seating), game.actions)), review)
+
+    @property
+    def card(self) -> five_dice.Card:
+        return five_dice.Game.of(1, self.actions).card
+
+
+@lru_cache(maxsize=64)
+def master_on(secret: str, seats_before: int = 0) -> Side:
+    """Master sees only the dice on the table, as a person does."""
+    return Side("Master", play_solo(Level.MASTER, secret, TABLE.get(), seats_before))
+
+
+class Parted(NamedTuple):
+    view: PositionPresenter
+    choices: list[tuple[str, Comparison]]
+    same_numbers: bool
+
+
+class Round(NamedTuple):
+    """`lead` is the first side's, after it."""
+
+    number: int
+    turns: tuple[Turn, Turn]
+    lead: int
+
+
+@dataclass
+class SideBySide:
+    first: Side
+    second: Side
+
+    @classmethod
+    def of(cls, game: Game, viewer: Player | None) -> Self:
+        """Beside the game that it was set against, or beside Master if there is none, or none any longer."""
+        first = Side.of(game, 0, "You" if viewer and game.player_id == viewer.pk else "")
+        original = Game.objects.select_related("player").filter(slug=game.original).first() if game.original else None
+        if not original:
+            return cls(first, master_on(game.secret, game.seats_before))
+        original.hide_suspended_names()
+        return cls(first, _original_side(original, game.seats_before - original.seats_before, viewer, first.name))
+
+    @property
+    def card(self) -> CardPresenter:
+        sides = self.first, self.second
+        top = max(side.card.total for side in sides)
+        return CardPresenter([Column(side.name, side.card, 1 if side.card.total == top else 2) for side in sides])
+
+    @property
+    def margin(self) -> int:
+        return abs(self.rounds[-1].lead)
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        pairs = zip(turns_of(self.first.actions), turns_of(self.second.actions), strict=True)
+        return [Round(number, (one, other), one.total - other.total) for number, (one, other) in enumerate(pairs, 1)]
+
+    @cached_property
+    def widest(self) -> Round | None:
+        """The turn in which their points differed most."""
+        found = max(self.rounds, key=_gap)
+        return found if _gap(found) else None
+
+    @property
+    def chart(self) -> Chart:
+        marked = [self.widest.number] if self.widest else []
+        return Chart([0, *(each.lead for each in self.rounds)], marked, least_step=1)
+
+    @cached_property
+    def parted(self) -> Parted | None:
+        if not (found := parting(self.first.actions, self.second.actions)):
+            return None
+        view = PositionPresenter(found.position)
+        choices = [(self.first.name, view.compare(found.first)), (self.second.name, view.compare(found.second))]
+        return Parted(view, choices, found.first == found.second)
+
+
+def _gap(both: Round) -> int:
+    return abs(both.turns[0].points - both.turns[1].points)
+
+
+def _sat_in(game: Game, seat: int, player: Player | None) -> bool:
+    """On a shared device there is no telling whose a seat was."""
+    return not game.shared and any(row.number == seat for row in game.seats_of(player))
+
+
+def _original_side(original: Game, seat: int, viewer: Player | None, beside: str) -> Side:
+    side = Side.of(original, seat, "You" if _sat_in(original, seat, viewer) else "")
+    if side.name != beside:
+        return side
+    return side._replace(name="You before" if beside == "You" else f"{side.name} 2")
+
+
+class InvitationPresenter:
+    """Until the viewer has finished these dice, it shows nothing of the game but a name and a score."""
+
+    def __init__(self, game: Game, seat: int, viewer: Player | None) -> None:
+        self.game, self.seat, self.viewer = game, seat, viewer
+        self.name, self.score = game.public_name(seat), game.totals[seat]
+        self.own = _sat_in(game, seat, viewer)
+        self.is_today = game.day == today()
+        address = reverse("five_dice:invitation", args=[game.slug])
+        self.address = f"{address}?seat={seat + 1}" if seat else address
+
+    @cached_property
+    def attempt(self) -> Game | None:
+        """The viewer's latest game from this invitation, or else their try on the same day."""
+        if not self.viewer:
+            return None
+        games = self.viewer.games.exclude(pk=self.game.pk).exclude(state=Game.State.ABANDONED).order_by("-pk")
+        found = games.filter(day=None, original=self.game.slug, seats_before=self.game.seats_before + self.seat).first()
+        if not found and self.game.day and (found := games.daily_tries().filter(day=self.game.day).first()):
+            found.heed_deadline()
+        return found
+
+    @property
+    def may_start(self) -> bool:
+        if self.is_today:
+            return not self.own and not self.attempt
+        return not self.game.sealed
+
+    @cached_property
+    def both(self) -> SideBySide | None:
+        if not self.attempt or self.attempt.state != Game.State.FINISHED:
+            return None
+        return SideBySide(Side.of(self.attempt, 0, "You"), _original_side(self.game, self.seat, self.viewer, "You"))

@@ -1,0 +1,75 @@
+"""Today's dice and "Play these dice": how each begins, and its result."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from games.five_dice.models import Game
+from games.five_dice.presenters.game import GamePresenter
+from games.five_dice.presenters.same_dice import InvitationPresenter, SideBySide
+from games.five_dice.presenters.today import DayResult, todays_dice
+from games.five_dice.services import same_dice
+from games.players.models import Player
+from games.players.visitors import player_for, player_of
+from games.web.htmx import wants_partial
+from games.web.invitations import Invitation
+
+from . import table
+from .preparing import needs_tables
+from .review import asked_seat
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def todays(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return redirect(same_dice.start_today(player_for(request)))
+    today = todays_dice(player_of(request))
+    if today.game and today.score is not None:
+        return redirect("five_dice:result", today.game.slug)
+    return render(request, "five_dice/today.html", {"today": today})
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@needs_tables
+def invitation(request: HttpRequest, slug: str) -> HttpResponse:
+    game, seat, _ = asked_seat(request, slug)
+    if request.method == "POST":
+        return redirect(same_dice.start_against(player_for(request), game, seat))
+    offer = InvitationPresenter(game, seat, player_of(request))
+    context = {"offer": offer, "invitation": Invitation(request, offer.address)}
+    return render(request, "five_dice/these_dice.html", context)
+
+
+def respond(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
+    """A game's own address, for its player. Once it is finished, that leads to its result."""
+    game.heed_deadline()
+    if request.method == "POST":
+        reply = table.move(request, player, game)
+    else:
+        reply = table.show(request, GamePresenter(game, player, table.last_seen(request)))
+    if game.state != Game.State.FINISHED:
+        return reply
+    address = reverse("five_dice:result", args=[game.slug])
+    return HttpResponseClientRedirect(address) if wants_partial(request) else redirect(address)
+
+
+@never_cache
+@require_safe
+@needs_tables
+def result(request: HttpRequest, slug: str) -> HttpResponse:
+    game, player = get_object_or_404(Game.objects.select_related("player"), slug=slug), player_of(request)
+    if game.state != Game.State.FINISHED:
+        return redirect(game)
+    own = bool(player and game.player_id == player.pk)
+    # A day's result has its player's streak, and is theirs alone.
+    if not game.known_dice or (game.day and not own):
+        return redirect("five_dice:review", slug)
+    context: dict[str, object] = {"game": game, "own": own, "both": SideBySide.of(game, player)}
+    if game.day:
+        context |= {"result": DayResult(game), "today": todays_dice(player)}
+    return render(request, "five_dice/day_result.html" if game.day else "five_dice/same_result.html", context)

@@ -1,0 +1,22 @@
+"""Runs of days in a row, for whatever can be played once a day."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple, Self
+
+from .models import today
+
+
+class Streak(NamedTuple):
+    """`current` survives until a whole day has been missed."""
+
+    current: int = 0
+    longest: int = 0
+
+    @classmethod
+    def over(cls, days: Iterable[date]) -> Self:
+        run_ending: dict[date, int] = {}
+        for day in sorted(days):
+            run_ending[day] = run_ending.get(day - timedelta(days=1), 0) + 1
+        current = run_ending.get(today()) or run_ending.get(today() - timedelta(days=1), 0)
+        return cls(current, max(run_ending.values(), default=0))
