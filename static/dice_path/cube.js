@@ -1,4 +1,4 @@
-// Draws the die as a cube and tips it over its edge. At rest it matches games/dice_path/drawing.py.
+// Draws the die as a cube and tips it over its edge. At rest it matches games/dice_path/presenters/drawing.py.
 
 import { STEPS } from "./rules.js";
 

@@ -39,7 +39,7 @@ function show(wanted) {
   const [position, { says, cost, best }] = [positionAt(at), steps[at]];
   if (at === from + 1) cube.tip(positionAt(from), route[from], position);
   else cube.stand(position);
-  showTrail(root, board, route.slice(0, at), position);
+  showTrail(root, board, route, position, at);
   for (const gem of root.querySelectorAll(".board .gem")) {
     const square = `${Number(gem.getAttribute("y")) / 100} ${Number(gem.getAttribute("x")) / 100}`;
     gem.classList.toggle("taken", /** @type {string[]} */ (position.gems).includes(square));

@@ -8,6 +8,21 @@ export function rolledDie([top, south, east], roll) {
 
 export const markAt = (board, { row, column }) => board.rows[row]?.[column];
 
+/** The rocks joined to the edge, side to side, each as "row column". */
+export function cutAway(board) {
+  const found = new Set();
+  function spread(row, column) {
+    if (markAt(board, { row, column }) !== "#" || found.has(`${row} ${column}`)) return;
+    found.add(`${row} ${column}`);
+    for (const [down, right] of Object.values(STEPS)) spread(row + down, column + right);
+  }
+  for (const [row, marks] of board.rows.entries()) {
+    const whole = row === 0 || row === board.rows.length - 1;
+    for (const column of whole ? [...marks].keys() : [0, marks.length - 1]) spread(row, column);
+  }
+  return found;
+}
+
 export function start(board) {
   const row = board.rows.findIndex((marks) => marks.includes("S"));
   return { row, column: board.rows[row].indexOf("S"), die: board.die, gems: [], total: 0 };

@@ -1,28 +1,76 @@
-// Draws where a route has been. At rest it matches games/dice_path/presenters/drawing.py.
+// Draws a route as a line that can be followed by eye. games/dice_path/presenters/trail.py is its twin, and explains it.
 
-import { markAt, rolled, start } from "./rules.js";
+import { markAt, STEPS, start } from "./rules.js";
 
-// Places across a square, the first two between a stamp's pips.
-const LANES = [43, 57, 29, 71];
+const REACH = 48;
+const [LANE, ROAD] = [24, 84];
+const [BEND, HAIRPIN] = [36, 62];
+const [FAINTEST, BRIGHTEST] = [45, 95];
+
+/** @typedef {{x: number, y: number, right: number, down: number}} Crossing */
+
+/** @param {Crossing} crossing */
+function point({ x, y, right, down }, ahead = 0, aside = 0) {
+  return `${x + ahead * right - aside * down} ${y + ahead * down + aside * right}`;
+}
 
 /**
- * Each return to a square takes another lane. Only the part along the roll shifts, so the line stays square.
+ * @param {Crossing[]} middles
+ * @param {number[][]} steps
+ */
+function crossingsOf(middles, steps) {
+  /** @type {Map<string, Crossing[]>} */
+  const edges = new Map();
+  const crossings = steps.map(([down, right], index) => {
+    const crossing = { x: middles[index].x + right * 50, y: middles[index].y + down * 50, right, down };
+    edges.set(point(crossing), [...(edges.get(point(crossing)) ?? []), crossing]);
+    return crossing;
+  });
+  for (const rolls of edges.values()) {
+    const { x, y, right, down } = rolls[0];
+    const halfGap = Math.max(1, Math.floor(Math.min(LANE, ROAD / rolls.length) / 2));
+    for (const [lane, crossing] of rolls.entries()) {
+      const aside = (2 * lane + 1 - rolls.length) * halfGap;
+      Object.assign(crossing, { x: x - aside * down, y: y + aside * right });
+    }
+  }
+  return crossings;
+}
+
+/**
+ * @param {Crossing} entry
+ * @param {Crossing} leaving
+ */
+function curve(entry, leaving) {
+  const handle = entry.right === -leaving.right && entry.down === -leaving.down ? HAIRPIN : BEND;
+  const line = `M${point(entry)}C${point(entry, handle)} ${point(leaving, -handle)} ${point(leaving)}`;
+  if (!entry.right && !entry.down) return line;
+  return `${line}M${point(entry, -5, -7)}L${point(entry, 3)} ${point(entry, -5, 7)}`;
+}
+
+/**
+ * The markup of a route, with the die `at` rolls along it.
  * @param {object} board
  * @param {string} route
  */
-export function trailOf(board, route) {
-  let position = start(board);
-  const visits = new Map([[`${position.row} ${position.column}`, 1]]);
-  let path = `M${position.column * 100 + LANES[0]} ${position.row * 100 + LANES[0]}`;
-  for (const roll of route) {
-    position = rolled(board, position, roll);
-    const square = `${position.row} ${position.column}`;
-    const earlier = visits.get(square) ?? 0;
-    const lane = LANES[earlier % LANES.length];
-    visits.set(square, earlier + 1);
-    path += "NS".includes(roll) ? `V${position.row * 100 + lane}` : `H${position.column * 100 + lane}`;
+export function trailOf(board, route, at = route.length, reach = REACH) {
+  const [first, last] = [Math.max(0, at - reach), Math.min(route.length, at + reach)];
+  if (first === last) return "";
+  const steps = [...route].map((roll) => STEPS[/** @type {keyof STEPS} */ (roll)]);
+  const { row, column } = start(board);
+  const middles = [{ x: column * 100 + 50, y: row * 100 + 50, right: 0, down: 0 }];
+  for (const [index, [down, right]] of steps.entries()) {
+    middles.push({ x: middles[index].x + right * 100, y: middles[index].y + down * 100, right: 0, down: 0 });
   }
-  return path;
+  const points = [middles[first], ...crossingsOf(middles.slice(first), steps.slice(first, last)), middles[last]];
+  const paths = points.slice(1).map((leaving, index) => curve(points[index], leaving));
+  const made = at - first;
+  const ahead = paths.slice(made + 1).map((path) => `<path class="ahead" d="${path}"/>`);
+  const behind = paths.slice(0, made + 1).map((path, index) => {
+    const brightness = BRIGHTEST - Math.floor(((BRIGHTEST - FAINTEST) * (made - index)) / Math.max(made, 6));
+    return `<path class="groove" d="${path}"/><path stroke-opacity="${brightness}%" d="${path}"/>`;
+  });
+  return [...ahead, ...behind].join("");
 }
 
 /**
@@ -32,7 +80,8 @@ export function trailOf(board, route) {
  * @param {string} route
  * @param {{row: number, column: number}} position
  */
-export function showTrail(root, board, route, position) {
-  root.querySelector('[data-part="trail"]')?.setAttribute("d", trailOf(board, route));
+export function showTrail(root, board, route, position, at = route.length) {
+  const trail = root.querySelector('[data-part="trail"]');
+  if (trail) trail.innerHTML = trailOf(board, route, at);
   root.querySelector(".flag-number")?.classList.toggle("covered", markAt(board, position) === "F");
 }

@@ -1,6 +1,6 @@
 // Fills in the server's sentences.
 
-import { gemsLeft, lacks, markAt } from "./rules.js";
+import { cutAway, gemsLeft, lacks, markAt } from "./rules.js";
 
 const fill = (sentence, facts) => sentence.replace(/{(\w+)}/g, (_, name) => facts[name]);
 
@@ -17,7 +17,10 @@ export function wordsFor({ board, sentences, ways, par, twoStar }) {
     gems: gemsLeft(board, position),
   });
   return {
-    refusal: (reason, wouldBe) => fill(sentences[reason], facts(wouldBe)),
+    refusal(reason, wouldBe) {
+      const offBoard = reason === "rock" && cutAway(board).has(`${wouldBe.row} ${wouldBe.column}`);
+      return fill(sentences[offBoard ? "edge" : reason], facts(wouldBe));
+    },
     stuck: sentences.stuck,
     undo: (count) => fill(sentences.undo, { rolls: rolls(count) }),
     nextStar: (stars, held) => fill(sentences[held > stars ? "stars_held" : `stars_${stars}`], { par, line: twoStar }),

@@ -1,10 +1,12 @@
 // Shows the drawing as a grid of cells, with the die and the solver's findings over it.
 
 import { Cube } from "../dice_path/cube.js";
-import { rolled, start } from "../dice_path/rules.js";
+import { cutAway, rolled, start } from "../dice_path/rules.js";
 import { trailOf } from "../dice_path/trail.js";
+import { groundOf } from "./ground.js";
 
 const SYMBOLS = { "#": "rock", "*": "gem", S: "start", F: "flag" };
+const STATES = { idle: ", makes no difference", faulty: ", at fault" };
 const NAMES = { ".": "floor", "#": "rock", "*": "gem", S: "start", F: "flag" };
 const ROLL_MS = 300;
 
@@ -18,7 +20,7 @@ function element(role, children = []) {
 
 export class Canvas {
   constructor(root) {
-    Object.assign(this, { root, grid: root.querySelector(".grid"), overlay: root.querySelector(".overlay") });
+    Object.assign(this, { root, grid: root.querySelector(".grid") });
     this.cube = new Cube(root.querySelector(".die"));
   }
 
@@ -30,6 +32,8 @@ export class Canvas {
   show(content, { route = "", idle = [], faulty = [] } = {}) {
     clearTimeout(this.playing);
     this.#fit(content.rows.length, content.rows[0].length);
+    this.root.querySelector(".ground").innerHTML = groundOf(content);
+    const cut = cutAway(content);
     const marked = (squares, row, column) => squares.some((square) => square[0] === row && square[1] === column);
     content.rows.forEach((marks, row) =>
       [...marks].forEach((mark, column) => {
@@ -37,13 +41,14 @@ export class Canvas {
         const state = marked(faulty, row, column) ? "faulty" : marked(idle, row, column) ? "idle" : "";
         this.#draw(cell, mark, content.flagFace);
         cell.className = state;
-        cell.ariaLabel = `${nameOf(mark)}, row ${row + 1}, column ${column + 1}${state && `, ${state}`}`;
+        cell.toggleAttribute("data-cut", cut.has(`${row} ${column}`));
+        cell.ariaLabel = `${nameOf(mark)}, row ${row + 1}, column ${column + 1}${STATES[state] ?? ""}`;
       }),
     );
     const hasStart = content.rows.some((marks) => marks.includes("S"));
     this.cube.element.setAttribute("display", hasStart ? "inline" : "none");
     if (hasStart) this.cube.stand(start(content));
-    this.overlay.querySelector(".route").setAttribute("d", route ? trailOf(content, route) : "");
+    this.root.querySelector(".trail").innerHTML = trailOf(content, route, route.length, Infinity);
   }
 
   play(content, route, done) {
@@ -66,7 +71,7 @@ export class Canvas {
     if (hadFocus) this.cell({ row: 0, column: 0 }).focus();
     this.root.style.setProperty("--rows", rows);
     this.root.style.setProperty("--columns", columns);
-    this.overlay.setAttribute("viewBox", `0 0 ${columns * 100} ${rows * 100}`);
+    for (const layer of this.root.querySelectorAll(":scope > svg")) layer.setAttribute("viewBox", `0 0 ${columns * 100} ${rows * 100}`);
   }
 
   #draw(cell, mark, flagFace) {

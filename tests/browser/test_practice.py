@@ -69,9 +69,10 @@ def test_a_marked_face_is_followed_and_the_trail_is_the_one_that_the_server_draw
     by_arrows(page, route[-1])
     expect(page.locator(".flag-number")).to_be_visible()
     expect(page.locator("#place")).to_contain_text("Your best")
-    drawn = part(page, "trail").get_attribute("d")
+    drawn = part(page, "trail").inner_html()
     page.reload()
-    assert (part(page, "trail").get_attribute("d"), len(re.findall("[HV]", drawn))) == (drawn, len(route))
+    assert part(page, "trail").inner_html() == drawn
+    expect(part(page, "trail").locator(".groove")).to_have_count(len(route) + 1)
 
 
 def test_a_review_steps_by_keys_slider_and_swipe(visit):

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from games.dice_path.chapters import read_board
 from games.dice_path.forms import read_move
 from games.dice_path.presenters.drawing import faces
-from games.engines.dice_path import DICE, Refused, parse, play, stars, words
+from games.dice_path.templatetags.boards import squares, trail
+from games.engines.dice_path import DICE, Board, Refused, parse, play, stars, words
 from tests.browser.chromium import saved
 from tests.checked_cases import read_cases
 
@@ -62,6 +63,29 @@ def test_the_cube_shows_top_south_and_east_in_all_24_orientations(page):
         assert max(middles, key=lambda face: middles[face][0]) == die.east
         for face in faces(die):
             assert drawn[face.number] == pytest.approx([float(n) for n in face.matrix.split()], abs=0.01)
+
+
+def test_the_editor_lays_the_same_ground(page):
+    chance = random.Random(0)
+    sizes = [(chance.randint(1, 12), chance.randint(1, 12)) for _ in range(200)]
+    boards = [Board(tuple("".join(chance.choices(".#", k=width)) for _ in range(height))) for width, height in sizes]
+    boards += [Board(("##", "##")), *(parse(case["board"]) for case in CASES)]
+    script = 'async (boards) => boards.map((await import("/static/editor/ground.js")).groundOf)'
+    expected = [squares(board).partition("<use")[0] for board in boards]
+    assert page.evaluate(script, list(map(for_script, boards))) == expected
+
+
+def test_a_route_leaves_the_same_trail_wherever_the_die_is_along_it(page):
+    script = """async (walks) => {
+        const { trailOf } = await import("/static/dice_path/trail.js");
+        return walks.map((walk) => `<g class="trail" data-part="trail">${trailOf(...walk)}</g>`);
+    }"""
+    field = parse("S . .\n. . .\n. . F")
+    attempts = [play(parse(case["board"]), case["route"]) for case in CASES]
+    attempts += [play(field, route) for route in ("", "EW" * 70, "ESWN" * 30, "ESNSEWWN" * 3)]
+    walks = [(attempt, at) for attempt in attempts for at in (0, attempt.rolls // 2, attempt.rolls)]
+    drawn = page.evaluate(script, [[for_script(attempt.board), attempt.route, at] for attempt, at in walks])
+    assert drawn == [trail(*walk) for walk in walks]
 
 
 def said_by_the_engine(board, route):

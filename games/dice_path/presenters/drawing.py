@@ -1,9 +1,8 @@
 """The geometry of a board's picture, at 100 units a square. static/dice_path/cube.js animates the same die."""
 
-from collections import Counter
 from typing import NamedTuple
 
-from games.engines.dice_path import Attempt, Board, Die, Square
+from games.engines.dice_path import Board, Die, Square
 from games.engines.dice_path.board import FLAG, GEM, ROCK, STAMPS, START
 
 UNIT = 100
@@ -12,8 +11,6 @@ SIDE, LEAN = 60, 0.46
 SYMBOLS = {ROCK: "rock", GEM: "gem", START: "start", FLAG: "flag"} | {face: f"stamp-{face}" for face in STAMPS}
 # Each face's pips are printed pointing at this neighbour, so that they turn with the die.
 POINTS_AT = {1: 2, 6: 2, 2: 3, 5: 3, 3: 1, 4: 1}
-# Where a trail crosses a square on its first, second, third and fourth visit, as in static/dice_path/trail.js.
-LANES = (43, 57, 29, 71)
 
 Vector = tuple[int, int, int]
 
@@ -29,25 +26,10 @@ class Face(NamedTuple):
     matrix: str
 
 
-def tiles(board: Board) -> str:
-    """One path, whose round stroke makes a rounded tile of every square but the rocks."""
-    open_squares = (square for square, mark in board.squares() if mark != ROCK)
-    return "".join(f"M{column * UNIT + 13} {row * UNIT + 13}h74v74h-74z" for row, column in open_squares)
-
-
 def sprites(board: Board) -> list[Sprite]:
     symbols = SYMBOLS | ({FLAG: f"flag-{board.flag_face}"} if board.flag_face else {})
-    return [Sprite(symbols[mark], square) for square, mark in board.squares() if mark in symbols]
-
-
-def trail(attempt: Attempt) -> str:
-    start = attempt.board.start
-    path, visits = f"M{start.column * UNIT + LANES[0]} {start.row * UNIT + LANES[0]}", Counter([start])
-    for roll, (square, *_) in zip(attempt.route, attempt.positions[1:], strict=True):
-        lane = LANES[visits[square] % len(LANES)]
-        visits[square] += 1
-        path += f"V{square.row * UNIT + lane}" if roll in "NS" else f"H{square.column * UNIT + lane}"
-    return path
+    pieces = ((square, mark) for square, mark in board.squares() if square not in board.cut_away)
+    return [Sprite(symbols[mark], square) for square, mark in pieces if mark in symbols]
 
 
 def faces(die: Die) -> list[Face]:

@@ -2,7 +2,7 @@
 
 from games.engines.dice_path import Board
 
-from .drawing import UNIT
+from .ground import bounds
 
 # In hundredths of the picture's side, so that a badge is as large on a big board as on a small one.
 _STRIP, _GAP = 24, 2
@@ -19,8 +19,8 @@ class Badges:
         self.total_middle = self.total_x + self.total_width // 2
         across = self.total_x + self.total_width if board.total else self.flag_width
 
-        width, height = board.width * UNIT, board.height * UNIT
+        x, y, width, height = bounds(board)
         side = max(width, height * 100 / (100 - _STRIP))
         scale = side / 100
-        self.view_box = f"{(width - side) / 2:.0f} 0 {side:.0f} {height + _STRIP * scale:.0f}"
-        self.transform = f"translate({(width - across * scale) / 2:.0f} {height}) scale({scale:.2f})"
+        self.view_box = f"{x + (width - side) / 2:.0f} {y} {side:.0f} {height + _STRIP * scale:.0f}"
+        self.transform = f"translate({x + (width - across * scale) / 2:.0f} {y + height}) scale({scale:.2f})"

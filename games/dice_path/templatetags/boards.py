@@ -7,20 +7,20 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.dice_path.presenters import drawing
+from games.dice_path.presenters import drawing, ground
 from games.dice_path.presenters.drawing import UNIT
 from games.dice_path.presenters.miniature import Badges
-from games.engines.dice_path import Board, Die, Square
+from games.dice_path.presenters.trail import stretches
+from games.engines.dice_path import Attempt, Board, Die, Square
 from games.engines.dice_path.board import START
 from games.web.templatetags.icons import sprites
 
 register = template.Library()
-register.filter("trail", drawing.trail)
 
 
 @register.filter
 def view_box(board: Board) -> str:
-    return f"0 0 {board.width * UNIT} {board.height * UNIT}"
+    return " ".join(map(str, ground.bounds(board)))
 
 
 @register.filter
@@ -29,7 +29,16 @@ def moved_to(square: Square) -> str:
 
 
 @register.simple_tag
-def squares(board: Board, picked_up: frozenset[Square] = frozenset()) -> SafeString:
+def trail(attempt: Attempt, at: int) -> SafeString:
+    ahead = '<path class="ahead" d="{0}"/>'
+    behind = '<path class="groove" d="{0}"/><path stroke-opacity="{1}%" d="{0}"/>'
+    drawn = ([format_html(behind if each.brightness else ahead, *each)] for each in stretches(attempt, at))
+    return format_html('<g class="trail" data-part="trail">{}</g>', format_html_join("", "{}", drawn))
+
+
+@register.simple_tag
+def squares(board: Board, picked_up: frozenset[Square] = frozenset(), trail: str = "") -> SafeString:
+    """The ground, then any trail, then the pieces, which a trail must not hide."""
     uses = format_html_join(
         "",
         '<use href="{sheet}#{symbol}" class="{classes}" x="{x}" y="{y}" width="100" height="100"/>',
@@ -44,7 +53,12 @@ def squares(board: Board, picked_up: frozenset[Square] = frozenset()) -> SafeStr
             for symbol, square in drawing.sprites(board)
         ),
     )
-    return format_html('<path class="tiles" d="{}"/>{}', drawing.tiles(board), uses)
+    return format_html("{}{}{}", _ground(board), trail, uses)
+
+
+@lru_cache(maxsize=256)
+def _ground(board: Board) -> SafeString:
+    return format_html_join("", '<path class="{}" d="{}"/>', ground.layers(board))
 
 
 @register.simple_tag

@@ -51,6 +51,16 @@ class Board:
     def gems(self) -> tuple[Square, ...]:
         return self.find(GEM)
 
+    @cached_property
+    def cut_away(self) -> frozenset[Square]:
+        """The rocks joined to the edge, side to side. Players see them as the board's outline."""
+        rocks = set(self.find(ROCK))
+        found = {rock for rock in rocks if any(self.mark(rock.beside(roll)) is None for roll in STEPS)}
+        newest = found
+        while newest := ({rock.beside(roll) for rock in newest for roll in STEPS} & rocks) - found:
+            found |= newest
+        return frozenset(found)
+
     @property
     def layout(self) -> str:
         """Everything that affects play, as one canonical board file. Two-star lines are seeded from it."""

@@ -44,7 +44,8 @@ def listed(things: Iterable[object], conjunction: str) -> str:
 
 def refusal(refused: Refused, board: Board) -> str:
     position = refused.would_be
-    return SENTENCES[refused.reason].format(
+    reason = "edge" if refused.reason == "rock" and position.square in board.cut_away else refused.reason
+    return SENTENCES[reason].format(
         stamp=board.mark(position.square), top=position.die.top, total=position.total, target=board.total
     )
 

@@ -100,4 +100,4 @@ def test_a_link_preview_shows_the_board(ada, guest):
     address = publish(ada, CORNER).get_absolute_url()
     assert f'"og:image" content="http://testserver{address}preview.png"' in guest.get(address).text
     image = Image.open(BytesIO(guest.get(f"{address}preview.png").content))
-    assert (image.size, image.getpixel((517, 390))) == ((1200, 630), (0x8C, 0x45, 0xDA))
+    assert (image.size, image.getpixel((481, 380))) == ((1200, 630), (0x8C, 0x45, 0xDA))

@@ -1,0 +1,83 @@
+"""A route as a line that can be followed by eye. static/dice_path/trail.js is its twin.
+
+Each roll crosses the edge between two squares in a lane of its own, under an arrowhead. A stretch joins one
+crossing to the next. Later stretches are brighter, and pass over earlier ones.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from games.engines.dice_path import Attempt
+from games.engines.dice_path.die import STEPS
+
+from .drawing import UNIT
+
+# How many rolls are drawn on either side of the die.
+REACH = 48
+# The widest gap between lanes, and the room that the lanes of one edge share.
+LANE, ROAD = 24, 84
+# How far a curve's handles reach into a square: to turn or go on, and to turn back.
+BEND, HAIRPIN = 36, 62
+# Percentages of the line's colour.
+FAINTEST, BRIGHTEST = 45, 95
+
+
+class Crossing(NamedTuple):
+    """A point on the line, and the way that the line runs there."""
+
+    x: int
+    y: int
+    right: int = 0
+    down: int = 0
+
+    def point(self, ahead: int = 0, aside: int = 0) -> str:
+        return f"{self.x + ahead * self.right - aside * self.down} {self.y + ahead * self.down + aside * self.right}"
+
+
+class Stretch(NamedTuple):
+    path: str
+    # None for what is still ahead of the die.
+    brightness: int | None
+
+
+def stretches(attempt: Attempt, at: int) -> list[Stretch]:
+    """In the order of drawing, with the die `at` rolls along. What is still ahead of it lies underneath."""
+    first, last = max(0, at - REACH), min(attempt.rolls, at + REACH)
+    if first == last:
+        return []
+    squares = [position.square for position in attempt.positions[first : last + 1]]
+    middles = [Crossing(column * UNIT + UNIT // 2, row * UNIT + UNIT // 2) for row, column in squares]
+    points = [middles[0], *_crossings(middles, attempt.route[first:last]), middles[-1]]
+    paths, made = list(map(_curve, points, points[1:])), at - first
+    ahead = [Stretch(path, None) for path in paths[made + 1 :]]
+    return ahead + [
+        Stretch(path, BRIGHTEST - (BRIGHTEST - FAINTEST) * (made - index) // max(made, 6))
+        for index, path in enumerate(paths[: made + 1])
+    ]
+
+
+def _crossings(middles: list[Crossing], route: str) -> list[Crossing]:
+    """An edge's lanes fill from the left of its first roll, so that a way out and its way back run side by side."""
+    crossings = []
+    edges: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    for index, roll in enumerate(route):
+        down, right = STEPS[roll]
+        x, y = middles[index].x + right * UNIT // 2, middles[index].y + down * UNIT // 2
+        crossings.append(Crossing(x, y, right, down))
+        edges[x, y].append(index)
+    for rolls in edges.values():
+        x, y, right, down = crossings[rolls[0]]
+        half_gap = max(1, min(LANE, ROAD // len(rolls)) // 2)
+        for lane, index in enumerate(rolls):
+            aside = (2 * lane + 1 - len(rolls)) * half_gap
+            crossings[index] = crossings[index]._replace(x=x - aside * down, y=y + aside * right)
+    return crossings
+
+
+def _curve(entry: Crossing, leaving: Crossing) -> str:
+    turns_back = (entry.right, entry.down) == (-leaving.right, -leaving.down)
+    handle = HAIRPIN if turns_back else BEND
+    curve = f"M{entry.point()}C{entry.point(handle)} {leaving.point(-handle)} {leaving.point()}"
+    if entry.right or entry.down:
+        return f"{curve}M{entry.point(-5, -7)}L{entry.point(3)} {entry.point(-5, 7)}"
+    return curve
