@@ -17,5 +17,6 @@ urlpatterns = [
     path("<slug:slug>/retry/", review.retry, name="retry"),
     path("<slug:slug>/dice/", same_dice.invitation, name="invitation"),
     path("<slug:slug>/result/", same_dice.result, name="result"),
+    path("<slug:slug>/fair/", review.fair, name="fair"),
     path("<slug:slug>/game.json", review.record, name="record"),
 ]

@@ -53,12 +53,13 @@ def test_two_players_have_todays_dice_across_midnight(late_site, visit):
     assert button(ada, "Share result").get_attribute("data-copy").endswith(f"\n{late_site.url}/five-dice/today/")
     master = ada.locator("[data-part=master]").inner_text()
     link(ada, "Review").click()
-    ada.get_by_text("Fair dice").click()
+    review = ada.url
+    link(ada, "Fair dice").click()
     expect(ada.get_by_text("The secret is shown once the day")).to_be_visible()
 
     pass_midnight(late_site)
     bobs_rolls += play(bob, 1)
-    bob.goto(ada.url)
+    bob.goto(review)
     expect(bob.locator(".position")).to_have_count(0)
     link(bob, "Resume at turn 8").click()
     assert bobs_rolls + play(bob, 6) == adas_rolls

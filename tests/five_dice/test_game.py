@@ -165,10 +165,30 @@ def test_the_secret_reaches_no_page_before_the_end(ada):
     game = start_game(ada)
     address = game.get_absolute_url()
     replies = [act(ada, game, "roll"), ada.get(address), ada.get(f"{address}review/"), ada.get(f"{address}game.json")]
-    assert game.fingerprint in replies[1].text
+    replies.append(ada.get(f"{address}fair/"))
+    assert game.fingerprint in replies[-1].text
     assert not any(game.secret in reply.text for reply in replies)
     act(ada, game, "any")
-    assert game.secret in play_out(ada, game).text
+    play_out(ada, game)
+    assert game.secret in ada.get(f"{address}fair/").text
+
+
+def test_hashes_and_secrets_are_behind_one_link(ada):
+    game = start_game(ada)
+    address = game.get_absolute_url()
+    pages = [ada.get(address).text]
+    play_out(ada, game)
+    pages += [ada.get(address).text, ada.get(f"{address}review/").text]
+    jargon = f"hash|secret|hmac|sha-256|{game.secret}|{game.fingerprint}"
+    assert [re.findall(jargon, page, re.IGNORECASE) for page in pages] == [[], [], []]
+    assert [page.count(f"{address}fair/") for page in pages] == [1, 1, 1]
+
+
+def test_the_record_is_offered_once_there_is_one(ada):
+    game = start_game(ada)
+    assert "game.json" not in ada.get(f"{game.get_absolute_url()}fair/").text
+    play_out(ada, game)
+    assert "game.json" in ada.get(f"{game.get_absolute_url()}fair/").text
 
 
 def test_anyone_can_open_the_review_and_its_figures_add_up(ada, guest):

@@ -166,7 +166,7 @@ def test_the_state_for_the_home_page_takes_two_queries(ada, django_assert_num_qu
 
 
 def shows_secret(client, game):
-    pages = [at(game, page) for page in ("", "result/", "review/", "retry/", "dice/", "game.json")]
+    pages = [at(game, page) for page in ("", "result/", "review/", "retry/", "dice/", "fair/", "game.json")]
     texts = [client.get(page, follow=True).text for page in pages]
     return {game.secret in text for text in [*texts, json.dumps(account_data.export(client.player), default=str)]}
 
@@ -178,7 +178,7 @@ def test_the_secret_waits_for_the_end_of_the_day_and_of_every_game_on_it(ada, bo
     assert shows_secret(ada, game) == {False}
     play_out(bob, late)
     assert ada.get(at(game, "game.json")).json()["secret"] == game.secret
-    assert game.secret in ada.get(at(game, "review/")).text
+    assert game.secret in ada.get(at(game, "fair/")).text
 
 
 def test_a_game_left_open_holds_the_secret_back_for_one_day_only(ada, bob, guest, time_machine):

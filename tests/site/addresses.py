@@ -73,6 +73,7 @@ RULES = {
     "five_dice:today": Rule(200, 302),
     "five_dice:invitation": Rule(200, 302, "finished"),
     "five_dice:result": Rule(200, of="replay"),
+    "five_dice:fair": Rule(200, of="game"),
     "five_dice:record": Rule(200, of="finished"),
     "editor:desk": Rule(200, 302, data={"text": "S F", "note": ""}),
     "editor:blank": Rule(405, 302),

@@ -1,8 +1,9 @@
-"""The review and record of an ended game."""
+"""The review and record of an ended game, and the proof that any game's dice are fair."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engines.five_dice import Refused
@@ -85,6 +86,14 @@ def retry(request: HttpRequest, slug: str) -> HttpResponse:
         except Refused as refusal:
             context["refusal"] = refusal
     return render(request, "five_dice/retry.html", context)
+
+
+@never_cache
+@require_safe
+def fair(request: HttpRequest, slug: str) -> HttpResponse:
+    game = get_object_or_404(Game, slug=slug)
+    has_record = game.has_ended and not game.hides_rolls_from(player_of(request))
+    return render(request, "five_dice/fair.html", {"game": game, "has_record": has_record})
 
 
 @require_safe
