@@ -85,7 +85,7 @@ function press(button) {
   if (button === "undo") return route && moveTo(attemptOf(route.slice(0, -1), route.at(-1) + undone), OPPOSITE[route.at(-1)]);
   if (button === "redo") return undone && roll(undone[0]);
   if (button !== "hint") return roll(button);
-  showHint();
+  if (form.dispatchEvent(new Event("hint-wanted", { cancelable: true }))) showHint();
 }
 
 async function showHint() {

@@ -12,7 +12,6 @@ from tests.moves import best_route, longer
 from tests.visitor import PASSWORD
 
 PLACES = ["top", "south", "east", "under", "north", "west"]
-PLACES = ["top", "south", "east", "under", "north", "west"]
 
 
 @pytest.mark.journey
@@ -29,6 +28,7 @@ def test_ten_boards_with_a_hint_a_skip_and_a_review_and_then_a_sign_up(visit):
             continue
         if number == 2:
             button(page, "Hint").click()
+            button(page, "Show the hint").click()
             expect(page.locator(".pad .hinted")).to_be_visible()
         by_arrows(page, wasteful_route(puzzle) if number == 1 else dice_path.solve(puzzle).route)
         expect(page.locator("#place")).to_contain_text({1: "rating", 2: "A loss, with help"}.get(number, "A win"))
@@ -51,6 +51,39 @@ def test_ten_boards_with_a_hint_a_skip_and_a_review_and_then_a_sign_up(visit):
     page.keyboard.press("Enter")
     expect(page.locator("#account")).to_have_text("Practised")
     expect(part(page, "rating")).to_have_text(rating)
+
+
+def dealt(visit, **options):
+    page = visit("/practice/", **options)
+    button(page, "Start practising").click()
+    page.wait_for_url("/practice/*/")
+    return page
+
+
+def test_a_hint_that_is_declined_costs_nothing_and_none_is_asked_about_after_the_finish(visit):
+    page = dealt(visit)
+    route = dice_path.solve(puzzle_on(page)).route
+    page.keyboard.press("h")
+    expect(page.get_by_role("dialog")).to_contain_text("counts as a loss")
+    page.keyboard.press("Enter")
+    by_arrows(page, route)
+    expect(page.locator("#place")).to_contain_text("A win:")
+    page.keyboard.press("r")
+    button(page, "Hint").click()
+    expect(page.locator(".pad .hinted")).to_be_visible()
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+def test_only_the_first_hint_asks(visit, scripts):
+    page = dealt(visit, java_script_enabled=scripts)
+    button(page, "Hint").click()
+    button(page, "Show the hint").click()
+    page.locator(".pad .hinted").click()
+    expect(part(page, "rolls")).to_have_text("1")
+    button(page, "Hint").click()
+    expect(page.locator(".pad .hinted")).to_be_visible()
+    page.reload()
+    expect(page.locator("#hinting")).to_have_count(0)
 
 
 def test_a_marked_face_is_followed_and_the_trail_is_the_one_that_the_server_draws(visit):

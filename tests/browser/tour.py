@@ -47,6 +47,9 @@ def _practice(page):
     button(page, "Start practising").click()
     puzzle = puzzle_on(page)
     yield "a practice board"
+    button(page, "Hint").click()
+    yield "the price of a hint"
+    button(page, "Keep trying").click()
     chromium.by_arrows(page, wasteful_route(puzzle))
     page.locator(".review-link").press("Enter")
     expect(button(page, "Show me")).to_be_visible()
@@ -102,6 +105,9 @@ def _five_dice(page):
             button(page, "Go back").click()
         chromium.fill_by_mouse(page)
     yield "the end"
+    link(page, "Fair dice").click()
+    yield "fair dice"
+    link(page, "Back to the game").click()
     link(page, "Review").click()
     expect(page.locator(".split")).to_be_visible()
     yield "a review"

@@ -66,7 +66,9 @@ class PracticeBoardView(BoardView):
             super().save(move)
 
     def result(self) -> dict[str, Any]:
-        return super().result() | {"deal": self._deal()}
+        context, deal = super().result(), self._deal()
+        was_helped = context["progress"] and context["progress"].hinted
+        return context | {"deal": deal, "hint_loses": deal and not deal.rated_at and not was_helped}
 
     def _deal(self) -> Deal | None:
         player = player_of(self.request)
