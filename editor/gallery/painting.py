@@ -162,7 +162,7 @@ def _stamp(pen: Pen, face: int) -> None:
             pen.box(STAMP, (*point, 0, 0), 3.5)
     pen.box("#dda28f", (25, 25, 50, 50), 3.75)
     pen.box(STAMP, (25, 25, 50, 50), 2.25)
-    _pips(pen.moved(21, 21, 0.58), face, COLOURS["ivory"])
+    _pips(pen.moved(18, 18, 0.64), face, COLOURS["ivory"])
 
 
 def _flag(pen: Pen, face: int) -> None:

@@ -4,7 +4,7 @@ import { markAt, STEPS, start } from "./rules.js";
 
 const REACH = 48;
 const [LANE, ROAD] = [24, 84];
-const [BEND, HAIRPIN] = [36, 62];
+const HAIRPIN = 62;
 const [FAINTEST, BRIGHTEST] = [45, 95];
 
 /** @typedef {{x: number, y: number, right: number, down: number}} Crossing */
@@ -42,10 +42,18 @@ function crossingsOf(middles, steps) {
  * @param {Crossing} leaving
  */
 function curve(entry, leaving) {
-  const handle = entry.right === -leaving.right && entry.down === -leaving.down ? HAIRPIN : BEND;
-  const line = `M${point(entry)}C${point(entry, handle)} ${point(leaving, -handle)} ${point(leaving)}`;
-  if (!entry.right && !entry.down) return line;
-  return `${line}M${point(entry, -5, -7)}L${point(entry, 3)} ${point(entry, -5, 7)}`;
+  /** @param {Crossing} end */
+  function handle(end) {
+    if (entry.right === -leaving.right && entry.down === -leaving.down) return HAIRPIN;
+    return Math.floor(((leaving.x - entry.x) * end.right + (leaving.y - entry.y) * end.down) / 2);
+  }
+  return `M${point(entry)}C${point(entry, handle(entry))} ${point(leaving, -handle(leaving))} ${point(leaving)}`;
+}
+
+/** @param {Crossing} crossing */
+function arrowhead(crossing) {
+  if (!crossing.right && !crossing.down) return "";
+  return `M${point(crossing, -14, -6)}L${point(crossing, -4)} ${point(crossing, -14, 6)}z`;
 }
 
 /**
@@ -63,12 +71,12 @@ export function trailOf(board, route, at = route.length, reach = REACH) {
     middles.push({ x: middles[index].x + right * 100, y: middles[index].y + down * 100, right: 0, down: 0 });
   }
   const points = [middles[first], ...crossingsOf(middles.slice(first), steps.slice(first, last)), middles[last]];
-  const paths = points.slice(1).map((leaving, index) => curve(points[index], leaving));
+  const paths = points.slice(1).map((leaving, index) => [curve(points[index], leaving), arrowhead(leaving)]);
   const made = at - first;
-  const ahead = paths.slice(made + 1).map((path) => `<path class="ahead" d="${path}"/>`);
-  const behind = paths.slice(0, made + 1).map((path, index) => {
+  const ahead = paths.slice(made + 1).map(([path, head]) => `<path class="ahead" d="${path}${head}"/>`);
+  const behind = paths.slice(0, made + 1).map(([path, head], index) => {
     const brightness = BRIGHTEST - Math.floor(((BRIGHTEST - FAINTEST) * (made - index)) / Math.max(made, 6));
-    return `<path class="groove" d="${path}"/><path stroke-opacity="${brightness}%" d="${path}"/>`;
+    return `<path class="groove" d="${path}"/><path stroke-opacity="${brightness}%" d="${path}${head}"/>`;
   });
   return [...ahead, ...behind].join("");
 }

@@ -1,10 +1,11 @@
 """A route as a line that can be followed by eye. static/dice_path/trail.js is its twin.
 
-Each roll crosses the edge between two squares in a lane of its own, under an arrowhead. A stretch joins one
+Each roll crosses the edge between two squares in a lane of its own, with an arrowhead. A stretch joins one
 crossing to the next. Later stretches are brighter, and pass over earlier ones.
 """
 
 from collections import defaultdict
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.engines.dice_path import Attempt
@@ -16,8 +17,8 @@ from .drawing import UNIT
 REACH = 48
 # The widest gap between lanes, and the room that the lanes of one edge share.
 LANE, ROAD = 24, 84
-# How far a curve's handles reach into a square: to turn or go on, and to turn back.
-BEND, HAIRPIN = 36, 62
+# How far a curve's handles reach into a square to turn back.
+HAIRPIN = 62
 # Percentages of the line's colour.
 FAINTEST, BRIGHTEST = 45, 95
 
@@ -36,6 +37,7 @@ class Crossing(NamedTuple):
 
 class Stretch(NamedTuple):
     path: str
+    arrowhead: str
     # None for what is still ahead of the die.
     brightness: int | None
 
@@ -48,10 +50,11 @@ def stretches(attempt: Attempt, at: int) -> list[Stretch]:
     squares = [position.square for position in attempt.positions[first : last + 1]]
     middles = [Crossing(column * UNIT + UNIT // 2, row * UNIT + UNIT // 2) for row, column in squares]
     points = [middles[0], *_crossings(middles, attempt.route[first:last]), middles[-1]]
-    paths, made = list(map(_curve, points, points[1:])), at - first
-    ahead = [Stretch(path, None) for path in paths[made + 1 :]]
+    paths = [(_curve(entry, leaving), _arrowhead(leaving)) for entry, leaving in pairwise(points)]
+    made = at - first
+    ahead = [Stretch(*path, None) for path in paths[made + 1 :]]
     return ahead + [
-        Stretch(path, BRIGHTEST - (BRIGHTEST - FAINTEST) * (made - index) // max(made, 6))
+        Stretch(*path, BRIGHTEST - (BRIGHTEST - FAINTEST) * (made - index) // max(made, 6))
         for index, path in enumerate(paths[: made + 1])
     ]
 
@@ -75,9 +78,16 @@ def _crossings(middles: list[Crossing], route: str) -> list[Crossing]:
 
 
 def _curve(entry: Crossing, leaving: Crossing) -> str:
-    turns_back = (entry.right, entry.down) == (-leaving.right, -leaving.down)
-    handle = HAIRPIN if turns_back else BEND
-    curve = f"M{entry.point()}C{entry.point(handle)} {leaving.point(-handle)} {leaving.point()}"
-    if entry.right or entry.down:
-        return f"{curve}M{entry.point(-5, -7)}L{entry.point(3)} {entry.point(-5, 7)}"
-    return curve
+    def handle(end: Crossing) -> int:
+        if (entry.right, entry.down) == (-leaving.right, -leaving.down):
+            return HAIRPIN
+        return ((leaving.x - entry.x) * end.right + (leaving.y - entry.y) * end.down) // 2
+
+    return f"M{entry.point()}C{entry.point(handle(entry))} {leaving.point(-handle(leaving))} {leaving.point()}"
+
+
+def _arrowhead(crossing: Crossing) -> str:
+    """The stroke fills it in. The route's end has none."""
+    if not crossing.right and not crossing.down:
+        return ""
+    return f"M{crossing.point(-14, -6)}L{crossing.point(-4)} {crossing.point(-14, 6)}z"

@@ -30,8 +30,8 @@ def moved_to(square: Square) -> str:
 
 @register.simple_tag
 def trail(attempt: Attempt, at: int) -> SafeString:
-    ahead = '<path class="ahead" d="{0}"/>'
-    behind = '<path class="groove" d="{0}"/><path stroke-opacity="{1}%" d="{0}"/>'
+    ahead = '<path class="ahead" d="{0}{1}"/>'
+    behind = '<path class="groove" d="{0}"/><path stroke-opacity="{2}%" d="{0}{1}"/>'
     drawn = ([format_html(behind if each.brightness else ahead, *each)] for each in stretches(attempt, at))
     return format_html('<g class="trail" data-part="trail">{}</g>', format_html_join("", "{}", drawn))
 
