@@ -1,6 +1,9 @@
 """Shorthand for playing through the site's own addresses."""
 
+import re
 from functools import cache
+
+from django.utils.html import strip_tags
 
 from editor.models import Draft, Job, Queue
 from editor.sets.models import BoardSet
@@ -31,6 +34,12 @@ def finish(client, number, extra=0):
     reply = send(client, f"/path/{number}/", longer(best_route(number), extra))
     assert reply.status_code == 200
     return reply
+
+
+def celebrated(reply):
+    """The words of the reply's celebration, if it has one."""
+    found = re.search(r'<div class="celebration-words">(.*?)</div>', reply.text, re.DOTALL)
+    return " ".join(strip_tags(found[1]).split()) if found else ""
 
 
 def work():

@@ -94,6 +94,7 @@ export class View {
     const panel = this.part("win");
     const hadFocus = panel.contains(document.activeElement);
     if (panel.hidden) panel.classList.add("fresh");
+    if (panel.hidden || !won) this.form.querySelector(".ending").replaceChildren();
     panel.hidden = !won;
     this.form.querySelector(".controls").inert = won;
     if (!won) return hadFocus && this.button("N").focus({ preventScroll: true });

@@ -53,7 +53,8 @@ function describe() {
     ? [...form.querySelectorAll(".hold use")].map((use) => use.getAttribute("href").at(-1))
     : null;
   const rolled = faces ? `Rolled ${faces.join(", ")}. ${find("[data-part=rolls-left]")?.textContent ?? ""}. ` : "";
-  return find("#verdict")?.textContent ?? rolled + find(".says").textContent + afterword();
+  const verdict = (find(".celebration-words") ?? find("#verdict"))?.innerText;
+  return verdict ?? rolled + find(".says").textContent + afterword();
 }
 
 function showCardToMove() {

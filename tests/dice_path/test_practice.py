@@ -18,7 +18,7 @@ from games.engines.dice_path.generator import Candidate
 from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.symmetry import lookalikes
 from games.players.models import Player, Standing
-from tests.moves import longer, send, win
+from tests.moves import celebrated, longer, send, win
 from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve")
@@ -212,3 +212,17 @@ def test_a_turned_twin_is_never_stocked_and_a_board_that_missed_its_wish_goes_to
     first, second = next_board(ada), next_board(bob)
     assert (first.par, second.par) == (3, 4)
     assert not Board.objects.in_stock().exists()
+
+
+def test_a_rating_gained_is_celebrated_once_and_a_new_high_is_named(guest, shelves):
+    first = celebrated(win(guest, board := next_board(guest)))
+    deal = Deal.objects.get()
+    assert first == f"Rating up {deal.change} Now {deal.rating:.0f}."
+    assert not celebrated(win(guest, board))
+    assert celebrated(win(guest, next_board(guest))).endswith("your highest yet.")
+
+
+def test_a_loss_and_a_finish_after_a_skip_are_not_celebrated(guest, shelves):
+    assert not celebrated(win(guest, next_board(guest), extra=6))
+    next_board(guest, skip=(skipped := next_board(guest)).slug)
+    assert not celebrated(win(guest, skipped))

@@ -12,7 +12,7 @@ from dicesite.moderation.models import Action
 from editor.sets.models import BoardSet, Entry, Group
 from games.dice_path.models import Board, Kind
 from games.engines.dice_path import parse, solve
-from tests.moves import HTMX, make_set, publish, send, win
+from tests.moves import HTMX, celebrated, longer, make_set, publish, send, win
 
 
 def walk(length, author=None, **details):
@@ -54,6 +54,21 @@ def test_a_win_leads_to_the_next_board_and_the_last_to_the_finale(guest, pack, b
         send(guest, inside(pack, board), solve(board.puzzle).route)
     assert led_to == [inside(pack, boards[1]), inside(pack, boards[2]), f"{pack.get_absolute_url()}finale/"]
     assert "Every star in <bdi>Walks</bdi>" in guest.get(led_to[-1]).text
+
+
+def test_the_finish_that_completes_a_set_is_celebrated_in_any_order_and_once(guest, ada, boards):
+    pack = make_set(ada, boards, "<Walks>")
+    routes = {board: longer(solve(board.puzzle).route, 2) for board in boards}
+    said = [celebrated(send(guest, inside(pack, board), routes[board])) for board in [*reversed(boards), boards[0]]]
+    assert said == ["", "", "&lt;Walks&gt; Set complete All 3 boards, with 6 of 9 stars.", ""]
+
+
+def test_the_finale_has_a_medal_only_once_every_board_is_finished(guest, pack, boards):
+    medals = []
+    for board in boards:
+        win(guest, board)
+        medals.append('class="medal"' in guest.get(f"{pack.get_absolute_url()}finale/").text)
+    assert medals == [False, False, True]
 
 
 def test_the_finale_names_what_is_left(guest, pack, boards):

@@ -18,8 +18,12 @@ from editor.sets.models import BoardSet
 from editor.sets.presenters.board_set import ON_A_COVER, SetPresenter, covers, span_of
 from editor.sets.services import opinions
 from editor.views.downloads import attachment
+from games.dice_path.models import Progress
+from games.dice_path.presenters import endings
+from games.dice_path.services.progress import Advance
 from games.players.limits import HOUR
 from games.players.visitors import account_of, player_of
+from games.web.celebrations import Celebration
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
 from games.web.paging import paginate
@@ -85,6 +89,20 @@ class SetBoardView(PublishedBoardView):
     def get_context_data(self) -> dict[str, Any]:
         place = {"board_set": self.board_set, "card": self.card, "following": self.journey.after(self.card)}
         return super().get_context_data() | place
+
+    def celebration(self, progress: Progress, advance: Advance) -> Celebration | None:
+        return self._end_of_set(advance) or super().celebration(progress, advance)
+
+    def _end_of_set(self, advance: Advance) -> Celebration | None:
+        player = player_of(self.request)
+        try:
+            found = set_named(self.kwargs["of_set"], player)
+        except Problem:
+            return None
+        journey = SetPresenter(found, player)
+        if not journey.card_of(self.board.slug):
+            return None
+        return endings.of_run(found.title, "Set complete", [card.stars for card in journey.cards], advance)
 
     def _turn_back(self, cause: str) -> HttpResponse:
         messages.info(self.request, cause)

@@ -12,7 +12,7 @@ from games.players.limits import HOUR, Limit
 from games.players.models import Player
 
 from . import stock
-from .progress import Origin, save_attempt
+from .progress import Advance, Origin, save_attempt
 
 DEALS = Limit("practice boards", 300, HOUR)
 # A newcomer meets each piece after this many boards.
@@ -33,7 +33,7 @@ def deal(player: Player, piece: Piece | None = None, nudge: int = 0) -> Deal:
         return player.deals.open().first() or player.deals.get_or_create(board=board, defaults={"lesson": lesson})[0]
 
 
-def save_win(player: Player, board: Board, attempt: dice_path.Attempt, origin: Origin) -> None:
+def save_win(player: Player, board: Board, attempt: dice_path.Attempt, origin: Origin) -> Advance | None:
     with player.locked():
         if current := player.deals.open().filter(board=board).first():
             progress = Progress.of(player, board)
@@ -41,7 +41,7 @@ def save_win(player: Player, board: Board, attempt: dice_path.Attempt, origin: O
             stars = dice_path.stars(attempt.rolls, board.par, board.two_star)
             current.close(Outcome.of(stars, hints), attempt.route, hints)
             _rate(player, current)
-        save_attempt(player, board, attempt, origin)
+        return save_attempt(player, board, attempt, origin)
 
 
 def skip(player: Player, slug: str) -> Deal | None:

@@ -35,21 +35,35 @@ class Origin(NamedTuple):
         return timezone.now() - timedelta(seconds=self.age)
 
 
-def save_attempt(player: Player, board: Board, attempt: Attempt, origin: Origin) -> None:
+class Advance(NamedTuple):
+    """A finish that became the player's best, told by what it replaced. Both are 0 at a first finish."""
+
+    rolls_before: int
+    stars_before: int
+
+    @property
+    def is_first(self) -> bool:
+        return not self.stars_before
+
+
+def save_attempt(player: Player, board: Board, attempt: Attempt, origin: Origin) -> Advance | None:
     if attempt.won:
-        save_win(player, board, attempt.route, origin)
-    elif not _save_route(player, board, attempt.route, origin):
+        return save_win(player, board, attempt.route, origin)
+    if not _save_route(player, board, attempt.route, origin):
         with _locked_progress(player, board, route_at=_BEFORE_ANY_PLAY):
             _save_route(player, board, attempt.route, origin)
+    return None
 
 
-def save_win(player: Player, board: Board, route: str, origin: Origin) -> None:
+def save_win(player: Player, board: Board, route: str, origin: Origin) -> Advance | None:
     """A win counts however late it arrives. It closes the open attempt unless that is newer."""
     with _locked_progress(player, board, route_at=_BEFORE_ANY_PLAY) as progress:
-        if progress.keep_if_better(route, len(progress.hinted), timezone.now()):
+        before = Advance(progress.best_rolls or 0, progress.stars)
+        if is_better := progress.keep_if_better(route, len(progress.hinted), timezone.now()):
             progress.save()
             standings.post_finishes(player, [progress])
         _save_route(player, board, "", origin)
+    return before if is_better else None
 
 
 def note_opening(player: Player, board: Board, at: datetime) -> None:

@@ -9,9 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.dice_path.chapters import INTRODUCTIONS, LAST
-from games.dice_path.models import Board
+from games.dice_path.models import Board, Progress
+from games.dice_path.presenters import endings
 from games.dice_path.presenters.chapters import ChaptersPresenter
+from games.dice_path.services.progress import Advance
 from games.players.visitors import player_of
+from games.web.celebrations import Celebration
 from games.web.errors import Problem
 from games.web.htmx import wants_partial
 
@@ -48,6 +51,10 @@ class ChapterBoardView(BoardView):
     def get_context_data(self) -> dict[str, Any]:
         number = self.kwargs["number"]
         return super().get_context_data() | {"next_number": number + 1 if number < LAST else None}
+
+    def celebration(self, progress: Progress, advance: Advance) -> Celebration | None:
+        journey = ChaptersPresenter(player_of(self.request))
+        return endings.of_the_twelve(journey, self.kwargs["number"], advance) or super().celebration(progress, advance)
 
 
 def _locked(request: HttpRequest, number: int) -> HttpResponse:

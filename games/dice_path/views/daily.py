@@ -15,7 +15,7 @@ from games.dice_path.forms import Move
 from games.dice_path.models import Board, Progress
 from games.dice_path.presenters import daily as presenter
 from games.dice_path.services.daily import seconds_to_midnight, todays_board
-from games.dice_path.services.progress import note_opening
+from games.dice_path.services.progress import Advance, note_opening
 from games.dice_path.streak import streak_of
 from games.players.models import today
 from games.players.visitors import player_for, player_of
@@ -51,10 +51,10 @@ class DailyView(BoardView):
             )
         return reply
 
-    def save(self, move: Move) -> None:
+    def save(self, move: Move) -> Advance | None:
         if self.board.date != today() and (opened_at := self._opened_at()):
             note_opening(player_for(self.request), self.board, opened_at)
-        super().save(move)
+        return super().save(move)
 
     def get_context_data(self) -> dict[str, Any]:
         return super().get_context_data() | {

@@ -11,13 +11,15 @@ from django_htmx.http import trigger_client_event
 from games.dice_path.forms import Move, read_move
 from games.dice_path.hints import hint_for
 from games.dice_path.models import Board, Progress
+from games.dice_path.presenters import endings
 from games.dice_path.presenters.play import Playable, PlayPresenter
-from games.dice_path.services.progress import count_hint, save_attempt
+from games.dice_path.services.progress import Advance, count_hint, save_attempt
 from games.engines import dice_path
 from games.engines.dice_path import words
 from games.players.limits import MINUTE, Limit, address
 from games.players.models import Standing
 from games.players.visitors import player_for, player_of
+from games.web.celebrations import Celebration
 from games.web.htmx import wants_partial
 
 HINTS = Limit("hints", 120, MINUTE)
@@ -31,30 +33,36 @@ class PlayView(View):
     http_method_names = ["get", "head", "post"]
     template_name: str
     playable: Playable
+    # Set only while answering the finish that made it, so that a reload or a repeat celebrates nothing.
+    advance: Advance | None = None
 
     def get(self, request: HttpRequest, **_: Any) -> HttpResponse:
+        last_move = self._last_move()
+        if advance := last_move.pop("advance", None):
+            self.advance = Advance(*advance)
         context = self.get_context_data()
-        reply = render(request, self.template_name, {**context, "scene": self._presenter(context.get("progress"))})
+        scene = self._presenter(context.get("progress"), last_move)
+        reply = render(request, self.template_name, {**context, "scene": scene})
         add_never_cache_headers(reply)
         return reply
 
     def post(self, request: HttpRequest, **_: Any) -> HttpResponse:
         move = read_move(self.playable.puzzle, request.POST, self.playable.address)
-        self.save(move)
+        self.advance = self.save(move)
         hint = self._hint(move) if move.wants_hint else None
         # Only a script names its page.
         if wants_partial(request) or move.origin.page:
             return self.reply_to_script(move, hint)
         said = _in_words(hint, move) if hint else {"message": move.refusal, "tone": "refusal" if move.refusal else ""}
         position = {"route": move.attempt.route, "undone": move.undone, "restarted": move.restarted}
-        request.session[LAST_MOVE] = [self.playable.address, {**position, **said}]
+        request.session[LAST_MOVE] = [self.playable.address, {**position, **said, "advance": self.advance}]
         return redirect(f"{self.playable.address}?result" if move.attempt.won else self.playable.address)
 
     def get_context_data(self) -> dict[str, Any]:
         return {}
 
-    def save(self, move: Move) -> None:
-        pass
+    def save(self, move: Move) -> Advance | None:
+        return None
 
     def count_hint(self, move: Move) -> None:
         pass
@@ -78,11 +86,14 @@ class PlayView(View):
             self.count_hint(move)
         return hint
 
-    def _presenter(self, progress: Progress | None) -> PlayPresenter:
-        playable, session = self.playable, self.request.session
-        last: dict[str, Any] = {"route": self.opening_route(progress) if progress else ""}
-        if session.get(LAST_MOVE, [None])[0] == playable.address:
-            last = session.pop(LAST_MOVE)[1]
+    def _last_move(self) -> dict[str, Any]:
+        session = self.request.session
+        is_for_here = session.get(LAST_MOVE, [None])[0] == self.playable.address
+        return dict(session.pop(LAST_MOVE)[1]) if is_for_here else {}
+
+    def _presenter(self, progress: Progress | None, last_move: dict[str, Any]) -> PlayPresenter:
+        playable = self.playable
+        last = last_move or {"route": self.opening_route(progress) if progress else ""}
         try:
             return PlayPresenter(playable, progress, dice_path.play(playable.puzzle, last.pop("route")), **last)
         except dice_path.Refused:  # a draft was redrawn between the move and this page
@@ -105,10 +116,20 @@ class BoardView(PlayView):
         progress = Progress.of(player, self.board)
         standing = Standing.objects.of(player, self.board.table) if progress and progress.stars else None
         may_copy = self.board.may_be_copied(progress.stars if progress else 0)
-        return {"board": self.board, "progress": progress, "standing": standing, "may_copy": may_copy}
+        return {
+            "board": self.board,
+            "progress": progress,
+            "standing": standing,
+            "may_copy": may_copy,
+            "advance": self.advance,
+            "celebration": self.celebration(progress, self.advance) if progress and self.advance else None,
+        }
 
-    def save(self, move: Move) -> None:
-        save_attempt(player_for(self.request), self.board, move.attempt, move.origin)
+    def celebration(self, progress: Progress, advance: Advance) -> Celebration | None:
+        return endings.of_board(progress, advance)
+
+    def save(self, move: Move) -> Advance | None:
+        return save_attempt(player_for(self.request), self.board, move.attempt, move.origin)
 
     def count_hint(self, move: Move) -> None:
         count_hint(player_for(self.request), self.board, move.attempt.position)

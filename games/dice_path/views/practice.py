@@ -10,10 +10,13 @@ from django.views import View
 from django.views.decorators.cache import never_cache
 
 from games.dice_path.forms import Move, PracticeForm
-from games.dice_path.models import Board, Deal, Kind
+from games.dice_path.models import Board, Deal, Kind, Progress
+from games.dice_path.presenters import endings
 from games.dice_path.presenters.practice import RatingPresenter, introduction
 from games.dice_path.services import practice
+from games.dice_path.services.progress import Advance
 from games.players.visitors import player_for, player_of
+from games.web.celebrations import Celebration
 from games.web.errors import cleaned
 
 from .play import BoardView
@@ -59,11 +62,13 @@ class PracticeBoardView(BoardView):
         self.set_board(self.board, self.board.get_absolute_url(), lesson)
         return super().dispatch(request)
 
-    def save(self, move: Move) -> None:
+    def save(self, move: Move) -> Advance | None:
         if move.attempt.won:
-            practice.save_win(player_for(self.request), self.board, move.attempt, move.origin)
-        else:
-            super().save(move)
+            return practice.save_win(player_for(self.request), self.board, move.attempt, move.origin)
+        return super().save(move)
+
+    def celebration(self, progress: Progress, advance: Advance) -> Celebration | None:
+        return endings.of_practice(self._deal(), advance) or super().celebration(progress, advance)
 
     def result(self) -> dict[str, Any]:
         context, deal = super().result(), self._deal()

@@ -12,6 +12,7 @@ from games.players.models import Player, Standing
 
 from . import coach, playback
 from .card import CardPresenter, Column, who_won
+from .ending import EndingPresenter
 from .live import LivePresenter
 from .position import DieButton
 
@@ -161,6 +162,11 @@ class GamePresenter:
     @property
     def verdict(self) -> str:
         return who_won(self.columns) if len(self.columns) > 1 else f"You scored {self.columns[0].card.total}"
+
+    @cached_property
+    def ending(self) -> EndingPresenter:
+        is_new = self.since is not None and self.since < self.game.version
+        return EndingPresenter(self.game, self.columns, self.best, is_new)
 
     @property
     def counts(self) -> bool:

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.five_dice.models import Game
+from games.five_dice.presenters.ending import on_the_same_dice
 from games.five_dice.presenters.game import GamePresenter
 from games.five_dice.presenters.same_dice import InvitationPresenter, SideBySide
 from games.five_dice.presenters.today import DayResult, todays_dice
@@ -20,6 +21,9 @@ from games.web.invitations import Invitation
 from . import table
 from .preparing import needs_tables
 from .review import asked_seat
+
+# The last move redirects to the result, which learns from the session that it is new.
+JUST_FINISHED = "just_finished"
 
 
 @never_cache
@@ -48,12 +52,15 @@ def invitation(request: HttpRequest, slug: str) -> HttpResponse:
 def respond(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
     """A game's own address, for its player. Once it is finished, that leads to its result."""
     game.heed_deadline()
+    was_playing = game.playing
     if request.method == "POST":
         reply = table.move(request, player, game)
     else:
         reply = table.show(request, GamePresenter(game, player, table.last_seen(request)))
     if game.state != Game.State.FINISHED:
         return reply
+    if was_playing:
+        request.session[JUST_FINISHED] = game.slug
     address = reverse("five_dice:result", args=[game.slug])
     return HttpResponseClientRedirect(address) if wants_partial(request) else redirect(address)
 
@@ -69,7 +76,11 @@ def result(request: HttpRequest, slug: str) -> HttpResponse:
     # A day's result has its player's streak, and is theirs alone.
     if not game.known_dice or (game.day and not own):
         return redirect("five_dice:review", slug)
-    context: dict[str, object] = {"game": game, "own": own, "both": SideBySide.of(game, player)}
+    both = SideBySide.of(game, player)
+    context: dict[str, object] = {"game": game, "own": own, "both": both}
+    if own:
+        fresh = request.session.pop(JUST_FINISHED, None) == game.slug
+        context |= {"celebration": on_the_same_dice(both), "fresh": fresh}
     if game.day:
         context |= {"result": DayResult(game), "today": todays_dice(player)}
     return render(request, "five_dice/day_result.html" if game.day else "five_dice/same_result.html", context)
