@@ -10,11 +10,13 @@ from games.players.sittings import sitting_of
 from games.players.visitors import player_of
 
 from .forms import preferences_of
+from .menu import menu
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "me": SimpleLazyObject(lambda: player_of(request)),
+        "menu": lambda: menu(request),
         "sitting": sitting_of(request),
         "site_url": lambda: settings.SITE_URL or request.build_absolute_uri("/").rstrip("/"),
         "preferences": preferences_of(request),

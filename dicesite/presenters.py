@@ -1,36 +1,84 @@
-"""What the home page shows of a player's unfinished play."""
+"""The home page: a player's day, with the one thing to do first."""
 
-from datetime import datetime
-from typing import NamedTuple
+from datetime import datetime, timedelta
+from functools import cached_property
 
-from django.utils.html import format_html
+from django.urls import reverse
+from django.utils import timezone
 
+from games.dice_path.models import Board
+from games.dice_path.presenters import ways as dice_path
+from games.dice_path.presenters.chapters import ChaptersPresenter
 from games.engines.dice_path import words
-from games.five_dice.models import Game
-from games.five_dice.templatetags.dice import scores
-from games.players.models import Player
+from games.five_dice.presenters import ways as five_dice
+from games.players.models import Player, today
+from games.web.ways import Way
+
+# Play that was left longer ago than this is still listed, but no longer leads the page.
+FRESH = timedelta(days=2)
+NEW, MOST_NEW = timedelta(days=7), 4
 
 
-class Unfinished(NamedTuple):
-    at: datetime
-    title: str
-    detail: str
-    address: str
+class HomePresenter:
+    def __init__(self, player: Player | None) -> None:
+        self.player = player
+        self.journey = ChaptersPresenter(player)
+        self.with_friends = five_dice.with_friends(player)
+        self.today = [dice_path.daily(player), five_dice.daily(player)]
+        self._stopped = sorted(_stopped(player), key=lambda each: each[0], reverse=True) if player else []
+
+    @property
+    def stopped(self) -> list[Way]:
+        return [way for _, way in self._stopped]
+
+    @cached_property
+    def lead(self) -> Way:
+        """A friend who waits, what was just left, the twelve, today's games, and last of all practice."""
+        wanting = [
+            *(way for way in self.with_friends if way.is_waiting),
+            *(way for left_at, way in self._stopped if left_at > timezone.now() - FRESH),
+            dice_path.next_of_the_twelve(self.journey),
+            *(way for way in self.today if not way.is_done),
+        ]
+        return next(filter(None, wanting), None) or dice_path.practice(self.player)
+
+    @property
+    def sections(self) -> list[tuple[str, list[Way]]]:
+        """Those with anything to show, besides what leads the page."""
+        more = [("More to play", self._more())]
+        fresh = [("Today", self.today), ("Where you stopped", self.stopped), ("New this week", self._new_boards())]
+        ordered = [("With friends", self.with_friends), *fresh, *more] if self.player else [*more, *fresh]
+        rest = [(heading, [way for way in ways if way.address != self.lead.address]) for heading, ways in ordered]
+        return [(heading, ways) for heading, ways in rest if ways]
+
+    def _new_boards(self) -> list[Way]:
+        boards = Board.objects.in_gallery().by_players().filter(created__gt=timezone.now() - NEW)
+        if self.player:
+            boards = boards.exclude(author=self.player).exclude(progress__player=self.player)
+        newest = boards.order_by("-created")[:MOST_NEW]
+        return [dice_path.to_board(board, f"{board.difficulty.label}, with a par of {board.par}.") for board in newest]
+
+    def _more(self) -> list[Way]:
+        editor = Way("Editor", "Draw a board, with a solver at your elbow.", reverse("editor:desk"), picture="editor")
+        return [
+            five_dice.lobby(),
+            dice_path.the_twelve(self.journey),
+            dice_path.practice(self.player),
+            five_dice.drills(self.player),
+            dice_path.sets(),
+            editor,
+        ]
 
 
-def unfinished(player: Player) -> list[Unfinished]:
-    """The latest open attempt, game and draft, newest first."""
+def _stopped(player: Player) -> list[tuple[datetime, Way]]:
+    """The latest open attempt, game and draft, each with when it was left. Today's games have their own place."""
     found = []
-    if progress := player.progress.with_open_attempt().select_related("board").first():
-        detail = f"Dice Path, {words.rolls(len(progress.route))} in"
-        found.append(Unfinished(progress.route_at, progress.board.title, detail, progress.board.get_absolute_url()))
-    if game := player.games.resumable().first():
-        found.append(Unfinished(game.updated, str(game), _state_of(game), game.get_absolute_url()))
+    if progress := player.progress.with_open_attempt().exclude(board__date=today()).select_related("board").first():
+        says = f"Dice Path, {words.rolls(len(progress.route))} in."
+        found.append((progress.route_at, dice_path.to_board(progress.board, says, "Resume")))
+    if game := player.games.resumable().filter(day=None).first():
+        found.append((game.updated, five_dice.resume(game)))
     if draft := player.drafts.unpublished().first():
-        found.append(Unfinished(draft.updated, str(draft), "Your draft", draft.get_absolute_url()))
-    return sorted(found, reverse=True)
-
-
-def _state_of(game: Game) -> str:
-    seats = format_html(": {}", scores(game)) if len(game.seating) > 1 else ""
-    return format_html("Five Dice, turn {} of 13{}{}", game.now.turn, seats, ", coached" if game.coached else "")
+        way = Way(str(draft), "Your draft.", draft.get_absolute_url(), puzzle=draft.puzzle, action="Keep drawing")
+        found.append((draft.updated, way))
+    return found

@@ -1,28 +1,29 @@
-"""The home page."""
+"""The home page: a newcomer's first roll, or a player's day."""
 
-from django.http import HttpRequest, HttpResponse
+from typing import Any
+
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from dicesite.presenters import unfinished
-from games.dice_path.presenters.chapters import ChaptersPresenter
-from games.dice_path.services.daily import todays_board
-from games.dice_path.streak import streak_of
-from games.five_dice.presenters.live import open_games
+from dicesite.presenters import HomePresenter
+from games.dice_path.views.chapters import ChapterBoardView
 from games.players.visitors import player_of
+
+
+class FirstRollView(ChapterBoardView):
+    """Board 1 itself. Its moves go to the board's own address."""
+
+    template_name = "dicesite/first_roll.html"
+
+    def get_context_data(self) -> dict[str, Any]:
+        return super().get_context_data() | {"home": HomePresenter(None)}
 
 
 @never_cache
 @require_safe
-def home(request: HttpRequest) -> HttpResponse:
-    player, daily = player_of(request), todays_board()
-    context = {
-        "journey": ChaptersPresenter(player),
-        "daily": daily,
-        "daily_progress": player and player.progress.finished_on(daily).first(),
-        "streak": streak_of(player),
-        "with_friends": open_games(player) if player else [],
-        "unfinished": unfinished(player) if player else [],
-    }
-    return render(request, "dicesite/home.html", context)
+def home(request: HttpRequest) -> HttpResponseBase:
+    if not (player := player_of(request)):
+        return FirstRollView.as_view()(request, number=1)
+    return render(request, "dicesite/home.html", {"home": HomePresenter(player)})

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple, Self
 
+from django.template.defaultfilters import pluralize
+
 from .models import today
 
 
@@ -20,3 +22,7 @@ class Streak(NamedTuple):
             run_ending[day] = run_ending.get(day - timedelta(days=1), 0) + 1
         current = run_ending.get(today()) or run_ending.get(today() - timedelta(days=1), 0)
         return cls(current, max(run_ending.values(), default=0))
+
+    @property
+    def in_words(self) -> str:
+        return f"Your streak is {self.current} day{pluralize(self.current)}." if self.current else ""

@@ -1,7 +1,8 @@
 // The names can be refused, and the lobby that says so must still show the levels that were chosen beside them.
 
 const people = /** @type {HTMLFormElement} */ (document.getElementById("people"));
+const computers = /** @type {HTMLFormElement} */ (document.getElementById("computers"));
 
 people.addEventListener("formdata", ({ formData }) => {
-  for (const level of document.querySelectorAll("select")) formData.set(level.name, level.value);
+  for (const [name, level] of new FormData(computers)) if (name.startsWith("computer")) formData.set(name, level);
 });

@@ -129,5 +129,5 @@ def test_deleting_needs_the_password_and_a_choice(zelda, posted, cause):
 def test_home_leads_back_to_where_a_player_stopped(zelda):
     send(zelda, "/path/2/", "")
     send(zelda, "/path/1/", "N")
-    titles = [each.title for each in zelda.get("/").context["unfinished"]]
+    titles = [each.title for each in zelda.get("/").context["home"].stopped]
     assert titles == ["Sidestep", "Zelda’s draft", "Zelda, Zelda’s son"]

@@ -41,6 +41,10 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
+def opponent(page, level, seat=1):
+    return page.get_by_role("group", name=f"Computer {seat}").get_by_role("radio", name=level)
+
+
 def new_name(stem="Ada"):
     return f"{stem} {uuid.uuid4().hex[:6]}"
 
@@ -136,6 +140,13 @@ def fill_by_mouse(page):
         settled(page)
     if page.locator(".watching").count():
         page.locator("#skip").click()
+
+
+def import_text(page, text):
+    """On the editor's first page."""
+    page.get_by_text("Import from files").click()
+    page.get_by_label("Board file").fill(text)
+    button(page, "Import").click()
 
 
 def cell(page, row, column):

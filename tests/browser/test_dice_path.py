@@ -9,6 +9,7 @@ from tests.browser.chromium import (
     by_arrows,
     by_pad,
     centre,
+    import_text,
     in_view,
     link,
     new_name,
@@ -174,8 +175,7 @@ def test_redo_survives_a_reload(page):
 
 def test_a_lost_total_board_counts_the_undos_down(visit):
     page = visit("/editor/")
-    page.get_by_label("Board file").fill("top: 1\nsouth: 3\ntotal: 24\nF . . S")
-    button(page, "Import").click()
+    import_text(page, "top: 1\nsouth: 3\ntotal: 24\nF . . S")
     link(page, "Test-play").click()
     saved(page)
     by_arrows(page, "WEWEWW")

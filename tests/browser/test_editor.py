@@ -204,7 +204,7 @@ def test_surprise_me_arrives_by_itself_and_its_route_plays(visit):
     expect(page.locator(".verdicts")).to_be_visible()
     expect(part(page, "idle")).not_to_contain_text("Checking")
     resting = page.locator(".easel .die").get_attribute("transform")
-    button(page, "Play it").click()
+    button(page, "Watch it").click()
     expect(page.locator(".easel .die")).not_to_have_attribute("transform", resting)
 
 

@@ -34,7 +34,7 @@ def roll(page):
 @pytest.mark.journey
 def test_a_whole_game_by_mouse_with_a_reload_and_a_restart_in_mid_turn(visit, tmp_path):
     with LiveSite(tmp_path, "--only=web") as site:
-        page = start(visit, "Play the computers", base_url=site.url)
+        page = start(visit, "Play the computer", base_url=site.url)
         for turn in range(13):
             roll(page)
             if turn == 3:
@@ -95,7 +95,7 @@ def test_a_double_click_rolls_once_and_a_second_tab_catches_up(visit):
 
 
 def test_a_computers_turn_plays_out_before_its_score_shows(visit):
-    page = start(visit, "Play the computers")
+    page = start(visit, "Play the computer")
     roll(page)
     page.locator("#box-any").click()
     expect(part(page, "says")).to_have_text("Sharp is rolling.")
@@ -107,7 +107,7 @@ def test_a_computers_turn_plays_out_before_its_score_shows(visit):
 
 
 def test_the_dice_roll_and_all_thirteen_boxes_fit_a_small_phone(visit):
-    page = start(visit, "Play the computers", **PHONE)
+    page = start(visit, "Play the computer", **PHONE)
     roll(page)
     wanted = page.locator(".hold, #roll, [data-box]").all()
     assert len(wanted) == 5 + 1 + 13
@@ -117,7 +117,7 @@ def test_the_dice_roll_and_all_thirteen_boxes_fit_a_small_phone(visit):
 
 
 def test_playable_without_javascript(visit):
-    page = start(visit, "Play the computers", java_script_enabled=False, reduced_motion="reduce")
+    page = start(visit, "Play the computer", java_script_enabled=False, reduced_motion="reduce")
     page.locator("#roll").click()
     page.locator(".hold").first.click()
     page.keyboard.press("Enter")
@@ -168,6 +168,7 @@ def test_focus_never_goes_to_a_box_under_a_question(visit):
 
 def test_six_people_on_a_tablet_get_boxes_large_enough_to_tap(visit):
     page = visit("/five-dice/", **TABLET)
+    page.get_by_text("Pass one device around").tap()
     for number in range(1, 7):
         page.locator(f"[name=person{number}]").fill(f"Player {number}")
     page.locator("[name=person6]").press("Enter")

@@ -11,6 +11,7 @@ from tests.browser.chromium import (
     drag_finger,
     drawn_rows,
     in_view,
+    opponent,
     part,
     saved,
     settled,
@@ -44,6 +45,7 @@ def pinch(page, x, y):
 
 def start_together(page, *names):
     page.goto("/five-dice/")
+    page.get_by_text("Pass one device around").click()
     for number, name in enumerate(names, 1):
         page.get_by_label(f"Player {number}").fill(name)
     button(page, "Play together").click()
@@ -77,7 +79,7 @@ def test_with_shortcuts_off_space_presses_roll(visit):
 
 
 def test_a_rivals_cell_fills_nothing(visit):
-    page = start(visit, "Play the computers")
+    page = start(visit, "Play the computer")
     roll(page)
     page.mouse.click(*centre(page.locator("[data-box=any] .s1")))
     settled(page)
@@ -108,12 +110,13 @@ def test_take_0_comes_into_view_on_a_scrolled_card(visit):
 
 def test_an_error_in_the_lobby_is_in_view_and_focused_and_the_level_is_kept(visit):
     page = visit("/five-dice/", **PHONE)
-    page.get_by_label("Computer 1").select_option("master")
+    opponent(page, "Master").check()
+    page.get_by_text("Pass one device around").tap()
     page.get_by_label("Player 1").fill("Ann")
     button(page, "Play together").tap()
     expect(page.locator(".errorlist")).to_be_focused(timeout=5000)
     assert in_view(page, page.locator(".errorlist"))
-    expect(page.get_by_label("Computer 1")).to_have_value("master")
+    expect(opponent(page, "Master")).to_be_checked()
     expect(page.get_by_label("Player 1")).to_have_value("Ann")
 
 

@@ -14,7 +14,6 @@ WAYS = [chromium.by_tapping, chromium.by_swiping, chromium.by_wasd, chromium.by_
 def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
     author, rival = new_name("Ada"), new_name("Bob")
     page = visit("/", **PHONE)
-    link(page, "Play Dice Path").click()
     saved(page)
     by_arrows(page, best_route(1))
     after_win(page, "Sign up")
@@ -33,8 +32,7 @@ def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
     expect(page.locator(".mine td").nth(1)).to_have_text("36")
 
     page.goto("/editor/")
-    page.get_by_label("Board file").fill(f"title: By {author}\nflag: 6\nS...\n.#4.\n...*\n...F")
-    button(page, "Import").click()
+    chromium.import_text(page, f"title: By {author}\nflag: 6\nS...\n.#4.\n...*\n...F")
     expect(part(page, "par")).to_have_text("10")
     button(page, "Publish…").click()
     button(page, "Publish").click()

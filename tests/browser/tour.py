@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from games.dice_path.chapters import read_board
 from games.engines.dice_path import Square, solve, write
 from tests.browser import chromium
-from tests.browser.chromium import button, link, part, settled
+from tests.browser.chromium import button, link, opponent, part, settled
 from tests.browser.routes import puzzle_on, wasteful_route
 from tests.moves import best_route
 from tests.visitor import Visitor
@@ -33,6 +33,9 @@ def tour(page, name):
     for address in ["/scores/", "/scores/path/1/", "/scores/five-dice/", "/scores/accuracy/", f"/players/{name}/", "/"]:
         page.goto(address)
         yield f"{address} as a player"
+    page.goto("/scores/")
+    page.get_by_text("Choose another table").click()
+    yield "choosing a table"
     for address in ["", "name/", "email/", "password/change/", "logout/", "delete/"]:
         page.goto(f"/accounts/{address}")
         yield f"/accounts/{address}"
@@ -91,8 +94,11 @@ def _signing_up(page, name):
 def _five_dice(page):
     page.goto("/five-dice/")
     yield "/five-dice/"
-    page.get_by_label("Computer 1").select_option("expert")
-    button(page, "Play the computers").click()
+    page.get_by_text("More computers").click()
+    page.get_by_text("Pass one device around").click()
+    yield "the lobby, unfolded"
+    opponent(page, "Expert").check()
+    button(page, "Play the computer").click()
     for turn in range(13):
         page.locator("#roll").click()
         settled(page)
@@ -158,9 +164,8 @@ def _with_friends(page):
 def _editor(page):
     page.goto("/editor/")
     puzzle = replace(read_board(9).painted("*", Square(1, 1)), title="Four gems")
-    page.get_by_label("Board file").fill(write(puzzle))
-    button(page, "Import").click()
-    expect(part(page, "idle")).to_contain_text(re.compile("Idle|Every"))
+    chromium.import_text(page, write(puzzle))
+    expect(part(page, "idle")).to_contain_text(re.compile("Makes no difference|Every"))
     yield "editor"
     if button(page, "Resize").is_visible():
         button(page, "Resize").click()

@@ -163,7 +163,7 @@ def test_a_finished_daily_board_reopens_on_its_result_until_it_is_begun_again(at
     win(ada, board)
     page = ada.get("/daily/")
     assert (page.context["scene"].attempt.won, "Share result" in page.text.partition("</form>")[0]) == (True, True)
-    assert ("Earlier days" in page.text, "See your result" in ada.get("/").text) == (False, True)
+    assert ("Earlier days" in page.text, ada.get("/").context["home"].today[0].is_done) == (False, True)
     send(ada, board.get_absolute_url(), "E")
     assert ada.get("/daily/").context["scene"].attempt.route == "E"
 

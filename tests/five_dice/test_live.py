@@ -239,7 +239,7 @@ def test_after_two_minutes_the_others_can_let_a_computer_play_and_its_owner_take
 def test_leaving_hands_the_seat_to_a_computer_and_the_last_to_leave_closes_the_game(ada, bob):
     game = begun(ada, bob)
     press(ada, game, "leave")
-    assert (game.now.seat, ada.get("/five-dice/").context["with_friends"]) == (1, [])
+    assert (game.now.seat, ada.get("/five-dice/").context["in_progress"]) == (1, [])
     press(bob, game, "leave")
     assert "This game was closed" in ada.get(game.get_absolute_url()).text
 
@@ -268,7 +268,8 @@ def test_a_game_is_closed_after_thirty_idle_days_and_its_decisions_count(ada, bo
 def test_the_home_page_and_lobby_list_games_that_wait_for_you_first_up_to_the_limit(ada, bob, monkeypatch):
     mine, his = begun(ada, bob), begun(bob, ada)
     for address in ("/", "/five-dice/"):
-        assert [each.game for each in ada.get(address).context["with_friends"]] == [mine, his]
+        listed = re.findall(f"{mine.slug}|{his.slug}", ada.get(address).text)
+        assert listed == [mine.slug, his.slug]
     monkeypatch.setattr(gathering, "MOST_GAMES", 2)
     assert "which is the limit" in ada.post("/five-dice/", {"kind": "friends"}).text
 

@@ -34,7 +34,7 @@ def test_a_browser_is_asked_about_a_game_in_progress_on_a_page_that_it_can_go_ba
 def test_refused_names_leave_the_usual_level_chosen(guest):
     page = guest.post("/five-dice/", {"kind": "people", "person1": "Ann"}, headers=BROWSER, follow=True).text
     assert "Name at least two people" in page
-    assert '<option value="sharp" selected>' in page
+    assert re.findall(r'name="computer1" value="(\w+)"[^>]* checked', page) == ["sharp"]
 
 
 def test_play_again_takes_back_the_names_that_the_site_numbered(ada):

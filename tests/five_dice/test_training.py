@@ -85,7 +85,7 @@ def test_a_retry_asks_before_it_tells(guest, game, table):
     address = f"{game.get_absolute_url()}retry/"
     asked = guest.get(address)
     position = asked.context["step"].position
-    assert "option" not in asked.text
+    assert "option" not in asked.text.partition("<body")[2]
     assert "Right this time" in guest.get(address, move_for(position, options(table, position)[0].choice)).text
     assert "Not the best" in guest.get(address, move_for(position, options(table, position)[-1].choice)).text
     assert "All five dice are held" in guest.get(address, {"do": "roll", "hold": [0, 1, 2, 3, 4]}).text

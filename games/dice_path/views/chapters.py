@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from games.dice_path.chapters import INTRODUCTIONS, LAST
 from games.dice_path.models import Board, Progress
-from games.dice_path.presenters import endings
+from games.dice_path.presenters import endings, ways
 from games.dice_path.presenters.chapters import ChaptersPresenter
 from games.dice_path.services.progress import Advance
 from games.players.visitors import player_of
@@ -24,7 +24,11 @@ from .play import BoardView
 @never_cache
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    return render(request, "dice_path/chapters.html", {"journey": ChaptersPresenter(player_of(request))})
+    player = player_of(request)
+    journey, daily, practice = ChaptersPresenter(player), ways.daily(player), ways.practice(player)
+    lead = ways.next_of_the_twelve(journey) or (practice if daily.is_done else daily)
+    context = {"journey": journey, "lead": lead, "ways": [daily, practice, ways.sets()]}
+    return render(request, "dice_path/chapters.html", context)
 
 
 @never_cache
@@ -45,7 +49,7 @@ class ChapterBoardView(BoardView):
         [board] = Board.objects.twelve_for(player_of(request), number, number)
         if not board.unlocked:
             return _locked(request, number)
-        self.set_board(board, request.path, INTRODUCTIONS[number])
+        self.set_board(board, board.get_absolute_url(), INTRODUCTIONS[number])
         return super().dispatch(request)
 
     def get_context_data(self) -> dict[str, Any]:

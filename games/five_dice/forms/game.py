@@ -36,13 +36,14 @@ class SeatsForm(forms.Form):
             self.fields[f"computer{number}"] = forms.ChoiceField(
                 label=f"Computer {number}",
                 choices=LEVELS if number == 1 else [("", "Nobody"), *LEVELS],
+                widget=forms.RadioSelect,
                 required=False,
             )
         for number in range(1, MOST_PEOPLE + 1):
             self.fields[f"person{number}"] = forms.CharField(
                 label=f"Player {number}",
                 validators=[_check_length],
-                widget=forms.TextInput({"maxlength": LONGEST_NAME}),
+                widget=forms.TextInput({"maxlength": LONGEST_NAME, "placeholder": "Name"}),
                 required=False,
             )
 
@@ -54,6 +55,10 @@ class SeatsForm(forms.Form):
     @property
     def computers(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("computer")]
+
+    @property
+    def has_more_computers(self) -> bool:
+        return any(field.data for field in self.computers[1:])
 
     @property
     def people(self) -> list[forms.BoundField]:

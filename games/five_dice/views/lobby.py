@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.five_dice.forms.game import SeatsForm
 from games.five_dice.models import Game
-from games.five_dice.presenters.live import open_games
+from games.five_dice.presenters import ways
 from games.five_dice.services import gathering, own
 from games.players.visitors import player_for, player_of
 
@@ -36,12 +36,16 @@ def index(request: HttpRequest) -> HttpResponse:
 
 def _show(request: HttpRequest, form: SeatsForm) -> HttpResponse:
     """The lobby, or the question that stands between these seats and their game."""
+    player = player_of(request)
     context: dict[str, Any] = {"form": form}
-    if player := player_of(request):
+    if player:
         if form.is_valid() and (games := player.games.resumable().of_kind(form.cleaned_data["seats"])):
-            return render(request, "five_dice/in_progress.html", {"form": form, "games": games})
-        context["in_progress"] = player.games.resumable()
-        context["with_friends"] = open_games(player)
+            context |= {"games": games, "ways": [ways.resume(game) for game in games]}
+            return render(request, "five_dice/in_progress.html", context)
+        own_games = player.games.resumable().filter(day=None)
+        context["in_progress"] = [*ways.with_friends(player), *map(ways.resume, own_games)]
         finished = Game.objects.finished().filter(pk__in=player.seats.values("game"))
         context["finished"] = finished.with_seats().order_by("-updated", "-pk")[:5]
+    context["to_play"] = [ways.new_with_friends(), ways.new_solo(), ways.daily(player)]
+    context["to_learn"] = [ways.drills(player), ways.any_position()]
     return render(request, "five_dice/lobby.html", context)

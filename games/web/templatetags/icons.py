@@ -1,4 +1,4 @@
-"""The small drawings that every page uses, all from one sprite sheet."""
+"""The small drawings that pages use, from two sprite sheets."""
 
 from functools import cache
 
@@ -34,3 +34,11 @@ def stars(count: int | None) -> SafeString:
     count = count or 0
     each = format_html_join("", "{}", ([icon("star", "won" if star < count else "")] for star in range(3)))
     return format_html('<span class="stars" role="img" aria-label="{} of 3 stars">{}</span>', count, each)
+
+
+@register.simple_tag
+@cache
+def picture(name: str) -> SafeString:
+    """Pictures have a sheet of their own, which a board's page does without."""
+    markup = '<svg class="picture" viewBox="0 0 100 100" aria-hidden="true"><use href="{}#{}"/></svg>'
+    return format_html(markup, static("dicesite/pictures.svg"), name)

@@ -38,7 +38,10 @@ def test_the_panel_goes_from_queued_to_solving_to_the_result_and_stops_polling(a
     handlers.par(job)
     assert ("Par 3" in panel(ada, draft), "hx-trigger" in panel(ada, draft)) == (True, True)
     work()
-    assert ("Idle: 1 gem, 3 rocks" in panel(ada, draft), "hx-trigger" in panel(ada, draft)) == (True, False)
+    assert ("Makes no difference: 1 gem, 3 rocks" in panel(ada, draft), "hx-trigger" in panel(ada, draft)) == (
+        True,
+        False,
+    )
     unchanged = ada.get(f"{draft.get_absolute_url()}solver/", {"seen": Findings(draft).summary})
     assert unchanged.status_code == 204
 
@@ -82,7 +85,7 @@ def test_piece_analysis_stops_at_its_budget_and_says_so(ada, monkeypatch):
     monkeypatch.setattr(handlers, "PIECES_SECONDS", 0)
     draft = new_draft(ada, "S * * F")
     work()
-    assert ("Idle: 1 gem" in panel(ada, draft), "Time ran out" in panel(ada, draft)) == (True, True)
+    assert ("Makes no difference: 1 gem" in panel(ada, draft), "Time ran out" in panel(ada, draft)) == (True, True)
 
 
 def test_a_failed_solve_says_so_and_can_be_retried(ada, monkeypatch):

@@ -1,0 +1,72 @@
+"""The ways to play Five Dice, each as it stands for one player."""
+
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games.five_dice.models import Game
+from games.five_dice.templatetags.dice import scores
+from games.players.models import Player
+from games.web.ways import Way
+
+from .live import open_games
+from .today import todays_dice
+
+
+def lobby() -> Way:
+    says = "Thirteen boxes, against friends or computers."
+    return Way("Five Dice", says, reverse("five_dice:lobby"), picture="five", action="Play Five Dice")
+
+
+def new_with_friends() -> Way:
+    says = "Send a link. Each plays on their own device."
+    return Way("Play with friends", says, reverse("five_dice:lobby"), picture="friends", posts={"kind": "friends"})
+
+
+def new_solo() -> Way:
+    says = "Chase your best, and see how close to perfect you came."
+    return Way("Play solo", says, reverse("five_dice:lobby"), picture="solo", posts={"kind": "solo"})
+
+
+def with_friends(player: Player | None) -> list[Way]:
+    return [
+        Way(str(game), says, game.get_absolute_url(), picture="friends", action="Go to the game", is_waiting=waits)
+        for game, waits, says in (open_games(player) if player else [])
+    ]
+
+
+def resume(game: Game) -> Way:
+    score = format_html(": {}", scores(game)) if len(game.seating) > 1 else f", on {game.now.cards[0].total} points"
+    says = format_html("Turn {} of 13{}{}", game.now.turn, score, ", coached" if game.coached else "")
+    return Way(str(game), says, game.get_absolute_url(), picture="five", action="Resume")
+
+
+def daily(player: Player | None) -> Way:
+    today = todays_dice(player)
+    if not today.game:
+        says, action = "The same dice for everyone, and one try.", "Play today’s dice"
+    elif today.game.playing:
+        says, action = f"You are on turn {today.game.now.turn} of 13.", "Continue"
+    else:
+        says, action = f"You scored {today.score}.", "See your result"
+    if today.left_open:
+        says += " Yesterday’s game is still open."
+    return Way(
+        "Today’s dice",
+        f"{says} {today.streak.in_words}".strip(),
+        reverse("five_dice:today"),
+        picture="today",
+        action=action,
+        is_done=today.state == "finished",
+    )
+
+
+def drills(player: Player | None) -> Way:
+    due = player.drills.due().count() if player else 0
+    says = f"{due} position{pluralize(due)} to try again." if due else "What would you do? Answer, and see why."
+    return Way("Drills", says, reverse("five_dice:drills"), picture="drills")
+
+
+def any_position() -> Way:
+    says = "Advice for a game at your own table."
+    return Way("Any position", says, reverse("five_dice:position"), picture="position")

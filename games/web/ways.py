@@ -1,0 +1,23 @@
+"""A way to play, as the home page and each game's front page offer it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from games.engines.dice_path import Board
+
+
+class Way(NamedTuple):
+    """It shows a `puzzle` in miniature, or else a `picture` from pictures.svg.
+
+    `action` is what its button says when it leads a page. With `posts`, pressing it sends that form.
+    """
+
+    title: str
+    says: str
+    address: str
+    picture: str = ""
+    puzzle: Board | None = None
+    action: str = "Play"
+    posts: Mapping[str, str] = {}
+    is_waiting: bool = False
+    is_done: bool = False
