@@ -1,9 +1,11 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from games.dice_path.models import Board, Progress
 from games.dice_path.services.daily import todays_board
+from games.players.models import today
 from tests.moves import best_route, finish, longer, send, win
 
 pytestmark = pytest.mark.usefixtures("twelve")
@@ -71,9 +73,10 @@ def test_only_a_winning_route_has_a_review(ada, first, route, status):
     assert hints(ada, first) == 0
 
 
-def test_it_needs_a_finish_and_a_daily_needs_its_day_to_be_over(ada, bob, first):
+def test_it_needs_a_finish_and_a_daily_needs_its_day_to_be_over(ada, bob, first, time_machine):
     send(bob, "/path/1/", best_route(1)[:1])
     assert bob.get(review_of(first)).status_code == 403
+    time_machine.move_to(timezone.now() - timedelta(days=today().weekday()))  # Monday’s has no total to overshoot
     daily = todays_board()
     assert "Where did I lose" not in win(ada, daily, extra=2).text
     assert [ada.get(review_of(daily)).status_code, ada.post(f"{review_of(daily)}?best=1").status_code] == [403, 403]
