@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from dicesite.accounts import services as accounts
 from dicesite.accounts.models import FormerName, User
-from editor.gallery.services import REPORTS, refresh_hidden
+from editor.gallery.services import refresh_hidden
+from editor.opinions import record_report
 from editor.sets.models import BoardSet
 from editor.sets.services import board_set as sets
 from games.dice_path.models import Board
@@ -34,12 +35,9 @@ def report(player: Player, about: Player, reason: str) -> None:
     if player == about:
         raise Problem("You cannot report yourself.", 403)
     with player.locked([about.pk]) as present:
-        player.check_not_suspended()
         if about.pk not in present:
             raise Problem("That account has just been deleted.", 410)
-        REPORTS.spend(player.pk)
-        latest = {"name": about.name, "reason": reason, "at": timezone.now(), "settled": False}
-        PlayerReport.objects.update_or_create(latest, player=player, about=about)
+        record_report(player, PlayerReport.objects, {"name": about.name, "reason": reason}, about=about)
 
 
 def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime | None = None) -> Action:

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from dicesite.accounts.views import player_named
 from editor.gallery.forms import ReportForm
+from editor.opinions import THANKS
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from games.players.models import Player
@@ -51,7 +52,7 @@ def report(request: HttpRequest, name: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "moderation/report.html", {"about": about, "form": form})
     services.report(player, about, form.cleaned_data["reason"])
-    messages.info(request, "Thank you. Staff will look at it.")
+    messages.info(request, THANKS)
     return redirect(about)
 
 

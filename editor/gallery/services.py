@@ -1,19 +1,16 @@
 """What changes a published board: likes, reports, corrections and hiding."""
 
 from django.db import transaction
-from django.db.models import F, QuerySet
-from django.utils import timezone
+from django.db.models import QuerySet
 
 from editor.models import Like, Report
+from editor.opinions import record_like, record_report
 from editor.services.publishing import twins_of
 from editor.standings import post_author
 from games.dice_path.models import Board, Progress
 from games.dice_path.standings import post_finishes
-from games.players.limits import HOUR, Limit
 from games.players.models import Player
 from games.web.errors import Problem
-
-REPORTS = Limit("reports", 10, HOUR)
 
 
 def set_like(player: Player, board: Board, liked: bool) -> None:
@@ -22,25 +19,14 @@ def set_like(player: Player, board: Board, liked: bool) -> None:
     if not player.progress.finished_on(board).exists():
         raise Problem("Finish the board first, and then you can like it.", 403)
     with player.locked([board.author_id] if board.author_id else []) as present:
-        player.check_not_suspended()
-        if liked:
-            _, created = Like.objects.get_or_create(player=player, board=board)
-            change = 1 if created else 0
-        else:
-            deleted, _ = Like.objects.filter(player=player, board=board).delete()
-            change = -deleted
-        Board.objects.filter(pk=board.pk).update(likes=F("likes") + change)
+        record_like(player, Like.objects, liked, board=board)
         if board.author_id in present:
             post_author(present[board.author_id])
-    board.refresh_from_db(fields=["likes"])
 
 
 def report(player: Player, board: Board, reason: str) -> None:
     with player.locked():
-        player.check_not_suspended()
-        REPORTS.spend(player.pk)
-        latest = {"reason": reason, "at": timezone.now(), "settled": False}
-        Report.objects.update_or_create(latest, player=player, board=board)
+        record_report(player, Report.objects, {"reason": reason}, board=board)
 
 
 def correct(author: Player, board: Board, title: str, note: str, listed: bool) -> None:

@@ -15,6 +15,7 @@ from editor.gallery import services
 from editor.gallery.forms import CorrectionForm, ReportForm
 from editor.gallery.previews import preview
 from editor.gallery.search import SearchForm
+from editor.opinions import THANKS
 from editor.services import drafts
 from editor.views.downloads import board_file
 from games.dice_path.models import Board, Progress
@@ -107,7 +108,7 @@ def like(request: HttpRequest, slug: str) -> HttpResponse:
 def report(request: HttpRequest, slug: str) -> HttpResponse:
     board, player = _published(slug), account_of(request)
     services.report(player, board, cleaned(ReportForm(request.POST))["reason"])
-    messages.info(request, "Thank you. Staff will look at it.")
+    messages.info(request, THANKS)
     return redirect(f"{board.get_absolute_url()}?result")
 
 

@@ -24,5 +24,9 @@ class Streak(NamedTuple):
         return cls(current, max(run_ending.values(), default=0))
 
     @property
+    def days(self) -> str:
+        return f"{self.current} day{pluralize(self.current)}"
+
+    @property
     def in_words(self) -> str:
-        return f"Your streak is {self.current} day{pluralize(self.current)}." if self.current else ""
+        return f"Your streak is {self.days}." if self.current else ""

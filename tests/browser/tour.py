@@ -143,7 +143,7 @@ def _same_dice(page):
         page.locator("#roll").click()
         settled(page)
         chromium.fill_by_mouse(page)
-    expect(page.locator(".day-spread")).to_be_visible()
+    expect(page.locator(".bars")).to_be_visible()
     yield "the result of today's dice"
     link(page, "Invite a friend").click()
     yield "play these dice"

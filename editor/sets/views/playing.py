@@ -13,6 +13,7 @@ from editor.archives import as_zip
 from editor.gallery.forms import ReportForm
 from editor.gallery.previews import set_preview
 from editor.gallery.views import PublishedBoardView
+from editor.opinions import THANKS
 from editor.sets.forms.board_set import SetSearchForm
 from editor.sets.models import BoardSet
 from editor.sets.presenters.board_set import ON_A_COVER, SetPresenter, covers, span_of
@@ -140,5 +141,5 @@ def like(request: HttpRequest, slug: str) -> HttpResponse:
 def report(request: HttpRequest, slug: str) -> HttpResponse:
     found, player = set_named(slug), account_of(request)
     opinions.report(player, found, cleaned(ReportForm(request.POST))["reason"])
-    messages.info(request, "Thank you. Staff will look at it.")
+    messages.info(request, THANKS)
     return redirect(found)

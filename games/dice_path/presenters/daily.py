@@ -11,6 +11,7 @@ from games.dice_path.services.daily import seconds_to_midnight
 from games.dice_path.streak import on_its_day, streak_of
 from games.engines.dice_path import stars, words
 from games.players.models import Player, today
+from games.web.sharing import FAIR, GOOD, POOR, share_text
 
 _SQUARES_A_LINE, _MOST_EXTRA_SQUARES = 10, 20
 
@@ -56,11 +57,12 @@ def _share_text(board: Board, progress: Progress) -> str:
     """Gives nothing away that the board's own page does not."""
     hints = f", {progress.best_hints} hint{pluralize(progress.best_hints)}" if progress.best_hints else ""
     won, rolls = ("★" * progress.stars).ljust(3, "☆"), progress.best_rolls or 0
-    return f"Dice Path daily {board.date} {won} {words.rolls(rolls)}, par {board.par}{hints}\n{_picture(board, rolls)}"
+    heading = f"Dice Path daily {board.date} {won} {words.rolls(rolls)}, par {board.par}{hints}"
+    return share_text(heading, _squares(board, rolls), _SQUARES_A_LINE)
 
 
-def _picture(board: Board, rolls: int) -> str:
+def _squares(board: Board, rolls: int) -> str:
     """A square a roll: green up to par, yellow up to the two-star line, and then red."""
     drawn = min(rolls, board.par + _MOST_EXTRA_SQUARES)
-    squares = ("🟩" * board.par).ljust(board.two_star, "🟨").ljust(drawn, "🟥")[:drawn] + "…" * (drawn < rolls) + "🏁"
-    return "".join(squares[at : at + _SQUARES_A_LINE] + "\n" for at in range(0, len(squares), _SQUARES_A_LINE))
+    squares = (GOOD * board.par).ljust(board.two_star, FAIR).ljust(drawn, POOR)[:drawn]
+    return squares + ("…🏁" if drawn < rolls else "🏁")

@@ -10,6 +10,7 @@ from django.db.models import Count
 from games.five_dice.models import Game
 from games.players.models import Player, today
 from games.players.streak import Streak
+from games.web.sharing import FAIR, GOOD, POOR, share_text
 
 from .review import ReviewPresenter, Step
 from .same_dice import master_on
@@ -104,13 +105,12 @@ class DayResult:
     @property
     def share(self) -> str:
         """Luck and Master's score would hint at what the dice hold, so it has only how well each turn was played."""
-        lines = self.squares[:_SQUARES_A_LINE], self.squares[_SQUARES_A_LINE:]
         heading = f"Five Dice daily {self.game.day}: {self.score} points, {self.split['mistakes']} lost to mistakes"
-        return "".join(f"{line}\n" for line in (heading, *lines))
+        return share_text(heading, self.squares, _SQUARES_A_LINE)
 
 
 def _square(steps: list[Step]) -> str:
     cost = sum(step.verdict.cost for step in steps)
     if cost < _GREEN:
-        return "🟩"
-    return "🟨" if cost < _YELLOW else "🟥"
+        return GOOD
+    return FAIR if cost < _YELLOW else POOR
