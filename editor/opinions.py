@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import F, Manager, Model
+from django.db.models import F, Manager
 from django.utils import timezone
 
 from games.players.limits import HOUR, Limit
@@ -12,7 +12,7 @@ REPORTS = Limit("reports", 10, HOUR)
 THANKS = "Thank you. Staff will look at it."
 
 
-def record_like(player: Player, likes: Manager[Any], liked: bool, **about: Model) -> None:
+def record_like(player: Player, likes: Manager[Any], liked: bool, **about: Any) -> None:
     """`about` names the one thing liked, as in `board=board`. Its own count of likes is kept in step."""
     player.check_not_suspended()
     if liked:
@@ -26,7 +26,7 @@ def record_like(player: Player, likes: Manager[Any], liked: bool, **about: Model
     work.refresh_from_db(fields=["likes"])
 
 
-def record_report(player: Player, reports: Manager[Any], says: dict[str, str], **about: Model) -> None:
+def record_report(player: Player, reports: Manager[Any], says: dict[str, str], **about: Any) -> None:
     """Reporting the same thing again rewrites the report, and reopens it."""
     player.check_not_suspended()
     REPORTS.spend(player.pk)
