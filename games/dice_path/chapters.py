@@ -14,7 +14,7 @@ class Chapter(NamedTuple):
 
 
 CHAPTERS: tuple[Chapter, ...] = (
-    Chapter("Faces", "Find a way past the rocks and land the right way up.", range(1, 4), "face-1"),
+    Chapter("Faces", "Find a way to the flag and land the right way up.", range(1, 4), "face-1"),
     Chapter("Stamps", "Some squares let only one face in.", range(4, 7), "stamp-3"),
     Chapter("Gems", "Pick up every gem on the way to the flag.", range(7, 10), "gem"),
     Chapter("Totals", "Every roll adds up, and the flag wants the exact total.", range(10, 13), "face-6"),
