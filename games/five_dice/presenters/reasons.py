@@ -1,9 +1,11 @@
 """Puts the engine's reasons into words."""
 
+from django.template.defaultfilters import pluralize
 from django.utils.text import get_text_list
 
 from games.engines.five_dice import Box, Choice
-from games.engines.five_dice.boxes import DICE, FIXED_POINTS
+from games.engines.five_dice.boxes import FIXED_POINTS
+from games.engines.five_dice.offers import plain_points
 from games.engines.five_dice.reasons import BoxReason, Ending, HoldReason, Reasons
 
 LIKELIEST = 3
@@ -28,7 +30,7 @@ def why(reasons: Reasons, choice: Choice, beside: Choice | None = None) -> str:
     else:
         hold = reasons.of_hold(choice)
         other = reasons.of_hold(beside) if isinstance(beside, tuple) and beside != choice else None
-        sentences = [_of_hold(hold, other), f"The chance of the 63 bonus is then {percent(hold.bonus)}."]
+        sentences = [_of_hold(hold, other), _bonus_then(hold.bonus)]
     bonus_is_settled = not 0.005 <= reasons.bonus_before < 1 - _CERTAIN
     return " ".join(sentences[:-1] if bonus_is_settled else sentences)
 
@@ -38,7 +40,7 @@ def _of_box(box: Box, reason: BoxReason, is_last: bool) -> list[str]:
         sentences = [f"Scores {reason.points} in the last box."]
     else:
         # An open box is also one more turn, and a home for a roll that would spoil a better box.
-        spare = ", partly as a place for a bad roll" if 0 < DICE * box.face < round(reason.later) else ""
+        spare = ", partly as a place for a bad roll" if plain_points()[box].max() < round(reason.later) else ""
         sentences = [f"Scores {reason.points} now. Saved for later, this box is worth about {reason.later:.0f}{spare}."]
     if reason.wild_bonus:
         sentences.append(f"The wild roll adds {reason.wild_bonus}.")
@@ -48,6 +50,8 @@ def _of_box(box: Box, reason: BoxReason, is_last: bool) -> list[str]:
 
 
 def _of_hold(reason: HoldReason, other: HoldReason | None) -> str:
+    if percent(reason.endings[0].chance) == "100%":
+        return _sure_ending(reason.endings[0])
     shown = [ending for ending in reason.endings[:LIKELIEST] if ending.chance >= 0.01]
     if other:
         theirs = {ending.box: ending.chance * ending.points for ending in other.endings if ending.points}
@@ -59,8 +63,28 @@ def _of_hold(reason: HoldReason, other: HoldReason | None) -> str:
 def _ending(ending: Ending) -> str:
     if not ending.points:
         return f"a zero in {ending.box.label} {percent(ending.chance)}"
-    points = "" if ending.box in FIXED_POINTS else f" (for about {ending.points:.0f})"
+    points = "" if ending.box in FIXED_POINTS else f" (about {_points(ending)})"
     return f"{ending.box.label} {percent(ending.chance)}{points}"
+
+
+def _sure_ending(ending: Ending) -> str:
+    if not ending.points:
+        return f"Sure to end in a zero in {ending.box.label}."
+    about = "" if ending.box in FIXED_POINTS else "about "
+    return f"Sure to end in {ending.box.label}, for {about}{_points(ending)}."
+
+
+def _points(ending: Ending) -> str:
+    points = round(ending.points)
+    return f"{points} point{pluralize(points)}"
+
+
+def _bonus_then(chance: float) -> str:
+    if percent(chance) == "100%":
+        return "The 63 bonus is then certain."
+    if percent(chance) == "0%":
+        return "The 63 bonus is then out of reach."
+    return f"The chance of the 63 bonus is then {percent(chance)}."
 
 
 def _bonus_moving(before: float, after: float) -> str:

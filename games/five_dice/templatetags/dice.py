@@ -8,6 +8,7 @@ from games.engines.five_dice import Box, Choice, Dice
 from games.five_dice.models import Game
 from games.web.templatetags.icons import face
 
+_CERTAIN = 1e-6
 register = template.Library()
 
 
@@ -40,4 +41,8 @@ def signed(points: float | None, sign: int = 1) -> str:
 @register.filter
 def chance(share: float) -> str:
     """To a tenth of a percent, since the choices in an endgame often differ by less than one."""
+    if _CERTAIN < share < 0.0005:
+        return "under 0.1%"
+    if 0.9995 <= share < 1 - _CERTAIN:
+        return "over 99.9%"
     return f"{share:.1%}"

@@ -1,0 +1,41 @@
+import pytest
+
+from games.engines.five_dice import Box
+from games.engines.five_dice.position import read_position
+from games.five_dice.presenters.position import PositionPresenter
+from games.five_dice.templatetags.dice import chance
+
+pytestmark = pytest.mark.usefixtures("table")
+ONLY_THREES_OPEN = (
+    "ones=2,twos=8,fours=16,fives=10,sixes=24,three_alike=22,four_alike=25,"
+    "full_house=0,little_straight=30,big_straight=40,five_alike=0,any=17"
+)
+
+
+def reason(dice, choice, rolls_left=2, card=""):
+    return PositionPresenter(read_position(dice, rolls_left, card)).compare(choice).chosen.why
+
+
+def test_a_holds_figures_say_which_are_points():
+    assert reason("23446", (4, 4)).startswith("Likely to end in Fours 47% (about 14 points), Full house 11%")
+
+
+def test_what_is_certain_is_not_called_likely():
+    said = reason("13666", (3,), card=ONLY_THREES_OPEN)
+    assert said == "Sure to end in Threes, for about 7 points. The 63 bonus is then certain."
+
+
+def test_a_bonus_that_a_hold_gives_up_is_out_of_reach():
+    card = ONLY_THREES_OPEN.replace("sixes=24", "sixes=18")
+    assert reason("11666", (1, 6, 6, 6), rolls_left=1, card=card).endswith("The 63 bonus is then out of reach.")
+
+
+def test_a_box_that_is_worth_more_than_it_can_score_says_why():
+    assert "worth about 31, partly as a place for a bad roll." in reason("12356", Box.ANY, rolls_left=0)
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"), [(0, "0.0%"), (0.0002, "under 0.1%"), (0.301, "30.1%"), (0.9998, "over 99.9%"), (1, "100.0%")]
+)
+def test_only_a_certain_result_shows_as_certain(share, shown):
+    assert chance(share) == shown
