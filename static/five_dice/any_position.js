@@ -34,4 +34,16 @@ form.addEventListener("click", ({ target }) => {
   else if (button?.matches(".keypad *")) enter((entered().length < DICE ? entered() : "") + button.value);
 });
 
+// The choices on the page are for the position before, and must not pass for this one's.
+for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  form.addEventListener(failure, () => {
+    const unranked = /** @type {HTMLTemplateElement} */ (document.getElementById("unranked"));
+    document.getElementById("ranking")?.replaceChildren(unranked.content.cloneNode(true));
+  });
+}
+
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.matches("#rank-again")) form.dispatchEvent(new Event("change"));
+});
+
 show(entered());

@@ -46,3 +46,8 @@ document.addEventListener("htmx:replacedInHistory", () => {
   const copy = /** @type {HTMLElement} */ (document.getElementById("copy-link"));
   copy.dataset.copy = new URL(location.search, copy.dataset.copy).href;
 });
+
+// After a failed request the mark goes back to the decision that is still shown.
+for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  review.addEventListener(failure, () => (slider.value = document.getElementById("step")?.dataset.at ?? "1"));
+}

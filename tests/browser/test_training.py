@@ -93,3 +93,36 @@ def test_the_coach_never_covers_the_card(visit, screen):
     assert coach["y"] + coach["height"] <= card["y"] or coach["x"] + coach["width"] <= card["x"]
     page.locator("#box-any").click()
     expect(page.locator(".turn")).to_contain_text("2/13")
+
+
+def test_a_lost_connection_leaves_no_advice_for_other_dice(visit):
+    page = visit("/five-dice/position/?dice=23446", **PHONE)
+    expect(page.locator(".option.right")).to_be_visible()
+    page.context.set_offline(True)
+    for face in "11666":
+        button(page, f"Add a {face}").tap()
+    expect(page.locator(".option")).to_have_count(0)
+    page.context.set_offline(False)
+    button(page, "Try again").tap()
+    expect(page.locator(".option.right .hand")).to_have_attribute("aria-label", "6 6 6")
+
+
+def test_a_lost_connection_leaves_the_reviews_mark_on_the_decision_shown(visit):
+    play_badly(page := visit("/"))
+    page.goto(f"{page.url}review/?at=3")
+    expect(page.locator("#step")).to_be_visible()
+    page.context.set_offline(True)
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_text("The site cannot be reached")).to_be_visible()
+    expect(page.locator("[type=range]")).to_have_value("3")
+
+
+def test_the_names_of_neighbouring_boxes_do_not_touch_on_a_phone(visit):
+    page = visit("/five-dice/drills/", **PHONE)
+    expect(page.locator(".boxes")).to_be_visible()
+    measure = """name => {
+        const words = document.createRange();
+        words.selectNodeContents(name);
+        return name.parentElement.offsetWidth - words.getBoundingClientRect().width;
+    }"""
+    assert min(name.evaluate(measure) for name in page.locator(".box-name:not(:has(.face))").all()) >= 6

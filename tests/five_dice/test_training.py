@@ -86,6 +86,7 @@ def test_a_retry_asks_before_it_tells(guest, game, table):
     asked = guest.get(address)
     position = asked.context["step"].position
     assert "option" not in asked.text.partition("<body")[2]
+    assert not {"options", "_reasons"} & set(vars(asked.context["view"]))
     assert "Right this time" in guest.get(address, move_for(position, options(table, position)[0].choice)).text
     assert "Not the best" in guest.get(address, move_for(position, options(table, position)[-1].choice)).text
     assert "All five dice are held" in guest.get(address, {"do": "roll", "hold": [0, 1, 2, 3, 4]}).text
@@ -169,7 +170,7 @@ def test_pages_wait_politely_while_the_tables_are_built(guest, monkeypatch):
 @pytest.mark.parametrize("kind", Kind)
 def test_a_drill_of_each_kind_keeps_its_answer_back_until_it_is_answered(guest, answer, kind):
     page = guest.get(DRILLS, {"kind": kind})
-    assert not {"_options", "_reasons"} & set(vars(page.context["view"]))
+    assert not {"options", "_reasons"} & set(vars(page.context["view"]))
     assert not Player.objects.exists()
     told = answer(guest, page, right=True)
     assert (Drill.objects.get().kind, Drill.objects.get().due) == (kind, None)
