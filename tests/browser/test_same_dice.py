@@ -94,3 +94,5 @@ def test_a_friend_plays_the_dice_of_a_review_without_javascript(visit):
     expect(bob.locator("#parting")).to_contain_text("until this roll, in turn 1")
     expect(bob.locator("#parting .option").first).to_contain_text("You: Roll all five")
     expect(bob.locator(".rounds tbody tr")).to_have_count(13)
+    heading, card = (each.bounding_box() for each in (bob.get_by_text("Both cards"), bob.locator(".scorecard")))
+    assert (heading["x"], heading["width"]) == (card["x"], card["width"])

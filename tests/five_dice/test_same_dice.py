@@ -319,3 +319,33 @@ def test_a_game_with_no_result_leads_to_itself_or_its_review(ada):
     assert ada.get(at(game, "result/")).url == game.get_absolute_url()
     game = finished(ada)
     assert ada.get(at(game, "result/")).url == at(game, "review/")
+
+
+@pytest.mark.parametrize("guest_leads", [True, False])
+def test_of_two_open_tries_that_a_sign_in_joins_the_one_further_on_counts(ada, guest, time_machine, guest_leads):
+    behind, ahead = (ada, guest) if guest_leads else (guest, ada)
+    start_at(behind, TODAY)
+    time_machine.shift(60)
+    act(ahead, game := start_at(ahead, TODAY), "roll")
+    act(ahead, game, "any!")
+    sign_in(guest)
+    assert todays_dice(ada.player).game == game
+
+
+def test_an_invitation_pressed_again_after_midnight_resumes_the_try(ada, bob, time_machine):
+    begun = start_at(bob, address := at(played(ada), "dice/"))
+    time_machine.shift(DAY)
+    assert start_at(bob, address) == begun
+
+
+def test_the_table_says_whose_dice_these_are(ada):
+    assert "You · The dice of 1 March" in words(ada.get(start_at(ada, TODAY).get_absolute_url()))
+
+
+def test_the_result_gives_each_turns_cost_in_words_and_not_only_in_colour(ada):
+    page = words(ada.get(at(played(ada), "result/")))
+    assert re.findall(r"Turn (\d+) lost \d", page) == [str(turn) for turn in range(1, 14)]
+
+
+def test_a_days_review_gives_its_date_once(ada):
+    assert "The dice of 1 March 2027." in words(ada.get(at(played(ada), "review/")))

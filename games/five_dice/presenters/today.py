@@ -12,7 +12,7 @@ from games.players.models import Player, today
 from games.players.streak import Streak
 from games.web.sharing import FAIR, GOOD, POOR, share_text
 
-from .review import ReviewPresenter, Step
+from .review import ReviewPresenter
 from .same_dice import master_on
 
 # The spread's bands begin at these scores.
@@ -20,6 +20,7 @@ _BANDS = (0, 150, 175, 200, 225, 250, 275, 300, 350)
 _SQUARES_A_LINE = 7
 # What a turn's choices may cost in all, in points, for a green and a yellow square.
 _GREEN, _YELLOW = 1, 5
+_EMOJI = {"green": GOOD, "yellow": FAIR, "red": POOR}
 
 
 class TodaysDice(NamedTuple):
@@ -63,6 +64,19 @@ class Band(NamedTuple):
     is_masters: bool
 
 
+class Square(NamedTuple):
+    """`cost` is the points that the turn's choices lost in all."""
+
+    turn: int
+    cost: float
+
+    @property
+    def colour(self) -> str:
+        if self.cost < _GREEN:
+            return "green"
+        return "yellow" if self.cost < _YELLOW else "red"
+
+
 def _band_of(score: int) -> int:
     return max(least for least in _BANDS if least <= score)
 
@@ -99,18 +113,11 @@ class DayResult:
         return max(band.players for band in self.bands)
 
     @property
-    def squares(self) -> str:
-        return "".join(_square(steps) for _, steps in self.report.turns)
+    def squares(self) -> list[Square]:
+        return [Square(turn, sum(step.verdict.cost for step in steps)) for turn, steps in self.report.turns]
 
     @property
     def share(self) -> str:
         """Luck and Master's score would hint at what the dice hold, so it has only how well each turn was played."""
         heading = f"Five Dice daily {self.game.day}: {self.score} points, {self.split['mistakes']} lost to mistakes"
-        return share_text(heading, self.squares, _SQUARES_A_LINE)
-
-
-def _square(steps: list[Step]) -> str:
-    cost = sum(step.verdict.cost for step in steps)
-    if cost < _GREEN:
-        return GOOD
-    return FAIR if cost < _YELLOW else POOR
+        return share_text(heading, "".join(_EMOJI[square.colour] for square in self.squares), _SQUARES_A_LINE)

@@ -18,9 +18,10 @@ def start_today(player: Player) -> Game:
 
 
 def start_against(player: Player, original: Game, seat: int) -> Game:
-    """A solo game on one seat's dice. While those are today's, it is the player's one try at them."""
+    """A solo game on one seat's dice. Today's dice give the player's one try instead, and so does a try still open."""
     with player.locked():
-        if original.day and original.day == today():
+        open_tries = player.games.daily_tries().in_progress()
+        if original.day and (original.day == today() or open_tries.filter(day=original.day).exists()):
             return _try_on(original.day, player, original.slug)
         if original.sealed:
             raise Problem(
@@ -52,10 +53,10 @@ def keep_one_try_a_day(guest: Player, player: Player) -> None:
         Game.objects.filter(pk=extra.pk).update(extra_try=True)
 
 
-def _precedence(game: Game) -> tuple[bool, datetime]:
-    """The first to finish counts, or else the first to begin. A better second score never does."""
-    finished = game.state == Game.State.FINISHED
-    return not finished, game.updated if finished else game.began
+def _precedence(game: Game) -> tuple[int, datetime]:
+    """The first to finish counts, or else the one that is further on. A better second score never does."""
+    turns_left = len(game.now.cards[0].open_boxes)
+    return turns_left, game.began if turns_left else game.updated
 
 
 def close_days() -> None:
