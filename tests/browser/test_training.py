@@ -7,6 +7,12 @@ from tests.browser import chromium
 from tests.browser.chromium import DESKTOP, PHONE, SIDEWAYS, TABLET, button, centre, in_view, link, settled
 
 
+@pytest.fixture(autouse=True)
+def _tables_built(visit):
+    """A new site builds them first, which on a busy machine outlasts the usual wait."""
+    expect(visit("/five-dice/position/").locator(".boxes")).to_be_visible(timeout=180_000)
+
+
 def play_badly(page):
     """Posts a whole solo game, filling each box in turn after one roll."""
     page.goto("/five-dice/")
