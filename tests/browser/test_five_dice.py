@@ -66,6 +66,7 @@ def test_a_whole_game_by_keyboard(visit):
             page.keyboard.press(key)
         settled(page)
     expect(page.locator(".end")).to_contain_text("A personal best!")
+    expect(page.locator("#spoken")).to_contain_text("You scored")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Every decision")).to_be_visible()
 

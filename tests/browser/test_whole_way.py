@@ -26,7 +26,8 @@ def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
         roll_by(page, best_route(number))
         expect(page.locator(".win .stars")).to_have_accessible_name("3 of 3 stars")
         assert page.evaluate("scrollY") == 0
-        after_win(page, "Next board" if number < 12 else "More boards")
+        after_win(page, "Next board" if number < 12 else "What comes next")
+    link(page, "Practise without end").click()
     page.wait_for_url("/practice/")
     page.goto("/scores/")
     expect(page.locator(".mine td").nth(1)).to_have_text("36")
