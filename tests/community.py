@@ -64,7 +64,8 @@ def populate(seed, clock, accounts=7, steps=220):
         puzzle = dice_path.parse(f"title: Walk {number}\nS {'. ' * (number + 1)}F")
         Board.objects.add_solved_here(puzzle, kind=Kind.PUBLISHED, author=players[number % 3])
     Board.objects.add_solved_here(dice_path.parse("title: Day\nS * F"), kind=Kind.DAILY, date=today())
-    boards = list(Board.objects.exclude(number__gt=3))
+    # A served site has more, and spare rolls would overshoot a total.
+    boards = [board for board in Board.objects.exclude(number__gt=3).filter(shipped_as="") if not board.puzzle.total]
     players += [Player.objects.create() for _ in range(4)]
     group = gather(players[0], players[1:], [board for board in boards if board.kind == Kind.PUBLISHED])
     for step in range(1, steps + 1):

@@ -2,12 +2,14 @@
 
 import gzip
 import json
+import re
 import sqlite3
 import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from games.engines.five_dice import Box
 from tests.live_site import LiveSite
 from tests.visitor import Visitor
 
@@ -29,6 +31,27 @@ print(json.dumps({player.pk: account_data.export(player) for player in Player.ob
 """
 
 
+def play_with_others(author, guest):
+    """Gives pages of the guest's, each with words that it must go on showing."""
+    live = author.post("/five-dice/", kind="friends").headers["Location"]
+    guest.post(live, do="join", name="Cleo")
+    author.post(live, do="start")
+    author.move(live, version=0, do="roll")
+    group = "/".join(author.post("/groups/new/gentle/", name="Year 5").headers["Location"].split("/")[:3]) + "/"
+    guest.post(group, nickname="Sam")
+    author.post("/sets/gentle/report/", reason="A report of a set")
+    skipped = guest.post("/practice/").headers["Location"]
+    guest.move(skipped, route="", button="hint")
+    todays = guest.post("/five-dice/today/").headers["Location"]
+    for turn, box in enumerate(Box):
+        guest.move(todays, version=2 * turn, do="roll")
+        guest.move(todays, version=2 * turn + 1, do=f"{box.key}!")
+    asked = {name: guest.field("/five-dice/drills/", name) for name in ("dice", "rolls_left", "card", "times")}
+    open_box = re.search(r'name="do"\s+value="(?!roll)(\w+)"', guest.get("/five-dice/drills/").text)[1]
+    drill = guest.post("/five-dice/drills/", do=open_box, **asked).headers["Location"]
+    return {live: "Cleo", group: "Sam", "/practice/": "Your rating so far", f"{todays}review/": "Luck", drill: "Drill"}
+
+
 def record(folder, site):
     site.python(POPULATE)
     author, guest = Visitor(site).sign_up(), Visitor(site)
@@ -38,6 +61,7 @@ def record(folder, site):
     guest.move("/path/1/", route="NE", button="hint")
     guest.move(game := guest.start_game(), version=0, do="roll")
     facts = {"account": author.name, "guest": guest.cookies, "game": game, "draft": guest.draft("S # #")}
+    facts["pages"] = play_with_others(author, guest)
     site.stop()
     folder.mkdir()
     facts["players"] = json.loads(site.python(EVERYTHING))

@@ -31,6 +31,8 @@ def check_whole(site, release):
     assert guest.field("/path/1/", "route") == "NE"
     assert guest.move(facts["game"], version=1, do="any").is_success
     assert "There is no flag" in guest.panel(facts["draft"])
+    pages = facts.get("pages", {})
+    assert [address for address, words in pages.items() if words not in guest.get(address).text] == []
     assert Visitor(site).sign_in(facts["account"]).status_code == 302
     assert "Café" in Visitor(site).sign_up().get("/boards/").text
 
