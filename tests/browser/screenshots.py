@@ -9,7 +9,7 @@ import django
 from tests.browser.chromium import launched
 from tests.live_site import ROOT, LiveSite
 
-WANTED = ("dice-path", "five-dice", "editor")
+WANTED = ("home", "dice-path", "five-dice", "editor")
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"

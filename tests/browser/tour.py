@@ -82,6 +82,8 @@ def _dice_path(page):
     button(page, "Hint").click()
     expect(part(page, "message")).to_contain_text("Hint")
     yield "dice-path"
+    page.goto("/")
+    yield "home"
 
 
 def _signing_up(page, name):

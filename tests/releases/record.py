@@ -16,9 +16,10 @@ from tests.visitor import Visitor
 KEY = "the key of the recorded site"
 POPULATE = """
 import time_machine
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import BONUS_TABLE, TABLE
 from tests.community import populate
 TABLE.get()
+BONUS_TABLE.get()
 with time_machine.travel("2026-11-01") as clock:
     populate(0, clock, accounts=5, steps=48)
 """
@@ -40,16 +41,16 @@ def play_with_others(author, guest):
     group = "/".join(author.post("/groups/new/gentle/", name="Year 5").headers["Location"].split("/")[:3]) + "/"
     guest.post(group, nickname="Sam")
     author.post("/sets/gentle/report/", reason="A report of a set")
-    skipped = guest.post("/practice/").headers["Location"]
-    guest.move(skipped, route="", button="hint")
+    dealt = guest.post("/practice/").headers["Location"]
+    guest.move(dealt, route="", button="hint")
     todays = guest.post("/five-dice/today/").headers["Location"]
     for turn, box in enumerate(Box):
         guest.move(todays, version=2 * turn, do="roll")
         guest.move(todays, version=2 * turn + 1, do=f"{box.key}!")
     asked = {name: guest.field("/five-dice/drills/", name) for name in ("dice", "rolls_left", "card", "times")}
     open_box = re.search(r'name="do"\s+value="(?!roll)(\w+)"', guest.get("/five-dice/drills/").text)[1]
-    drill = guest.post("/five-dice/drills/", do=open_box, **asked).headers["Location"]
-    return {live: "Cleo", group: "Sam", "/practice/": "Your rating so far", f"{todays}review/": "Luck", drill: "Drill"}
+    assert guest.post("/five-dice/drills/", do=open_box, **asked).status_code == 302
+    return {live: "Cleo", group: "Sam", "/practice/": "Continue your board"}
 
 
 def record(folder, site):

@@ -36,7 +36,8 @@ def with_friends(player: Player | None) -> list[Way]:
 
 
 def resume(game: Game) -> Way:
-    score = format_html(": {}", scores(game)) if len(game.seating) > 1 else f", on {game.now.cards[0].total} points"
+    total = game.now.cards[0].total
+    score = format_html(": {}", scores(game)) if len(game.seating) > 1 else f", on {total} point{pluralize(total)}"
     says = format_html("Turn {} of 13{}{}", game.now.turn, score, ", coached" if game.coached else "")
     return Way(str(game), says, game.get_absolute_url(), picture="five", action="Resume")
 
