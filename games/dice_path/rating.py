@@ -20,7 +20,9 @@ class Outcome(TextChoices):
 
     @classmethod
     def of(cls, stars: int, hints: int) -> "Outcome":
-        return cls.LOSS if hints or stars < 2 else cls.WIN if stars == 3 else cls.DRAW
+        if hints or stars < 2:
+            return cls.LOSS
+        return cls.WIN if stars == 3 else cls.DRAW
 
 
 _RANKS: dict[str, list[float]] = {Outcome.WIN: [0, 1], Outcome.DRAW: [0, 0], Outcome.LOSS: [1, 0]}

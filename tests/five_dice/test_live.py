@@ -254,6 +254,16 @@ def test_computers_do_not_finish_a_game_that_its_last_person_may_come_back_to(ad
     assert (game.now.turn, game.now.seat) == (2, 0)
 
 
+def test_whoever_takes_their_seat_back_on_their_turn_has_two_minutes_again(ada, bob, wait):
+    game = begun(ada, bob)
+    wait(minutes=2)
+    act(bob, game, "stand_in")
+    press(bob, game, "leave")
+    wait(minutes=5)
+    act(bob, game, "take_back")
+    assert (game.now.seat, game.overdue) == (1, False)
+
+
 def test_a_game_is_closed_after_thirty_idle_days_and_its_decisions_count(ada, bob, wait):
     take_turn(ada, game := begun(ada, bob))
     for days, state in [(29, "playing"), (2, "abandoned")]:

@@ -1,9 +1,9 @@
 """A game of Five Dice: its seats, its secret and its log."""
 
 import secrets
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import cached_property, lru_cache, reduce
-from typing import Any, Self
+from typing import Any
 
 from django.db import models, transaction
 from django.urls import reverse
@@ -15,10 +15,10 @@ from games.engines.five_dice import Level, fair_dice
 from games.engines.five_dice.game import DiceSource, read_action
 from games.players.models import Player, new_slug, today
 
+from .game_queries import OPEN, GameQuerySet, GameState, seats_in_order, yesterday
 from .seat import GameSeat, Seat, told_apart
 
 _CHECKPOINT = 8
-_OPEN = ("gathering", "playing")
 
 
 def new_secret() -> str:
@@ -34,66 +34,6 @@ def _replayed(seats: int, log: str) -> five_dice.Game:
     return reduce(five_dice.Game.after, map(read_action, lines[max(checkpoint, 0) :]), game)
 
 
-def is_shared(seats: list[Seat]) -> bool:
-    return len(seats) > 1 and not seats[1].level
-
-
-def _yesterday() -> date:
-    """The earliest day whose dice can still be played."""
-    return today() - timedelta(days=1)
-
-
-def _seat_rows() -> models.QuerySet[GameSeat]:
-    return GameSeat.objects.select_related("player").order_by("number")
-
-
-class GameQuerySet(models.QuerySet["Game"]):
-    def in_progress(self) -> Self:
-        return self.filter(state=Game.State.PLAYING).exclude(day__lt=_yesterday()).order_by("-updated", "-pk")
-
-    def out_of_time(self) -> Self:
-        """Games on a day's dice that the end of the next day found open."""
-        return self.filter(state=Game.State.PLAYING, day__lt=_yesterday())
-
-    def on_fresh_dice(self) -> Self:
-        return self.filter(day=None, original="")
-
-    def daily_tries(self) -> Self:
-        """The games that count for a day's spread and for a streak: one a day for each player."""
-        return self.filter(day__isnull=False, extra_try=False)
-
-    def resumable(self) -> Self:
-        """In progress, with at least one roll made."""
-        return self.in_progress().filter(version__gt=0)
-
-    def of_kind(self, seats: list[Seat]) -> Self:
-        """The shared games if these seats would share one, and otherwise the player's own."""
-        return self.on_fresh_dice().filter(shared=is_shared(seats))
-
-    def ended(self) -> Self:
-        return self.exclude(state__in=_OPEN)
-
-    def open_with_friends(self) -> Self:
-        return self.filter(live=True, state__in=_OPEN)
-
-    def sat_at_by(self, player: Player) -> Self:
-        """Not those that the player has left."""
-        return self.filter(pk__in=player.seats.filter(left=False).values("game"))
-
-    def with_seats(self) -> Self:
-        return self.prefetch_related(models.Prefetch("seat_rows", _seat_rows(), to_attr="rows"))
-
-    def awaiting_judgement(self) -> Self:
-        return self.filter(closed_at__isnull=False, decisions=None)
-
-    def finished(self) -> Self:
-        return self.filter(state=Game.State.FINISHED)
-
-    def counting(self) -> Self:
-        """The games whose score can be a best."""
-        return self.finished().on_fresh_dice().filter(shared=False, coached_at=None)
-
-
 class Game(models.Model):
     """The scorecards follow from the log.
 
@@ -104,11 +44,7 @@ class Game(models.Model):
     # After this long without a move, the others may let a computer play the seat.
     PATIENCE = timedelta(minutes=2)
 
-    class State(models.TextChoices):
-        GATHERING = "gathering"
-        PLAYING = "playing"
-        FINISHED = "finished"
-        ABANDONED = "abandoned"
+    State = GameState
 
     slug = models.SlugField(unique=True, default=new_slug)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="games")
@@ -179,7 +115,7 @@ class Game(models.Model):
     @cached_property
     def rows(self) -> list[GameSeat]:
         """The seats' rows, in the order of play."""
-        rows = list(_seat_rows().filter(game=self))
+        rows = list(seats_in_order().filter(game=self))
         for row in rows:
             row.game = self
         return rows
@@ -221,14 +157,10 @@ class Game(models.Model):
     def known_dice(self) -> bool:
         return bool(self.day or self.original)
 
-    @property
-    def has_coach(self) -> bool:
-        return not self.live and not self.known_dice
-
     @cached_property
     def sealed(self) -> bool:
         """Whether these are a day's dice on which somebody may still begin or finish their try."""
-        if not self.day or self.day < _yesterday():
+        if not self.day or self.day < yesterday():
             return False
         return self.day >= today() or Game.objects.in_progress().filter(day=self.day).exists()
 
@@ -254,7 +186,7 @@ class Game(models.Model):
 
     @property
     def has_ended(self) -> bool:
-        return self.state not in _OPEN
+        return self.state not in OPEN
 
     @property
     def overdue(self) -> bool:
@@ -296,7 +228,7 @@ class Game(models.Model):
 
     def heed_deadline(self) -> None:
         """Closes it, in memory, if it is out of time. The scheduler stores that, but may be minutes late."""
-        if self.playing and self.day and self.day < _yesterday():
+        if self.playing and self.day and self.day < yesterday():
             self.state = self.State.ABANDONED
 
     def seats_of(self, player: Player | None) -> list[GameSeat]:
