@@ -71,6 +71,20 @@ def test_the_owner_gets_a_link_and_a_qr_code_on_a_page_without_results(ada, grou
     assert "Sam" not in page
 
 
+def test_the_invitation_counts_arrivals_for_its_owner_alone(ada, guest, group, sam):
+    assert "<b>1</b> has joined" in ada.get(at(group)).text
+    join(group, "Kim")
+    update = ada.get(at(group), headers=HTMX).text
+    assert "<b>2</b> have joined" in update
+    assert "qr-code" not in update
+    assert "have joined" not in guest.get(at(group), headers=HTMX).text
+
+
+def test_a_member_is_spared_the_charts_of_the_set(guest, board_set, sam):
+    assert "How the set ramps" in guest.get(board_set.get_absolute_url()).text
+    assert "How the set ramps" not in sam.get(board_set.get_absolute_url()).text
+
+
 def test_a_guest_must_sign_in_to_open_a_group(guest, board_set):
     assert guest.post(f"/groups/new/{board_set.slug}/", {"name": "Mine"}).url.startswith("/accounts/login/?next=")
     assert not Group.objects.exists()

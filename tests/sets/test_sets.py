@@ -277,3 +277,18 @@ def test_a_boards_page_leads_to_your_own_sets_that_hold_it(ada, bob, boards):
     page = ada.get(boards[0].get_absolute_url()).text
     assert f'href="{mine.get_absolute_url()}"' in page
     assert theirs.slug not in page
+
+
+def test_publish_offers_a_set_made_since_the_last_board_and_keeps_its_boards_as_private(ada):
+    publish(ada, "S . F")
+    made = make_set(ada, link_only="yes")
+    dialog = ada.post("/editor/", {"text": "S . . F"}, follow=True).text
+    assert re.search(rf'value="{made.slug}"\s+selected', dialog)
+    assert re.search(r'name="link_only" value="yes"[^>]*checked', dialog)
+
+
+def test_publish_stops_offering_a_set_that_the_last_board_passed_over(ada):
+    made = make_set(ada, link_only="yes")
+    publish(ada, "S . F")
+    dialog = ada.post("/editor/", {"text": "S . . F"}, follow=True).text
+    assert not re.search(rf'value="{made.slug}"\s+selected', dialog)

@@ -19,11 +19,14 @@ def choosing_fields(context: template.Context) -> dict[str, Any]:
 
 @register.inclusion_tag("sets/placing.html", takes_context=True)
 def placing_fields(context: template.Context) -> dict[str, Any]:
-    """Starts as the author's last board was published, since a set's boards come one after another."""
+    """Starts as the last board was published, since a set's boards come one after another, or with a set made since."""
     author = context["me"]
     last, sets = author.boards.order_by("pk").last(), author.sets.order_by("-updated")
-    form = PlacingForm(initial={"link_only": "yes" if last and last.link_only else "no"})
-    return {"form": form, "sets": sets, "chosen": last and sets.filter(entries__board=last).first(), "optional": True}
+    made_since = (sets.filter(created__gt=last.created) if last else sets).first()
+    chosen = made_since or (last and sets.filter(entries__board=last).first())
+    latest = made_since or last
+    form = PlacingForm(initial={"link_only": "yes" if latest and latest.link_only else "no"})
+    return {"form": form, "sets": sets, "chosen": chosen, "optional": True}
 
 
 @register.inclusion_tag("sets/covers.html", takes_context=True)

@@ -11,8 +11,10 @@ from editor.sets.models import Group, Member
 from editor.sets.services import groups
 from games.players.sittings import start_afresh
 from games.players.visitors import player_for, player_of
+from games.web.htmx import wants_partial
 from games.web.invitations import Invitation
 
+SHOWN_ON_JOINING = 3
 TAKEN = (
     "Someone in this group has that nickname already. Add an initial or a number. "
     "If it was you on another device, tell the group’s owner."
@@ -28,12 +30,16 @@ def group_page(request: HttpRequest, slug: str) -> HttpResponse:
     if form.is_valid() and _join(request, group, form):
         return redirect(group.board_set)
     if player == group.owner:
+        if wants_partial(request):
+            return render(request, "groups/arrivals.html", {"group": group})
         invitation = Invitation(request, group.get_absolute_url())
         return render(request, "groups/invite.html", {"group": group, "invitation": invitation})
     memberships = Member.objects.of(player)
     if member := memberships.filter(group=group).first():
         return render(request, "groups/joined.html", {"group": group, "member": member})
-    return render(request, "groups/join.html", {"group": group, "form": form, "elsewhere": memberships.first()})
+    shown = group.board_set.boards()[:SHOWN_ON_JOINING]
+    context = {"group": group, "form": form, "elsewhere": memberships.first(), "boards": shown}
+    return render(request, "groups/join.html", context)
 
 
 @require_POST
