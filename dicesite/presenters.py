@@ -59,7 +59,7 @@ class HomePresenter:
         return [dice_path.to_board(board, f"{board.difficulty.label}, with a par of {board.par}.") for board in newest]
 
     def _more(self) -> list[Way]:
-        editor = Way("Editor", "Draw a board, with a solver at your elbow.", reverse("editor:desk"), picture="editor")
+        editor = Way("Editor", "Draw a board of your own.", reverse("editor:desk"), picture="editor")
         return [
             five_dice.lobby(),
             dice_path.the_twelve(self.journey),
@@ -78,7 +78,7 @@ def _stopped(player: Player) -> list[tuple[datetime, Way]]:
         found.append((progress.route_at, dice_path.to_board(progress.board, says, "Resume")))
     if game := player.games.resumable().filter(day=None).first():
         found.append((game.updated, five_dice.resume(game)))
-    if draft := player.drafts.unpublished().first():
+    if draft := player.drafts.unpublished().edited().first():
         way = Way(str(draft), "Your draft.", draft.get_absolute_url(), puzzle=draft.puzzle, action="Keep drawing")
         found.append((draft.updated, way))
     return found

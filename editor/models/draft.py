@@ -26,6 +26,10 @@ class DraftQuerySet(models.QuerySet["Draft"]):
         """Latest first."""
         return self.filter(published_as=None).order_by("-updated", "-pk")
 
+    def edited(self) -> Self:
+        """Those that have been changed since they were opened."""
+        return self.filter(version__gt=1)
+
 
 class Draft(models.Model):
     """A grid as it was drawn, valid or not."""

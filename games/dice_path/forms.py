@@ -23,8 +23,11 @@ class PracticeForm(forms.Form):
         coerce=Piece,
         empty_value=None,
         required=False,
+        widget=forms.RadioSelect,
     )
-    level = forms.ChoiceField(choices=[("easier", "Easier"), ("", "My level"), ("harder", "Harder")], required=False)
+    level = forms.ChoiceField(
+        choices=[("easier", "Easier"), ("", "My level"), ("harder", "Harder")], required=False, widget=forms.RadioSelect
+    )
 
 
 class ReviewForm(forms.Form):

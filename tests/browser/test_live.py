@@ -66,3 +66,9 @@ def test_without_javascript_it_works_by_reloading(visit):
     friend.get_by_role("link", name="Look again").click()
     friend.locator("#roll").click()
     expect(part(friend, "rolls-left")).to_have_text("2 left")
+
+
+def test_a_host_on_a_phone_sees_who_has_come_and_can_start_without_scrolling(visit):
+    host, _ = gather(visit, **PHONE)
+    expect(button(host, "Start the game")).to_be_in_viewport(ratio=1)
+    expect(host.get_by_text("You, Cleo")).to_be_in_viewport()

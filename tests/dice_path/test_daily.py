@@ -214,6 +214,7 @@ def test_a_finish_shows_how_the_days_players_did_and_the_heading_has_the_date(at
     win(bob, board, extra=40)
     assert win(guest, board, extra=2).context["field"] == ({3: 1, 2: 1, 1: 1}, 3, 1, 0, 1)
     page = bob.get("/daily/")
+    assert "Of the others, 2 took fewer rolls." in page.text
     assert ("3 Jun: " in page.text, page.context["share"].endswith("🟥…🏁\n")) == (True, True)
 
 

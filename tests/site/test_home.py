@@ -4,8 +4,10 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
+from editor.models import Draft
 from games.dice_path.models import Board, Progress
 from games.engines.dice_path import parse, solve
 from games.players.models import Player
@@ -85,3 +87,22 @@ def test_the_menu_has_five_places_and_marks_the_one_that_holds_the_page(guest, a
     menu = guest.get(address).text.partition('id="menu"')[2].partition("</nav>")[0]
     assert menu.count("<a ") == 5
     assert re.findall(r'aria-current="true">([^<]*)', menu) == [place]
+
+
+def test_a_game_with_friends_is_named_for_the_game_and_the_others(ada, bob):
+    begun(ada, bob, computers=["sharp"])
+    assert home(ada).lead.title == "Five Dice with Bob and Sharp"
+
+
+def test_a_draft_is_not_where_you_stopped_until_you_have_changed_it(ada):
+    ada.post(reverse("editor:blank"))
+    assert home(ada).lead.action == "Play board 1"
+    Draft.objects.update(version=2)
+    assert home(ada).lead.action == "Keep drawing"
+
+
+def test_the_dice_path_page_does_not_list_again_what_leads_it(ada):
+    for number in range(1, 13):
+        finish(ada, number)
+    page = ada.get("/path/").context
+    assert [way.title for way in (page["lead"], *page["ways"])] == ["Today’s board", "Practice", "Sets"]

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count
 from django.template.defaultfilters import pluralize
 from django.utils.formats import date_format
+from django.utils.text import get_text_list
 
 from games.dice_path.models import Board, Progress
 from games.dice_path.services.daily import seconds_to_midnight
@@ -24,6 +25,12 @@ class Field(NamedTuple):
     behind: int
     level: int
     ahead: int
+
+    @property
+    def in_words(self) -> str:
+        counts = {"more rolls": self.behind, "as many rolls as you": self.level, "fewer rolls": self.ahead}
+        clauses = [f"{count} took {rolls}" for rolls, count in counts.items() if count]
+        return f"Of the others, {get_text_list([*clauses], 'and')}."
 
 
 def introduction(board: Board, is_today: bool) -> str:

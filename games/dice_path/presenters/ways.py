@@ -53,12 +53,12 @@ def daily(player: Player | None) -> Way:
 
 def practice(player: Player | None) -> Way:
     rated = RatingPresenter(player)
-    says = f"Your rating is {rated.rating}." if rated.boards else "Fresh boards at your level, without end."
+    says = f"Your rating is {rated.rating}." if rated.boards else "Endless boards at your level."
     return Way("Practice", says, reverse("dice_path:practice"), picture="practice", action="Practise")
 
 
 def sets() -> Way:
-    return Way("Sets", "Packs of boards, from gentle to fiendish.", reverse("sets:index"), picture="sets")
+    return Way("Sets", "Packs, from gentle to fiendish.", reverse("sets:index"), picture="sets")
 
 
 def to_board(board: Board, says: str, action: str = "Play") -> Way:

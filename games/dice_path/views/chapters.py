@@ -27,7 +27,7 @@ def index(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     journey, daily, practice = ChaptersPresenter(player), ways.daily(player), ways.practice(player)
     lead = ways.next_of_the_twelve(journey) or (practice if daily.is_done else daily)
-    context = {"journey": journey, "lead": lead, "ways": [daily, practice, ways.sets()]}
+    context = {"journey": journey, "lead": lead, "ways": [way for way in (daily, practice, ways.sets()) if way != lead]}
     return render(request, "dice_path/chapters.html", context)
 
 

@@ -112,5 +112,5 @@ def archive(request: HttpRequest) -> HttpResponse:
     todays_board()
     player = player_of(request)
     boards = Board.objects.public().dailies().with_stars_of(player).order_by("-date")
-    context = {"page": paginate(request, boards, PAGE_SIZE), "streak": streak_of(player)}
+    context = {"page": paginate(request, boards, PAGE_SIZE), "streak": streak_of(player), "today": today()}
     return render(request, "dice_path/archive.html", context)

@@ -3,6 +3,7 @@
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.text import get_text_list
 
 from games.five_dice.models import Game
 from games.five_dice.templatetags.dice import scores
@@ -19,20 +20,28 @@ def lobby() -> Way:
 
 
 def new_with_friends() -> Way:
-    says = "Send a link. Each plays on their own device."
+    says = "Each on their own device."
     return Way("Play with friends", says, reverse("five_dice:lobby"), picture="friends", posts={"kind": "friends"})
 
 
 def new_solo() -> Way:
-    says = "Chase your best, and see how close to perfect you came."
+    says = "Chase your best score."
     return Way("Play solo", says, reverse("five_dice:lobby"), picture="solo", posts={"kind": "solo"})
 
 
 def with_friends(player: Player | None) -> list[Way]:
+    if not player:
+        return []
     return [
-        Way(str(game), says, game.get_absolute_url(), picture="friends", action="Go to the game", is_waiting=waits)
-        for game, waits, says in (open_games(player) if player else [])
+        Way(_company(game, player), says, game.get_absolute_url(), "friends", action="Go to the game", is_waiting=waits)
+        for game, waits, says in open_games(player)
     ]
+
+
+def _company(game: Game, player: Player) -> str:
+    own = game.seats_of(player)
+    others = [seat.name for row, seat in zip(game.rows, game.seats, strict=True) if row not in own]
+    return f"Five Dice with {get_text_list([*others], 'and') or 'friends'}"
 
 
 def resume(game: Game) -> Way:
@@ -45,7 +54,7 @@ def resume(game: Game) -> Way:
 def daily(player: Player | None) -> Way:
     today = todays_dice(player)
     if not today.game:
-        says, action = "The same dice for everyone, and one try.", "Play today’s dice"
+        says, action = "The same for everyone. One try.", "Play today’s dice"
     elif today.game.playing:
         says, action = f"You are on turn {today.game.now.turn} of 13.", "Continue"
     else:

@@ -27,7 +27,7 @@ def choice(chosen: Choice, offers: dict[Box, int] | None = None) -> str:
 
 @register.simple_tag
 def scores(game: Game) -> SafeString:
-    return format_html_join(", ", "<bdi>{}</bdi> {}", game.scores)
+    return format_html_join(", ", "<bdi>{}</bdi>&nbsp;{}", game.scores)
 
 
 @register.filter
