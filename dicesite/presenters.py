@@ -33,10 +33,11 @@ class HomePresenter:
 
     @cached_property
     def lead(self) -> Way:
-        """A friend who waits, what was just left, the twelve, today's games, and last of all practice."""
+        """A friend who waits, what was just left, a streak to keep, the twelve, today's games, and last practice."""
         wanting = [
             *(way for way in self.with_friends if way.is_waiting),
             *(way for left_at, way in self._stopped if left_at > timezone.now() - FRESH),
+            *(way for way in self.today if way.streak and not way.is_done),
             dice_path.next_of_the_twelve(self.journey),
             *(way for way in self.today if not way.is_done),
         ]

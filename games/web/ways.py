@@ -21,3 +21,4 @@ class Way(NamedTuple):
     posts: Mapping[str, str] = {}
     is_waiting: bool = False
     is_done: bool = False
+    streak: int = 0

@@ -94,6 +94,20 @@ def test_a_game_with_friends_is_named_for_the_game_and_the_others(ada, bob):
     assert home(ada).lead.title == "Five Dice with Bob and Sharp"
 
 
+def test_a_full_table_is_named_for_one_friend(ada, bob):
+    begun(ada, bob, computers=["sharp", "master"])
+    assert home(ada).lead.title == "Five Dice with Bob and 2 others"
+
+
+def test_a_streak_that_ends_tonight_comes_before_the_twelve(ada, time_machine):
+    assert home(ada).lead.action == "Play board 1"
+    daily = Board.objects.dailies().get()
+    send(ada, daily.get_absolute_url(), solve(daily.puzzle).route)
+    assert home(ada).lead.action == "Play board 1"
+    time_machine.move_to(timezone.now() + timedelta(days=1))
+    assert home(ada).lead.title == "Today’s board"
+
+
 def test_a_draft_is_not_where_you_stopped_until_you_have_changed_it(ada):
     ada.post(reverse("editor:blank"))
     assert home(ada).lead.action == "Play board 1"

@@ -33,7 +33,7 @@ def the_twelve(journey: ChaptersPresenter) -> Way:
 
 def daily(player: Player | None) -> Way:
     board = todays_board()
-    progress = Progress.of(player, board)
+    progress, streak = Progress.of(player, board), streak_of(player)
     if progress and progress.stars:
         says = f"{progress.stars} star{pluralize(progress.stars)}, in {words.rolls(progress.best_rolls or 0)}."
         action = "See your result"
@@ -43,11 +43,12 @@ def daily(player: Player | None) -> Way:
         says, action = f"{board.difficulty.label}, with a par of {board.par}.", "Play today’s board"
     return Way(
         "Today’s board",
-        f"{says} {streak_of(player).in_words}".strip(),
+        f"{says} {streak.in_words}".strip(),
         reverse("dice_path:today"),
         puzzle=board.puzzle,
         action=action,
         is_done=bool(progress and progress.stars),
+        streak=streak.current,
     )
 
 

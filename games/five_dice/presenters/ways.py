@@ -41,6 +41,8 @@ def with_friends(player: Player | None) -> list[Way]:
 def _company(game: Game, player: Player) -> str:
     own = game.seats_of(player)
     others = [seat.name for row, seat in zip(game.rows, game.seats, strict=True) if row not in own]
+    if len(others) > 2:
+        others = [others[0], f"{len(others) - 1} others"]
     return f"Five Dice with {get_text_list([*others], 'and') or 'friends'}"
 
 
@@ -68,6 +70,7 @@ def daily(player: Player | None) -> Way:
         picture="today",
         action=action,
         is_done=today.state == "finished",
+        streak=today.streak.current,
     )
 
 
