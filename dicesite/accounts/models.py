@@ -1,12 +1,12 @@
 """The user, and the names that it had before."""
 
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models, transaction
 
 from games.players.models import Player
-from games.web.text import folded, name_key
+from games.web.text import folded, name_key, tidy
 
 
 class Lookup(NamedTuple):
@@ -16,12 +16,30 @@ class Lookup(NamedTuple):
     key: str
 
 
+class Users(UserManager["User"]):
+    """Lets `createsuperuser` and `changepassword` take a name as it is typed."""
+
+    use_in_migrations = False
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return super().get_by_natural_key(User.normalize_username(username))
+
+    def create_superuser(self, username: str, *arguments: Any, **options: Any) -> "User":
+        with transaction.atomic():
+            user = super().create_superuser(username, *arguments, **options)
+            user.player.name = tidy(username)
+            user.player.save(update_fields=["name"])
+        return user
+
+
 class User(AbstractUser):
     """`username` is the name's key, to sign in with. The player holds the name as it was typed."""
 
     username = models.CharField("name", max_length=150, unique=True)
     first_name = last_name = None  # type: ignore[assignment]
     renamed_at = models.DateTimeField("when they last changed their name", null=True, blank=True)
+
+    objects: ClassVar[Users] = Users()
 
     typed_name = ""
 

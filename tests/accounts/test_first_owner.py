@@ -1,0 +1,19 @@
+import pytest
+from django.core.management import CommandError, call_command
+
+from dicesite.accounts.models import User
+
+
+def make_owner(name):
+    call_command("createsuperuser", username=name, email="", interactive=False, verbosity=0)
+
+
+@pytest.mark.django_db
+def test_an_owner_keeps_the_capitals_of_their_name():
+    make_owner("Olive McKay")
+    assert User.objects.get(is_superuser=True).player.name == "Olive McKay"
+
+
+def test_a_name_that_a_player_has_is_refused_in_words(ada):
+    with pytest.raises(CommandError, match="already taken"):
+        make_owner("ADA")
