@@ -31,6 +31,10 @@ class Case:
     def of_set(cls, board_set: BoardSet) -> Self:
         return cls(board_set.author, board_set=board_set)
 
+    @classmethod
+    def of_work(cls, work: Board | BoardSet) -> Self:
+        return cls.of_board(work) if isinstance(work, Board) else cls.of_set(work)
+
     @property
     def work(self) -> Board | BoardSet | None:
         return self.board or self.board_set

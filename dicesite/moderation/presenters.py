@@ -66,6 +66,10 @@ def queue_page(staff: Player, number: int) -> tuple[Page[Waiting], list[ShownCas
     return page, [_shown(case, staff) for case in in_order if case]
 
 
+def open_reports() -> int:
+    return sum(model.objects.filter(settled=False).count() for model in _REPORTS.values())
+
+
 def _shown(case: Case, staff: Player) -> ShownCase:
     reports = [report for each in case.open_reports() for report in each.select_related("player").order_by("at")]
     if case.board:
@@ -112,7 +116,7 @@ class OverviewPresenter:
             Series(heading, note, [counts[day] for day in self.days], counts.total())
             for heading, note, counts in counted
         ]
-        self.open_reports = sum(model.objects.filter(settled=False).count() for model in _REPORTS.values())
+        self.open_reports = open_reports()
         self.waiting_jobs = Job.objects.filter(state=Job.State.QUEUED).count()
         self.health = health.check()
 

@@ -76,12 +76,12 @@ def undo(staff: Player, action: Action) -> None:
         _set_settled(action, False)
 
 
-def restore(staff: Player, board: Board) -> None:
+def restore(staff: Player, work: Board | BoardSet) -> None:
     """A board that was hidden before there was a log, or whose author is gone, has no action to undo."""
-    if action := board.actions_against.in_force().filter(kind=Kind.HIDE).first():
+    if action := work.actions_against.in_force().filter(kind=Kind.HIDE).first():
         undo(staff, action)
     else:
-        with _locked(staff, case := Case.of_board(board)):
+        with _locked(staff, case := Case.of_work(work)):
             _set_hidden(case, "")
 
 

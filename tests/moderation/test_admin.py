@@ -8,7 +8,7 @@ from dicesite.moderation.models import Action
 from games.players.models import Player
 from tests.accounts.test_account_data import whole_database
 from tests.moderation.pressing import report, settle, undo
-from tests.moves import publish
+from tests.moves import make_set, publish
 from tests.site.test_second_presses import NEW_PASSWORD, Forms
 
 ACCOUNTS = "/admin/players/player/"
@@ -125,3 +125,14 @@ def test_the_owner_lists_the_suspended(staff, ada, bob):
 
 def test_the_owners_password_changes_only_on_the_page_that_limits_guesses(staff):
     assert staff.post("/admin/password_change/").url == "/accounts/password/change/"
+
+
+def test_a_sets_page_hides_and_restores_it_without_a_report(staff, ada, guest):
+    made = make_set(ada, [publish(ada, "S . F")], "Rude words", link_only="no")
+    assert "Rude words" in staff.get("/admin/sets/boardset/", {"q": "rude"}).text
+    page = f"/admin/sets/boardset/{made.pk}/change/"
+    save(staff, page, is_hidden="on", reason="Mind your words")
+    assert guest.get(made.get_absolute_url()).status_code == 404
+    assert "Mind your words" in ada.get(made.get_absolute_url()).text
+    save(staff, page)
+    assert guest.get(made.get_absolute_url()).status_code == 200

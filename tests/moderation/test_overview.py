@@ -46,3 +46,10 @@ def test_a_player_counts_once_on_each_day_that_they_come_back(time_machine, ada,
 @pytest.mark.parametrize(("most", "ticks"), [(0, ["1", "0"]), (12_000, ["15000", "10000", "5000", "0"])])
 def test_a_chart_of_counts_fits_an_empty_site_and_a_busy_one(most, ticks):
     assert Chart([0, most], least_step=1).ticks == ticks
+
+
+def test_any_page_tells_staff_alone_that_a_report_waits(staff, ada, bob):
+    assert "open report" not in staff.get("/about/").text
+    report(ada, bob.player)
+    assert "1 open report" in staff.get("/about/").text
+    assert "open report" not in ada.get("/about/").text

@@ -67,7 +67,7 @@ class SuspendedFilter(admin.SimpleListFilter):
 
 class AccountAdmin(admin.ModelAdmin[Player]):
     form = AccountForm
-    list_display = ["name", "role", "suspended", "barred", "created"]
+    list_display = ["name", "role", "suspension", "barred", "created"]
     list_filter = ["user__is_staff", SuspendedFilter, "barred"]
     list_select_related = ["user"]
     search_fields = ["name", "user__emailaddress__email", "user__former_names__name"]
@@ -98,6 +98,10 @@ class AccountAdmin(admin.ModelAdmin[Player]):
         if player.is_owner:
             return "Owner"
         return "Moderator" if player.user and player.user.is_staff else "Player"
+
+    @admin.display(description="suspended", ordering="suspended")
+    def suspension(self, player: Player) -> str:
+        return player.suspended
 
     def email(self, player: Player) -> str:
         return (player.user and player.user.email) or "None"

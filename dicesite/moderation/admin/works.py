@@ -1,0 +1,98 @@
+"""Where the owner finds any published board or set, and hides or restores it."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+
+from dicesite.moderation import services
+from dicesite.moderation.cases import Case, Kind
+from editor.sets.models import BoardSet
+from games.dice_path.models import Board
+from games.players.visitors import player_for
+
+from .base import history, reason_field, switch
+
+
+class HidingForm(forms.ModelForm[Any]):
+    is_hidden = switch("Hide", "Only its author and staff can then open it. A suspended author’s is hidden anyway.")
+    reason = reason_field("Why it is hidden. Its author is told.")
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.initial = {"is_hidden": bool(self.instance.hidden_because), "reason": self.instance.hidden_because}
+
+    def clean(self) -> None:
+        if self.changed_data == ["reason"] and not self.cleaned_data["is_hidden"]:
+            self.add_error("is_hidden", "Tick this to hide it for that reason.")
+
+
+class WorkAdmin(admin.ModelAdmin[Any]):
+    """Its queryset must count each row's reports as `reported`."""
+
+    form = HidingForm
+    list_select_related = ["author"]
+    search_fields = ["title", "author__name"]
+    search_help_text = "By title or author."
+    actions = ["hide", "restore"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def view_on_site(self, work: Board | BoardSet) -> str:
+        return work.get_absolute_url()
+
+    def save_model(self, request: HttpRequest, obj: Board | BoardSet, form: HidingForm, change: bool) -> None:
+        """Never writes the row back, which could undo a play or a like."""
+        if form.has_changed():
+            if obj.hidden_because:
+                services.restore(player_for(request), obj)
+            if form.cleaned_data["is_hidden"]:
+                services.act(player_for(request), Case.of_work(obj), Kind.HIDE, form.cleaned_data["reason"])
+
+    @admin.display(description="reports", ordering="reported")
+    def report_count(self, work: Board | BoardSet) -> int:
+        return int(vars(work)["reported"])
+
+    def staff_actions(self, work: Board | BoardSet) -> str:
+        return history(work.actions_against.all())
+
+    @admin.action(description="Hide the selected %(verbose_name_plural)s", permissions=["change"])
+    def hide(self, request: HttpRequest, works: QuerySet[Any]) -> None:
+        for work in works.filter(hidden_because=""):
+            services.act(player_for(request), Case.of_work(work), Kind.HIDE)
+            self.log_change(request, work, "Hidden.")
+        self.message_user(request, "Hidden.")
+
+    @admin.action(description="Restore the selected %(verbose_name_plural)s", permissions=["change"])
+    def restore(self, request: HttpRequest, works: QuerySet[Any]) -> None:
+        for work in works.filter(hidden=True):
+            services.restore(player_for(request), work)
+            self.log_change(request, work, "Restored.")
+        held_back = f"Restored, but a suspended author’s {self.opts.verbose_name_plural} stay hidden."
+        self.message_user(request, held_back if works.filter(hidden=True).exists() else "Restored.")
+
+
+class BoardAdmin(WorkAdmin):
+    list_display = ["title", "author", "report_count", "hidden", "listed", "created"]
+    list_filter = ["hidden", "listed"]
+    readonly_fields = ["title", "note", "author", "layout", "par", "hidden", "listed", "created", "staff_actions"]
+    fields = [*readonly_fields, "is_hidden", "reason"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Board]:
+        return Board.objects.published().annotate(reported=Count("reports")).order_by("-pk")
+
+
+class SetAdmin(WorkAdmin):
+    list_display = ["title", "author", "report_count", "hidden", "link_only", "created"]
+    list_filter = ["hidden", "link_only"]
+    readonly_fields = ["title", "note", "author", "hidden", "link_only", "created", "staff_actions"]
+    fields = [*readonly_fields, "is_hidden", "reason"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[BoardSet]:
+        return BoardSet.objects.annotate(reported=Count("reports")).order_by("-pk")
