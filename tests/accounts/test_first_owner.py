@@ -1,5 +1,6 @@
 import pytest
 from django.core.management import CommandError, call_command
+from django.db.migrations.recorder import MigrationRecorder
 
 from dicesite.accounts.models import User
 
@@ -17,3 +18,10 @@ def test_an_owner_keeps_the_capitals_of_their_name():
 def test_a_name_that_a_player_has_is_refused_in_words(ada):
     with pytest.raises(CommandError, match="already taken"):
         make_owner("ADA")
+
+
+@pytest.mark.django_db
+def test_a_site_that_has_never_started_says_so():
+    MigrationRecorder.Migration.objects.all().delete()
+    with pytest.raises(CommandError, match="Start the site once"):
+        make_owner("Olive")

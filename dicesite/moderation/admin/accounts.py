@@ -67,7 +67,7 @@ class SuspendedFilter(admin.SimpleListFilter):
 
 class AccountAdmin(admin.ModelAdmin[Player]):
     form = AccountForm
-    list_display = ["name", "role", "suspension", "barred", "created"]
+    list_display = ["name", "role", "state", "created"]
     list_filter = ["user__is_staff", SuspendedFilter, "barred"]
     list_select_related = ["user"]
     search_fields = ["name", "user__emailaddress__email", "user__former_names__name"]
@@ -99,9 +99,10 @@ class AccountAdmin(admin.ModelAdmin[Player]):
             return "Owner"
         return "Moderator" if player.user and player.user.is_staff else "Player"
 
-    @admin.display(description="suspended", ordering="suspended")
-    def suspension(self, player: Player) -> str:
-        return player.suspended
+    def state(self, player: Player) -> str:
+        if player.suspended:
+            return f"Suspended: {player.suspended}"
+        return "Off the tables" if player.barred else ""
 
     def email(self, player: Player) -> str:
         return (player.user and player.user.email) or "None"

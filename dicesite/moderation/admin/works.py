@@ -33,6 +33,7 @@ class WorkAdmin(admin.ModelAdmin[Any]):
     """Its queryset must count each row's reports as `reported`."""
 
     form = HidingForm
+    list_display = ["title", "author", "state", "report_count", "created"]
     list_select_related = ["author"]
     search_fields = ["title", "author__name"]
     search_help_text = "By title or author."
@@ -59,6 +60,13 @@ class WorkAdmin(admin.ModelAdmin[Any]):
     def report_count(self, work: Board | BoardSet) -> int:
         return int(vars(work)["reported"])
 
+    def state(self, work: Board | BoardSet) -> str:
+        if work.hidden:
+            return "Hidden"
+        if isinstance(work, Board) and not work.listed:
+            return "Withdrawn"
+        return "By link only" if work.link_only else "Public"
+
     def staff_actions(self, work: Board | BoardSet) -> str:
         return history(work.actions_against.all())
 
@@ -79,9 +87,8 @@ class WorkAdmin(admin.ModelAdmin[Any]):
 
 
 class BoardAdmin(WorkAdmin):
-    list_display = ["title", "author", "report_count", "hidden", "listed", "created"]
     list_filter = ["hidden", "listed"]
-    readonly_fields = ["title", "note", "author", "layout", "par", "hidden", "listed", "created", "staff_actions"]
+    readonly_fields = ["title", "note", "author", "layout", "par", "state", "created", "staff_actions"]
     fields = [*readonly_fields, "is_hidden", "reason"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Board]:
@@ -89,9 +96,8 @@ class BoardAdmin(WorkAdmin):
 
 
 class SetAdmin(WorkAdmin):
-    list_display = ["title", "author", "report_count", "hidden", "link_only", "created"]
     list_filter = ["hidden", "link_only"]
-    readonly_fields = ["title", "note", "author", "hidden", "link_only", "created", "staff_actions"]
+    readonly_fields = ["title", "note", "author", "state", "created", "staff_actions"]
     fields = [*readonly_fields, "is_hidden", "reason"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[BoardSet]:
