@@ -1,6 +1,7 @@
 """A link for other people to open, as text and as a QR code."""
 
 import ipaddress
+import re
 from urllib.parse import urlsplit
 
 import segno
@@ -20,6 +21,11 @@ class Invitation:
             parts = parts._replace(netloc=f"{reachable}:{parts.port}" if parts.port else reachable)
             self.only_here = False
         self.link = parts.geturl()
+
+    @property
+    def pieces(self) -> list[str]:
+        """The link, cut after each slash, where a line may break."""
+        return re.findall(r"[^/]+/*", self.link)
 
     @property
     def qr_code(self) -> SafeString:

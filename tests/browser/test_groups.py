@@ -240,3 +240,17 @@ def test_a_board_says_whose_play_it_is_without_scrolling_and_the_grid_cuts_no_na
     look_now(teacher)
     name = link(teacher, "Alexandra Brown").locator("bdi")
     assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
+def test_the_invitation_counts_arrivals_by_itself_and_breaks_its_link_only_at_a_slash(site, teacher):
+    link(teacher, "Invite").click()
+    expect(teacher.locator("#arrivals")).to_have_text("Nobody has joined yet")
+    for count, nickname in enumerate(["Ann", "Ben"], 1):
+        Visitor(site).post(teacher.group, nickname=nickname)
+        expect(teacher.locator("#arrivals b")).to_have_text(str(count))
+    lines_of_each = """link => [...link.childNodes].filter(node => node.data).map(node => {
+        const range = new Range();
+        range.selectNodeContents(node);
+        return range.getClientRects().length;
+    })"""
+    assert set(part(teacher, "link").evaluate(lines_of_each)) == {1}

@@ -80,6 +80,12 @@ def test_the_invitation_counts_arrivals_for_its_owner_alone(ada, guest, group, s
     assert "have joined" not in guest.get(at(group), headers=HTMX).text
 
 
+def test_the_page_for_joining_draws_the_first_boards(guest, group):
+    page = guest.get(at(group)).text
+    assert page.count('class="miniature') == 3
+    assert "dice_path/board." in page
+
+
 def test_a_member_is_spared_the_charts_of_the_set(guest, board_set, sam):
     assert "How the set ramps" in guest.get(board_set.get_absolute_url()).text
     assert "How the set ramps" not in sam.get(board_set.get_absolute_url()).text
