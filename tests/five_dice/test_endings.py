@@ -3,7 +3,10 @@
 import pytest
 
 from games.engines.five_dice import Box
+from games.engines.five_dice.game import read_action
 from games.five_dice.models import Game
+from games.five_dice.presenters.ending import on_the_same_dice
+from games.five_dice.presenters.same_dice import Side, SideBySide
 from tests.five_dice.test_game import with_log
 from tests.five_dice.test_live import begun
 from tests.moves import HTMX, act, celebrated, start_at, start_game
@@ -84,3 +87,12 @@ def test_a_win_on_the_same_dice_is_celebrated_for_its_player_and_is_new_once(ada
     assert celebrated(first) == "You win with 80 By 19 points, on the same dice."
     assert ("confetti" in first.text, "confetti" in second.text) == (True, False)
     assert not celebrated(ada.get(result))
+
+
+@pytest.mark.parametrize(("masters", "headline"), [(LOW, "You beat Master"), (HIGH, None)])
+def test_master_has_to_be_beaten_outright_on_the_same_dice(masters, headline):
+    def side(name, hand):
+        return Side(name, [read_action(line) for line in log_of(hand)])
+
+    celebration = on_the_same_dice(SideBySide(side("You", HIGH), side("Master", masters)))
+    assert (celebration and celebration.headline) == headline
