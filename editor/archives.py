@@ -13,6 +13,7 @@ from django.utils.text import slugify
 from games.engines import dice_path
 from games.engines.dice_path import limits
 from games.engines.dice_path.spelling import plain
+from games.web.text import natural_key
 
 MOST_FILES = 50
 # As much as loose files could be, so that a small zip cannot ask for more reading than they can.
@@ -135,7 +136,7 @@ def _is_wanted(entry: zipfile.ZipInfo) -> bool:
 def _natural_order(entry: zipfile.ZipInfo) -> list[list[str | int]]:
     """Folder by folder, with `board` before `board 2` before `board 10`."""
     parts = re.sub(r"\.[a-z]+\Z", "", _path(entry).casefold()).split("/")
-    return [[int(run) if run.isdecimal() else run for run in re.split(r"(\d{1,18})", part)] for part in parts]
+    return [natural_key(part) for part in parts]
 
 
 def _named(path: str, inside: str) -> str:

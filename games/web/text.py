@@ -1,5 +1,6 @@
 """One spelling for all cases of a text. SQLite compares only ASCII letters without case."""
 
+import re
 import unicodedata
 
 from games.engines.dice_path.spelling import normalized
@@ -17,6 +18,12 @@ _BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0"))
 
 def has_a_letter_or_digit(text: str) -> bool:
     return any(char.isalnum() for char in text.translate(_BLANK_LETTERS))
+
+
+def natural_key(text: str) -> list[str | int]:
+    """Sorts numbers by their value: "Pupil 2" comes before "Pupil 10"."""
+    runs = re.split(r"(\d{1,18})", text)
+    return [int(run) if place % 2 else run for place, run in enumerate(runs)]
 
 
 def tidy(text: str) -> str:

@@ -86,6 +86,12 @@ def test_the_page_for_joining_draws_the_first_boards(guest, group):
     assert "dice_path/board." in page
 
 
+def test_numbered_nicknames_are_listed_in_the_order_of_their_numbers(ada, group):
+    for nickname in ["Pupil 10", "pupil 2", "Ann", "7"]:
+        join(group, nickname)
+    assert list(stars(ada, group)) == ["'7", "Ann", "pupil 2", "Pupil 10"]
+
+
 def test_a_member_is_spared_the_charts_of_the_set(guest, board_set, sam):
     assert "How the set ramps" in guest.get(board_set.get_absolute_url()).text
     assert "How the set ramps" not in sam.get(board_set.get_absolute_url()).text
