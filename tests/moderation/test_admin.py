@@ -136,3 +136,10 @@ def test_a_sets_page_hides_and_restores_it_without_a_report(staff, ada, guest):
     assert "Mind your words" in ada.get(made.get_absolute_url()).text
     save(staff, page)
     assert guest.get(made.get_absolute_url()).status_code == 200
+
+
+def test_the_admin_keeps_no_title_of_a_deleted_set(staff, ada):
+    made = make_set(ada, [publish(ada, "S . F")], "Rude words")
+    save(staff, f"/admin/sets/boardset/{made.pk}/change/", is_hidden="on")
+    ada.post(f"{made.get_absolute_url()}delete/")
+    assert "Rude words" not in str(whole_database())

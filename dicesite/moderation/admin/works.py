@@ -102,3 +102,6 @@ class SetAdmin(WorkAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[BoardSet]:
         return BoardSet.objects.annotate(reported=Count("reports")).order_by("-pk")
+
+    def log_change(self, request: HttpRequest, obj: BoardSet, message: Any) -> Any:
+        """The staff log has each action. Django's own history would keep the title of a deleted set."""
