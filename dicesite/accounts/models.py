@@ -17,7 +17,7 @@ class Lookup(NamedTuple):
 
 
 class Users(UserManager["User"]):
-    """Lets `createsuperuser` and `changepassword` take a name as it is typed."""
+    """Lets `createsuperuser` take a name as it is typed."""
 
     use_in_migrations = False
 

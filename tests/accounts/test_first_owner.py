@@ -25,3 +25,11 @@ def test_a_site_that_has_never_started_says_so():
     MigrationRecorder.Migration.objects.all().delete()
     with pytest.raises(CommandError, match="Start the site once"):
         make_owner("Olive")
+
+
+@pytest.mark.django_db
+def test_a_locked_out_owner_sets_a_password_by_their_name_as_shown(monkeypatch):
+    make_owner("Olive McKay")
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "a new long password")
+    call_command("changepassword", "Olive McKay")
+    assert User.objects.get(is_superuser=True).check_password("a new long password")

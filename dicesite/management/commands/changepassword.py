@@ -1,0 +1,12 @@
+"""`dicesite changepassword`: Django's own, but it takes a name as it is typed."""
+
+from typing import Any
+
+from django.contrib.auth.management.commands import changepassword
+
+from dicesite.accounts.models import User
+
+
+class Command(changepassword.Command):
+    def handle(self, *arguments: Any, **options: Any) -> Any:
+        return super().handle(*arguments, **options | {"username": User.normalize_username(options["username"])})
