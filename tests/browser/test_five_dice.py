@@ -164,7 +164,7 @@ def test_focus_never_goes_to_a_box_under_a_question(visit):
     expect(button(page, "Go back")).to_be_focused()
     for _ in range(3):
         page.keyboard.press("Tab")
-    expect(link(page, "New game")).to_be_focused()
+    expect(link(page, "Fair dice")).to_be_focused()
 
 
 def test_six_people_on_a_tablet_get_boxes_large_enough_to_tap(visit):
