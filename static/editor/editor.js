@@ -157,7 +157,8 @@ document.addEventListener("htmx:afterSettle", () => {
 // Another tab published or deleted the draft. Saving what is on screen brings the offer of a new one.
 document.addEventListener("htmx:responseError", (event) => {
   if (!GONE.includes(replyOf(event).status)) return;
-  if (saver.idle) saver.save(history.content);
+  const publishingHere = document.querySelector('#publishing form[aria-busy="true"]');
+  if (saver.idle && !publishingHere) saver.save(history.content);
 });
 
 addEventListener("focus", () => {

@@ -195,3 +195,26 @@ def test_a_drawing_left_in_conflict_is_offered_a_new_draft_once_its_own_is_delet
     page.goto(draft)
     button(page, "Save as a new draft").click()
     expect(cell(page, 0, 2)).to_have_attribute("data-mark", "#")
+
+
+def test_a_draft_that_this_tab_is_publishing_is_not_taken_for_another_tabs(page):
+    sign_up(page)
+    page.goto(post(page, "/editor/", text="title: Mine\nS . . F"))
+    expect(part(page, "par")).to_have_text("3")
+
+    def publish_and_stay(route):
+        assert route.fetch(max_redirects=0).status == 302
+        route.fulfill(status=204)
+
+    # The editor stays on screen, as it does until a slow reply arrives.
+    page.route("**/publish/", publish_and_stay)
+    page.reload()
+    button(page, "Publish…").click()
+    page.get_by_label("By link only").check()
+    with page.expect_response("**/publish/"):
+        button(page, "Publish").click(no_wait_after=True)
+    page.evaluate("""new Promise((heard) => {
+        document.addEventListener("htmx:responseError", () => heard());
+        dispatchEvent(new Event("focus"));
+    })""")
+    assert not page.evaluate("Object.keys(localStorage).filter((key) => key.includes('outbox'))")
