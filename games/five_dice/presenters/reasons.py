@@ -62,7 +62,7 @@ def _of_hold(reason: HoldReason, other: HoldReason | None) -> str:
 
 def _ending(ending: Ending) -> str:
     if not ending.points:
-        return f"a zero in {ending.box.label} {percent(ending.chance)}"
+        return f"{ending.box.label} {percent(ending.chance)} (for 0)"
     points = "" if ending.box in FIXED_POINTS else f" (about {_points(ending)})"
     return f"{ending.box.label} {percent(ending.chance)}{points}"
 
