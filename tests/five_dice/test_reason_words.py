@@ -39,3 +39,8 @@ def test_a_box_that_is_worth_more_than_it_can_score_says_why():
 )
 def test_only_a_certain_result_shows_as_certain(share, shown):
     assert chance(share) == shown
+
+
+def test_an_ending_that_scores_nothing_says_so_of_itself_alone():
+    card = "ones=2,twos=4,threes=6,fours=0,fives=5,sixes=6,three_alike=0,four_alike=0,full_house=0,any=17"
+    assert "Five alike 51% (for 0), Little straight 35%" in reason("14446", (4,), card=card)

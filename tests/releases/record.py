@@ -23,6 +23,12 @@ BONUS_TABLE.get()
 with time_machine.travel("2026-11-01") as clock:
     populate(0, clock, accounts=5, steps=48)
 """
+# A download shows a day's secret only once that day is over, and the record must read the same on any later day.
+END_THE_DAY = """
+from games.five_dice.models import DailyDice, Game
+for model in (DailyDice, Game):
+    model.objects.exclude(day=None).update(day="2026-11-01")
+"""
 EVERYTHING = """
 import json
 from django.core.serializers.json import DjangoJSONEncoder
@@ -65,7 +71,7 @@ def record(folder, site):
     facts["pages"] = play_with_others(author, guest)
     site.stop()
     folder.mkdir()
-    facts["players"] = json.loads(site.python(EVERYTHING))
+    facts["players"] = json.loads(site.python(END_THE_DAY + EVERYTHING))
     (folder / "facts.json.gz").write_bytes(gzip.compress(json.dumps(facts).encode()))
     assert site.run("backup", folder / "backup.jsonl.gz").returncode == 0
     with closing(sqlite3.connect(site.folder / "data/dicesite.sqlite3")) as database:

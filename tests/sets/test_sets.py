@@ -292,3 +292,8 @@ def test_publish_stops_offering_a_set_that_the_last_board_passed_over(ada):
     publish(ada, "S . F")
     dialog = ada.post("/editor/", {"text": "S . . F"}, follow=True).text
     assert not re.search(rf'value="{made.slug}"\s+selected', dialog)
+
+
+@pytest.mark.parametrize(("address", "told"), [("/sets/new/", True), ("/groups/new/any/", True), ("/accounts/", False)])
+def test_a_guest_is_told_why_making_a_set_or_a_group_asks_them_to_sign_in(guest, address, told):
+    assert ("takes an account" in guest.get(address, follow=True).text) is told
