@@ -79,7 +79,7 @@ def _stopped(player: Player) -> list[tuple[datetime, Way]]:
         found.append((progress.route_at, dice_path.to_board(progress.board, says, "Resume")))
     if game := player.games.resumable().filter(day=None).first():
         found.append((game.updated, five_dice.resume(game)))
-    if draft := player.drafts.unpublished().edited().first():
+    if draft := player.drafts.unpublished().begun().first():
         way = Way(str(draft), "Your draft.", draft.get_absolute_url(), puzzle=draft.puzzle, action="Keep drawing")
         found.append((draft.updated, way))
     return found

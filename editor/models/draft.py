@@ -26,9 +26,9 @@ class DraftQuerySet(models.QuerySet["Draft"]):
         """Latest first."""
         return self.filter(published_as=None).order_by("-updated", "-pk")
 
-    def edited(self) -> Self:
-        """Those that have been changed since they were opened."""
-        return self.filter(version__gt=1)
+    def begun(self) -> Self:
+        """Not those that were only opened, and have neither a title nor a change."""
+        return self.exclude(version=1, title="")
 
 
 class Draft(models.Model):

@@ -15,6 +15,10 @@ BROWSER = {"Accept": "text/html,*/*;q=0.8"}
 TURNS = [line for box in Box for dice in ("23456", "12346") for line in (f"roll {dice} -----", f"fill {box.key}")]
 
 
+def words_on(reply):
+    return strip_tags(reply.text).replace("&nbsp;", " ")
+
+
 def hidden_fields(markup):
     return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', markup))
 
@@ -57,7 +61,7 @@ def test_resume_names_every_seats_score_and_marks_coaching(ada, twelve, address)
     game = start_game(ada, "people", person1="Ann", person2="Ben")
     log = ["roll 23456 -----", "fill any", "roll 12346 -----", "fill any", "roll 11111 -----"]
     act(ada, with_log(game, *log), "coach")
-    assert "Ann 20, Ben 16, coached" in strip_tags(ada.get(address).text)
+    assert "Ann 20, Ben 16, coached" in words_on(ada.get(address))
 
 
 def test_a_finished_shared_game_gives_every_score_in_the_lobby_and_the_spreadsheet(ada, twelve):
@@ -66,7 +70,7 @@ def test_a_finished_shared_game_gives_every_score_in_the_lobby_and_the_spreadshe
     act(ada, game, "coach")
     act(ada, game, "any")
     ann, ben = game.totals
-    assert f"=Ann {ann}, Ben {ben}, coached" in strip_tags(ada.get("/five-dice/").text)
+    assert f"=Ann {ann}, Ben {ben}, coached" in words_on(ada.get("/five-dice/"))
     board, five = csv.DictReader(io.StringIO(ada.get("/accounts/results.csv").content.decode("utf-8-sig")))
     assert list(five)[:7] == ["time (UTC)", "game", "title", "stars", "rolls", "hints", "score"]
     assert (five["seats"], five["coached"]) == (f"'=Ann: {ann}, Ben: {ben}", "True")
