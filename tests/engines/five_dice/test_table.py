@@ -72,6 +72,12 @@ def test_master_makes_no_mistakes(table):
     assert all(review(table, 1, play_solo(Level.MASTER, str(n), table), 0).mistakes < 1e-6 for n in range(10))
 
 
+def test_a_decision_is_a_mistake_only_if_its_cost_shows_in_two_decimals(table):
+    decision = review(table, 1, play_solo(Level.MASTER, "secret", table), 0).decisions[0]
+    assert not decision._replace(cost=0.004).is_mistake
+    assert decision._replace(cost=0.006).is_mistake
+
+
 @pytest.mark.slow
 def test_each_level_loses_fewer_points_than_the_one_below(table):
     lost = [sum(review(table, 1, play_solo(level, str(n), table), 0).mistakes for n in range(25)) for level in Level]
