@@ -30,6 +30,10 @@ class PracticeForm(forms.Form):
     )
 
 
+class SkipForm(forms.Form):
+    skip = forms.SlugField(required=False)
+
+
 class ReviewForm(forms.Form):
     """With no route, it is the player's best finish. `best` asks for the solver's route instead."""
 

@@ -133,6 +133,11 @@ def test_an_unknown_piece_is_refused_by_name(guest):
     assert (reply.status_code, "dragons" in reply.text, Deal.objects.exists()) == (400, True, False)
 
 
+def test_a_skip_that_names_no_board_is_refused_by_name(guest):
+    reply = guest.post("/practice/", {"skip": "a\0b"})
+    assert (reply.status_code, "Skip: " in reply.text, Deal.objects.exists()) == (400, True, False)
+
+
 @pytest.mark.slow
 def test_players_of_known_strength_are_put_in_order_and_then_win_half_to_four_fifths(shelves):
     chance, ratings, shares = random.Random(1), [], []

@@ -9,7 +9,7 @@ from django.utils.decorators import method_decorator
 from django.views import View
 from django.views.decorators.cache import never_cache
 
-from games.dice_path.forms import Move, PracticeForm
+from games.dice_path.forms import Move, PracticeForm, SkipForm
 from games.dice_path.models import Board, Deal, Kind, Progress
 from games.dice_path.presenters import endings
 from games.dice_path.presenters.practice import RatingPresenter, introduction
@@ -43,10 +43,11 @@ class PracticeView(View):
     def post(self, request: HttpRequest) -> HttpResponse:
         chosen = {name: request.POST[name] for name in PracticeForm.base_fields if name in request.POST}
         choice = cleaned(PracticeForm(chosen or request.session.get(CHOICE, {})))
+        to_skip = cleaned(SkipForm(request.POST))["skip"]
         player = player_for(request)
         if chosen:
             request.session[CHOICE] = chosen
-        if "skip" in request.POST and (skipped := practice.skip(player, request.POST["skip"])):
+        if to_skip and (skipped := practice.skip(player, to_skip)):
             messages.info(request, f"Skipped. Your rating is {skipped.rating:.0f} ({skipped.change:+}).")
         return redirect(practice.deal(player, choice["piece"], NUDGES[choice["level"]]).board)
 
