@@ -46,7 +46,9 @@ class Aim(NamedTuple):
 
 def board_for(player: Player, aim: Aim) -> Board:
     """One that the player has not met. Among equals it is the oldest, so the spare ones go last."""
-    unmet = Board.objects.in_stock().exclude(deals__player=player).exclude(progress__player=player)
+    # Each subquery runs once. As joins, they can run once a board while PostgreSQL's statistics are stale.
+    dealt, tried = player.deals.values("board"), player.progress.values("board")
+    unmet = Board.objects.in_stock().exclude(pk__in=dealt).exclude(pk__in=tried)
     fitting = unmet.filter(pieces__in={_pieces_of(wish) for wish in aim.wishes})
     stale = _latest_shapes(player)
     for shape in stale:
