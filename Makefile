@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses 2
 PINS := pyproject.toml constraints.txt
 
 .PHONY: run test test-quick test-scripts journeys test-deployment lint format coverage benchmarks screenshots pins
@@ -10,7 +11,7 @@ run: .venv/has-site
 	@exec $(BIN)/dicesite serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder -m "not journey" $(ARGS)
+	$(PYTEST) --dist loadfile --no-loadscope-reorder -m "not journey" $(ARGS)
 
 # Leaves out the tests that start a browser or a server, and the few others that take seconds.
 test-quick:
@@ -18,13 +19,13 @@ test-quick:
 
 # The long walks in Chromium, and then one in Firefox and WebKitGTK too, on a display of its own.
 journeys: .venv/has-test .venv/has-journeys
-	$(BIN)/pytest -m journey $(ARGS)
+	$(PYTEST) -m journey $(ARGS)
 	SE_OFFLINE=true xvfb-run --auto-servernum --server-args="-screen 0 1440x1000x24" \
 		$(BIN)/pytest tests/browser/journey.py $(ARGS)
 
 # The site among real neighbours: nginx, PgBouncer, Redis over TLS and a mail server.
 test-deployment: .venv/has-test .venv/has-deployment
-	$(BIN)/pytest tests/deployment $(ARGS)
+	$(PYTEST) tests/deployment $(ARGS)
 
 lint: .venv/has-test .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check .
