@@ -1,5 +1,7 @@
 """Reads, and finds a route on, whatever Dice Path board a page shows."""
 
+from itertools import product
+
 from games.engines import dice_path
 
 
@@ -10,11 +12,14 @@ def puzzle_on(page):
 
 
 def wasteful_route(puzzle):
-    """A win that goes back a square somewhere, and then on by a best route."""
-    solver, back = dice_path.Solver(puzzle), dict(zip("NESW", "SWNE", strict=True))
-    best = solver.best_route()
-    at = next(at for at in range(1, len(best)) if dice_path.play(puzzle, best[:at]).may_roll(back[best[at - 1]]))
-    route = best[:at] + back[best[at - 1]]
-    while more := solver.hint(dice_path.play(puzzle, route)).roll:
-        route += more
-    return route
+    """The shortest win over par that leaves a best route once. A roll back is not enough: par may need one."""
+    solver = dice_path.Solver(puzzle)
+    best, wins = solver.best_route(), []
+    for at, roll in product(range(len(best)), "NESW"):
+        if dice_path.play(puzzle, best[:at]).may_roll(roll):
+            route = best[:at] + roll
+            while more := solver.hint(dice_path.play(puzzle, route)).roll:
+                route += more
+            if len(route) > len(best) and dice_path.play(puzzle, route).won:
+                wins.append(route)
+    return min(wins, key=len)
