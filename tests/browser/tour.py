@@ -23,8 +23,9 @@ def tour(page, name):
     for address in ["/about/", "/privacy/", "/practice/"]:
         page.goto(address)
         yield address
-    yield from _dice_path(page)
+    # Practice is first, since a newcomer gets no total, where a win over par may not exist.
     yield from _practice(page)
+    yield from _dice_path(page)
     yield from _signing_up(page, name)
     yield from _five_dice(page)
     yield from _same_dice(page)
