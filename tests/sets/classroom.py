@@ -9,6 +9,8 @@ from editor.sets.models import BoardSet, Entry, Group
 from games.dice_path.models import Board, Kind
 from games.engines import dice_path
 
+NOTHING = ["", "", ""]
+
 
 def walks(author, count=3, **details):
     """A set of straight walks, with par 2, 3 and so on."""

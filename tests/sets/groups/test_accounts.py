@@ -1,0 +1,72 @@
+"""Groups through sign-up, sign-in, download and deletion."""
+
+import pytest
+
+from dicesite.accounts import account_data
+from editor.sets.models import Group, Member
+from tests.moves import send, win
+from tests.sets.classroom import at, join, stars
+from tests.visitor import PASSWORD
+
+
+def sign_in(client, name):
+    assert client.post("/accounts/login/", {"login": name, "password": PASSWORD}).status_code == 302
+
+
+@pytest.mark.parametrize("address", ["/accounts/login/", "/accounts/signup/"])
+def test_signing_in_or_up_first_says_whose_play_comes_along(group, sam, guest, address):
+    assert "The play of <b><bdi>Sam" in sam.get(address).text
+    assert at(group, "not-you/") in sam.get(address).text
+    assert "Not you?" not in guest.get(address).text
+
+
+def test_a_guest_who_signs_up_is_still_a_member(ada, group, sam, boards):
+    win(sam, boards[0])
+    sam.post("/accounts/signup/", {"username": "Samuel", "password1": PASSWORD})
+    win(sam, boards[1])
+    assert stars(ada, group) == {"Sam": ["3", "3", ""]}
+    assert "Samuel" not in ada.get(at(group, "results/")).text
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_signing_in_to_an_account_that_is_a_member_leaves_one_row_with_the_best(ada, bob, group, sam, boards, closed):
+    join(group, "Bobby", bob)
+    win(bob, boards[0], extra=2)
+    win(bob, boards[1])
+    win(sam, boards[0])
+    send(sam, boards[1].get_absolute_url(), "E")
+    send(sam, boards[2].get_absolute_url(), "E")
+    if closed:
+        ada.post(at(group, "close/"))
+    sign_in(sam, "bob")
+    assert stars(ada, group) == {"Bobby": ["3", "3", "begun"]}
+
+
+def test_each_download_holds_only_that_persons_own_part(ada, bob, group, sam, boards):
+    win(join(group, "Bobby", bob), boards[0])
+    ada.post(at(group, "close/"))
+    owners, members = (client.get("/accounts/everything.json") for client in (ada, bob))
+    assert [(each["name"], each["members"]) for each in owners.json()["groups"]] == [("Year 5", 2)]
+    assert "Bobby" not in owners.text
+    [membership] = members.json()["memberships"]
+    assert (membership["group"], membership["nickname"]) == ("Year 5", "Bobby")
+    assert membership["results_at_closing"] == [{"board": "Walk 1", "stars": 3, "rolls": 2, "hints": 0}]
+
+
+def test_deleting_a_members_account_removes_their_row_even_from_a_closed_group(ada, bob, group, sam):
+    join(group, "Bobby", bob)
+    ada.post(at(group, "close/"))
+    account_data.erase(bob.player)
+    assert list(stars(ada, group)) == ["Sam"]
+
+
+def test_deleting_the_owners_account_deletes_the_group(ada, group, sam):
+    assert ada.post("/accounts/delete/", {"password": PASSWORD, "boards": "keep"}).status_code == 302
+    assert (Group.objects.count(), Member.objects.count()) == (0, 0)
+
+
+@pytest.mark.parametrize("withdraw", [False, True])
+def test_a_group_outlives_the_author_of_its_set(ada, group, sam, board_set, withdraw):
+    account_data.erase(board_set.author, withdraw)
+    assert list(stars(ada, group)) == ["Sam"]
+    assert sam.get(at(group)).status_code == 200
