@@ -4,7 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 PYTEST := $(BIN)/pytest --numprocesses 2
 PINS := pyproject.toml constraints.txt
 
-.PHONY: run test test-quick test-scripts journeys test-deployment lint format coverage benchmarks screenshots pins
+.PHONY: run test test-quick test-scripts journeys soak test-deployment lint format coverage benchmarks screenshots pins
 
 # Options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/has-site
@@ -22,6 +22,10 @@ journeys: .venv/has-test .venv/has-journeys
 	$(PYTEST) -m journey $(ARGS)
 	SE_OFFLINE=true xvfb-run --auto-servernum --server-args="-screen 0 1440x1000x24" \
 		$(BIN)/pytest tests/browser/journey.py $(ARGS)
+
+# New random runs of the stateful test. For PostgreSQL: .venv/bin/python -m tests.services make soak
+soak: .venv/has-test
+	SOAK_SECONDS=$${SOAK_SECONDS:-600} $(BIN)/pytest tests/stateful -p no:randomly $(ARGS)
 
 # The site among real neighbours: nginx, PgBouncer, Redis over TLS and a mail server.
 test-deployment: .venv/has-test .venv/has-deployment

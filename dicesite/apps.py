@@ -12,3 +12,6 @@ class SiteConfig(AppConfig):
         # Shared tasks bind to the Celery app when it is imported.
         import_module("dicesite.celery")
         import_module("dicesite.checks")
+        import_module("dicesite.accounts.addresses")
+        import_module("dicesite.accounts.guests")
+        import_module("dicesite.incidents").watch_the_log()

@@ -3,19 +3,13 @@
 from collections.abc import Callable
 
 from django.conf import settings
-from django.contrib import messages
 from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
+from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from games.players.sittings import is_a_sitting, sitting_of
-from games.players.visitors import player_of
 from games.web.errors import Problem
 
-from .accounts.models import User
-from .presses import has_retired_cookies
 from .views.errors import database_failed, explain
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -46,20 +40,15 @@ def refuse_large_bodies(view: View) -> View:
     return middleware
 
 
-def keep_answers_for_back(view: View) -> View:
-    """Lets the browser store a page that answers a post. It cannot fetch one again, so Back would show an error.
-
-    What staff see of other people stays unstored.
-    """
+def store_nothing(view: View) -> View:
+    """Nearly every page names whoever is asking, and many addresses also serve a fragment. A view can say otherwise."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        reply, match = view(request), request.resolver_match
-        for_players = match and match.namespace not in ("admin", "staff")
-        if request.method == "POST" and for_players and reply.status_code in (200, 400, 409, 422):
-            reply["Cache-Control"] = "private, no-cache"
-            # A guest's page must outlast the new cookie of a next try that works. An account's goes at sign-out.
-            if not request.user.is_authenticated:
-                del reply["Vary"]
+        reply = view(request)
+        if "Cache-Control" not in reply:
+            add_never_cache_headers(reply)
+        if "no-store" in reply["Cache-Control"]:
+            patch_vary_headers(reply, ["HX-Request"])
         return reply
 
     return middleware
@@ -74,64 +63,6 @@ class ExplainProblems(MiddlewareMixin):
         if isinstance(exception, OperationalError | InterfaceError | InternalError):
             return database_failed(request, exception)
         return explain(request, exception) if isinstance(exception, Problem) else None
-
-
-class CheckPageOwner(MiddlewareMixin):
-    """Refuses a post from a page that one account opened, once the browser is someone else's.
-
-    A guest's page may post as whoever signs in, since the guest's play goes to that account anyway, but not
-    once "Not you?" has ended its sitting.
-    """
-
-    ANYONES = ("account_logout", "preferences")
-
-    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
-        if request.method != "POST" or (request.resolver_match and request.resolver_match.view_name in self.ANYONES):
-            return None
-        owner = request.headers.get("Page-Owner", request.POST.get("page_owner"))
-        if owner is None or owner == sitting_of(request):
-            return None
-        if is_a_sitting(owner):
-            return explain(request, Problem("Someone else has started afresh in this browser. Reload the page.", 410))
-        try:
-            if owner == str(request.user.pk):
-                return None
-            if owner.isdecimal() and len(owner) < 19 and not User.objects.filter(pk=owner).exists():
-                return _account_is_gone(request)
-            now = (
-                f"{player_of(request)} is signed in now" if request.user.is_authenticated else "You are signed out now"
-            )
-        except (OperationalError, InterfaceError) as error:
-            return database_failed(request, error)
-        return explain(request, Problem(f"{now}, and this page was opened under another name.", 403))
-
-
-def _account_is_gone(request: HttpRequest) -> HttpResponse:
-    cause = "The account that opened this page is already deleted."
-    if request.path == reverse("account_delete"):
-        messages.info(request, cause)
-        return redirect("home")
-    return explain(request, Problem(cause, 410))
-
-
-class AwaitNewSession(MiddlewareMixin):
-    """Puts off a post that was sent before the reply to a sign-in arrived.
-
-    It would otherwise start a new guest, whose cookie would replace the account's, or be replaced by it.
-    """
-
-    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
-        name = request.resolver_match.view_name if request.resolver_match else ""
-        # If that reply was lost, the account pages are the way back in.
-        if request.method != "POST" or name.startswith("account_") or name == "preferences":
-            return None
-        try:
-            if player_of(request) or not has_retired_cookies(request):
-                return None
-        except (OperationalError, InterfaceError) as error:
-            return database_failed(request, error)
-        cause = "You signed in or up just now, but this browser has not heard back. If that lasts, sign in again."
-        return explain(request, Problem(cause, 409, retry_after=1))
 
 
 def outbox_receipts(view: View) -> View:

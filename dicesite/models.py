@@ -34,17 +34,34 @@ class KeyFingerprint(models.Model):
         cls.objects.update_or_create({"value": _own_fingerprint()}, pk=1)
 
 
-class Press(models.Model):
-    """One submission of a form, and the reply that a repeat of it gets. `reply` is null while it is under way.
+class Mail(models.Model):
+    """A message that a worker has yet to send. It may hold a reset link, so it goes as soon as it is sent."""
 
-    A sign-in leaves a second row, with no reply, under a key made from the cookies that it replaced.
-    """
+    KEPT = timedelta(days=1)
 
-    KEPT = timedelta(minutes=10)
-
-    key = models.CharField(primary_key=True, max_length=64)
-    at = models.DateTimeField(default=timezone.now, db_index=True)
-    reply = models.JSONField(null=True)
+    to = models.EmailField(db_index=True)
+    subject = models.TextField()
+    body = models.TextField()
+    created = models.DateTimeField(default=timezone.now)
+    due = models.DateTimeField(default=timezone.now, db_index=True)
+    tries = models.PositiveSmallIntegerField(default=0)
+    has_failed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
-        return f"Press at {self.at}"
+        return self.subject
+
+
+class Incident(models.Model):
+    """An error or a slow request, for the overview to count. The log has the rest."""
+
+    KEPT = timedelta(days=1)
+
+    class Kind(models.TextChoices):
+        ERROR = "error"
+        SLOW = "slow"
+
+    kind = models.CharField(max_length=5, choices=Kind)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind} at {self.at}"

@@ -62,7 +62,7 @@ STORED = [
     Stored(
         "Likes and reports",
         "Which boards and sets you liked, which of those and which players you reported and why, and what others "
-        "reported of you. Only staff read reports.",
+        "reported of you. Only staff read reports, so your download holds only your own.",
         f"{_WITH_ACCOUNT} Others’ reports of a board or set that you leave published stay with it.",
         ("editor.Like", "editor.Report", "sets.SetLike", "sets.SetReport", "moderation.PlayerReport"),
     ),
@@ -82,17 +82,18 @@ STORED = [
     ),
     Stored(
         "Your session",
-        "A random key that says which player this browser is, and the day of your last visit.",
-        "A year from that visit, or until you sign out.",
+        "A hash of the token that says which player this browser is, and the day of your last visit.",
+        "A year from that visit. A token that was replaced at a sign-in or out is kept as long, but opens nothing.",
         ("players.Session",),
     ),
     Stored(
         "Counts against abuse",
-        "How often something was tried by a player or from a network address, and the reply to each form that you "
-        "sent, so that a second press does nothing twice.",
-        "A little over an hour, at most.",
-        ("players.Tally", "dicesite.Press"),
+        "How often something was tried by a player or from a network address, and where some forms that you "
+        "sent led, so that a second press does nothing twice.",
+        "A little over a day, at most.",
+        ("players.Tally", "players.Press"),
     ),
+    Stored("Mail", "Email that is waiting to be sent to you.", "Until it is sent, or for a day.", ("dicesite.Mail",)),
 ]
 
 # These hold nothing about anyone.
@@ -100,8 +101,10 @@ IMPERSONAL = (
     "auth.Group",
     "auth.Permission",
     "contenttypes.ContentType",
+    "dicesite.Incident",
     "dicesite.KeyFingerprint",
     "editor.Heartbeat",
     "five_dice.DailyDice",
     "players.Headcount",
+    "players.Installation",
 )

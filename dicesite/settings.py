@@ -62,13 +62,13 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "dicesite.incidents.note_slow_requests",
     "dicesite.middleware.forwarded_address",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "dicesite.middleware.refuse_large_bodies",
-    "dicesite.middleware.keep_answers_for_back",
-    "dicesite.presses.replay_repeats",
+    "dicesite.middleware.store_nothing",
     "games.players.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -76,8 +76,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "dicesite.middleware.AwaitNewSession",
-    "dicesite.middleware.CheckPageOwner",
+    "dicesite.page_owners.CheckPageOwner",
     "dicesite.middleware.ExplainProblems",
     "dicesite.middleware.outbox_receipts",
 ]
@@ -93,6 +92,7 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
+                "django.templatetags.i18n",
                 "django.templatetags.static",
                 "dicesite.templatetags.forms",
                 "dicesite.templatetags.site",
@@ -144,12 +144,14 @@ AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["dicesite.accounts.backends.NameOrEmail"]
 PASSWORD_HASHERS = ["dicesite.accounts.hashers.Argon2"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"} for rule in ("MinimumLength", "CommonPassword")
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "dicesite.accounts.addresses.TellOfNewPassword"},
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 SESSION_ENGINE = "games.players.sessions"
-# Browsers share cookies between ports, so Django's default name clashes with any other Django site on the host.
+# The installation's own name is added to this.
 SESSION_COOKIE_NAME = "dicesite_session"
 # A year from the last use, which is noted once a day.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
@@ -158,7 +160,7 @@ ACCOUNT_ADAPTER = "dicesite.accounts.adapter.Adapter"
 ACCOUNT_FORMS = {
     "login": "dicesite.accounts.forms.SignIn",
     "signup": "dicesite.accounts.forms.SignUp",
-    "reset_password": "dicesite.accounts.mail.ResetForm",
+    "reset_password": "dicesite.accounts.forms.AskForReset",
     "reset_password_from_key": "dicesite.accounts.forms.NewPassword",
     "add_email": "dicesite.accounts.forms.AddEmail",
 }
@@ -180,20 +182,27 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "120/m/ip,10/5m/key",
     "reset_password": "60/m/ip",
     "reset_password_from_key": "120/m/ip",
-    "confirm_email": None,  # dicesite.accounts.mail has the limits for each mailbox
+    "confirm_email": None,  # the adapter has the limits for each mailbox
 }
 
 EMAIL_IS_SENT = bool(environment.text("EMAIL_URL"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.sender(SITE_NAME, _SITE.hostname)
 globals().update(environment.mail())
+# A request only stores its mail. A worker sends it, through the backend that EMAIL_URL chose.
+EMAIL_DELIVERY_BACKEND = globals()["EMAIL_BACKEND"]
+EMAIL_BACKEND = "dicesite.mail.StoringBackend"
+ADMINS = [("", CONTACT_EMAIL)] if CONTACT_EMAIL else []
+SERVER_EMAIL = DEFAULT_FROM_EMAIL
+EMAIL_SUBJECT_PREFIX = f"[{SITE_NAME}] "
 
 # Security
 
 _HTTPS = _SITE.scheme == "https"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _HTTPS else 0
+# HSTS covers this host alone. Its subdomains may be other people's, and preloading takes months to undo.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_SSL_HOST = _SITE.netloc if _HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None

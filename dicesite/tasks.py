@@ -1,20 +1,19 @@
-"""The scheduler's heartbeat, and pruning what has expired."""
-
-from datetime import timedelta
+"""Starts the scheduler's heartbeat and the sending of mail, and prunes what has expired."""
 
 from celery import shared_task
-from celery.signals import beat_init
+from celery.signals import beat_init, worker_process_init
 from django.utils import timezone
 
-from games.players.models import Headcount, Player, Session, Tally
+from games.players.models import Headcount, Player, Press, Session, Tally
 
-from . import cache, health
+from . import cache, health, mail
 from .accounts import account_data
-from .models import Press
+from .models import Incident, Mail
 
 MOST_GUESTS_A_RUN = 500
 
 beat_init.connect(health.start_schedulers_heartbeat)
+worker_process_init.connect(mail.start_sending)
 
 
 @shared_task(name="dicesite.prune")
@@ -23,9 +22,10 @@ def prune() -> None:
     Tally.objects.filter(expires__lt=now).delete()
     cache.delete_expired()
     Press.objects.filter(at__lt=now - Press.KEPT).delete()
+    Mail.objects.filter(created__lt=now - Mail.KEPT).delete()
+    Incident.objects.filter(at__lt=now - Incident.KEPT).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     Headcount.objects.fold()
-    # A guest made moments ago may not have their session stored yet.
-    lost = Player.objects.filter(user=None, sessions=None, created__lt=now - timedelta(days=1))
+    lost = Player.objects.filter(user=None, sessions=None)
     for guest in lost[:MOST_GUESTS_A_RUN]:
         account_data.erase(guest)

@@ -27,11 +27,12 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "drafts": [
             {"file": dice_path.write(draft.puzzle), "note": draft.note, "updated": draft.updated}
-            for draft in player.drafts.unpublished()
+            | {"address": draft.get_absolute_url(), "solver": {job.kind: job.answer for job in draft.jobs.all()}}
+            for draft in player.drafts.unpublished().prefetch_related("jobs")
         ],
         "boards": [
             {"file": dice_path.write(replace(board.puzzle, title=board.title)), "address": board.get_absolute_url()}
-            | {name: getattr(board, name) for name in ("note", "created", "listed", "plays", "likes")}
+            | {name: getattr(board, name) for name in ("note", "created", "listed", "link_only", "plays", "likes")}
             | {"hidden": board.hidden, "hidden_because": board.hidden_because}
             for board in player.boards.all()
         ],

@@ -11,6 +11,7 @@ from games.dice_path.services import daily
 from games.dice_path.services.twelve import load_twelve
 from games.engines.dice_path.generator import generate
 from games.five_dice.table_file import BONUS_TABLE, TABLE
+from games.players.sessions import installation_name
 from tests.live_site import LiveSite
 from tests.services import Postgres, Redis, new_database
 from tests.visitor import PASSWORD
@@ -39,6 +40,12 @@ def pytest_itemcollected(item):
 def pytest_collection_modifyitems(items):
     """The slow folders go first, so that the test processes end together. Within that, the order stays shuffled."""
     items.sort(key=lambda item: item.path.parent.name not in ("browser", "faults", "releases"))
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        installation_name()
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
 from django.db.models import Q, TextField
@@ -15,14 +14,18 @@ import editor.sets.account_data
 import editor.sets.group_data
 import games.dice_path.account_data
 import games.five_dice.account_data
+from dicesite.models import Mail
+from editor import naming
 from editor.models import Report
 from games.dice_path.models import Board, BoardQuerySet
 from games.players.account_data import AccountData, Result
 from games.players.models import Player, Standing, lock_in_order
 from games.web.errors import Problem
 
+from . import addresses
 from .models import FormerName
 
+MOST_FORMER_GUESTS = 50
 APPS: tuple[AccountData, ...] = (
     games.dice_path.account_data,
     games.five_dice.account_data,
@@ -40,18 +43,31 @@ def merge(guest: Player, player: Player) -> None:
             for app in APPS:
                 app.merge(guest, player)
             guest.standings.all().withdraw()
+            player.former_guests = [*present[player.pk].former_guests, guest.pk][-MOST_FORMER_GUESTS:]
+            player.save(update_fields=["former_guests"])
             guest.delete()
 
 
+def names_of(player: Player) -> list[str]:
+    """The present one first. A guest has none."""
+    former = FormerName.objects.filter(user__player=player).values_list("name", flat=True)
+    return [player.name, *former] if player.has_account else []
+
+
 def export(player: Player) -> dict[str, Any]:
-    addresses = list(EmailAddress.objects.filter(user=player.user).values_list("email", flat=True))
+    user = player.user
+    visits = player.sessions.filter(replaced_at=None).values_list("expire_date", flat=True)
     everything: dict[str, Any] = {
         "account": {
             "name": player.name,
             "created": player.created,
-            "email": addresses,
+            "last_sign_in": user and user.last_login,
+            "email": [address.email for address in addresses.addresses_of(user)],
+            "confirmed_email": addresses.confirmed_by(user),
             "on_tables": player.ranked,
-            "former_names": list(FormerName.objects.filter(user__player=player).values_list("name", flat=True)),
+            "former_names": names_of(player)[1:],
+            "name_changed": user and user.renamed_at,
+            "sessions": [{"expires": expires} for expires in visits],
             "suspended": player.suspended,
         },
         "standings": list(player.standings.values("table", "at", "figures")),
@@ -65,22 +81,27 @@ def results(player: Player) -> list[Result]:
     return sorted((result for app in APPS for result in app.results(player)), key=lambda result: result.at)
 
 
-def erase(player: Player, withdraw_boards: bool = False) -> None:
+def erase(player: Player, withdraw_boards: bool = False, clear: Iterable[naming.Work] = ()) -> None:
+    """`clear` are the boards and sets that are to lose any title or note with a name of theirs."""
     authors = _authors_liked_by(player)
     with player.locked(authors, _boards_touched_by(player)):
         if not _authors_liked_by(player) <= authors:
             raise Problem("You liked a board in another tab just now. Try that again.", 409)
         _erase_staff_notes(player)
+        naming.clear_names(clear, names_of(player))
         if withdraw_boards:
+            naming.clear_inherited_titles(player.boards.all())
             editor.account_data.withdraw_boards(player)
             editor.sets.account_data.withdraw_sets(player)
         for app in APPS:
             app.erase(player)
         user = player.user
-        player.sessions.all().delete()
+        player.sessions.filter(replaced_at=None).delete()
+        player.sessions.update(player=None)
         player.standings.all().withdraw()
         player.delete()
         if user:
+            Mail.objects.filter(to__in=addresses.confirmed_by(user)).delete()
             user.delete()
 
 
@@ -97,7 +118,8 @@ def _authors_liked_by(player: Player) -> set[int]:
 
 def _boards_touched_by(player: Player) -> BoardQuerySet:
     touched = player.progress.values("board").union(player.likes.values("board"), player.boards.values("pk"))
-    return Board.objects.filter(pk__in=touched)
+    copies = [copy.pk for copy in naming.copies_of(player.boards.all())]
+    return Board.objects.filter(Q(pk__in=touched) | Q(pk__in=copies))
 
 
 def _erase_staff_notes(player: Player) -> None:

@@ -10,17 +10,23 @@ from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from dicesite.presses import retire_cookies
-from games.players.limits import HOUR, Limit, address
-from games.players.visitors import guest_of, hand_session_to
+from games.players.limits import HOUR, MINUTE, Limit, address
+from games.players.visitors import locked_guest, session_of
 from games.web.errors import Problem
 
-from . import account_data, addresses, mail
+from . import addresses, guests
 from .models import User
 
 NAME_TAKEN = "Someone has that name already. Choose another."
 SIGN_UPS = Limit("sign-ups from one network", 600, HOUR)
+CONFIRMATIONS = Limit("confirmation email to an address", 1, 3 * MINUTE)
+
+
+class NameTaken(Problem):
+    def __init__(self) -> None:
+        super().__init__(NAME_TAKEN, 409)
 
 
 class Adapter(DefaultAccountAdapter):
@@ -35,10 +41,16 @@ class Adapter(DefaultAccountAdapter):
         assert isinstance(user, User)
         SIGN_UPS.spend(address(request))
         user.typed_name = form.typed_name
-        try:
-            return super().save_user(request, user, form, commit)
-        except IntegrityError as error:
-            raise Problem(NAME_TAKEN, 409, back=request.get_full_path()) from error
+        super().save_user(request, user, form, commit=False)
+        # One transaction, so that a second press that finds the name taken also finds the token replaced.
+        with transaction.atomic():
+            session_of(request).lock()
+            try:
+                user.save()
+            except IntegrityError as error:
+                raise NameTaken from error
+            self.login(request, user)
+        return user
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return settings.SIGNUPS == "open"
@@ -48,12 +60,9 @@ class Adapter(DefaultAccountAdapter):
             raise self.validation_error("email_taken")
         return email
 
-    @transaction.atomic
-    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
-        confirmed = bool(super().confirm_email(request, email_address))
-        if confirmed:
-            addresses.drop_other_claims(email_address)
-        return confirmed
+    def can_delete_email(self, email_address: EmailAddress) -> bool:
+        """Also the main one, which is no different here from the other."""
+        return True
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         """The name or address that was typed. allauth's own key gives each host name a fresh count."""
@@ -72,29 +81,43 @@ class Adapter(DefaultAccountAdapter):
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
         return _public(super().get_email_confirmation_url(request, emailconfirmation))
 
+    def get_email_verification_redirect_url(self, email_address: EmailAddress) -> str:
+        return reverse("account" if self.request.user == email_address.user else "home")
+
     def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
-        """Says what happened. A failure stops neither a sign-up nor the adding of an address."""
+        """Says what happened. The limit stops neither a sign-up nor the adding of an address."""
+        email = emailconfirmation.email_address.email
         try:
-            with mail.sending(mail.CONFIRMATIONS, emailconfirmation.email_address.email):
-                super().send_confirmation_mail(request, emailconfirmation, signup)
+            CONFIRMATIONS.spend(email.lower())
         except Problem as problem:
             messages.error(request, str(problem))
-        else:
-            if settings.EMAIL_IS_SENT:
-                messages.info(request, "We sent you a link to confirm your address.")
+            return
+        super().send_confirmation_mail(request, emailconfirmation, signup)
+        if settings.EMAIL_IS_SENT:
+            said = _("A link is on its way to %(email)s. Until you open it, that address cannot reset your password.")
+            messages.info(request, said % {"email": email})
 
     def login(self, request: HttpRequest, user: Any) -> None:
-        """The guest's session is replaced in the transaction that hands over their rows, so neither happens alone."""
-        guest = guest_of(request)
+        """The token is replaced in the transaction that hands over the guest's rows, so neither happens alone."""
+        session = session_of(request)
+        if request.user is user:
+            return  # it has just signed up
         with transaction.atomic():
-            if guest:
-                account_data.merge(guest, user.player)
+            set_aside = session.get(guests.SET_ASIDE)
+            if guest := locked_guest(request):
+                set_aside = guests.bring_or_set_aside(request, guest, user.player)
             super().login(request, user)
-            hand_session_to(request, user.player)
-            request.session.save()
-            retire_cookies(request)
-        if guest:
-            messages.info(request, "Your progress is kept.")
+            session[guests.SET_ASIDE] = set_aside
+            session.save()
+        for lost in (each for each in addresses.addresses_of(user) if each.is_taken):
+            said = _("Another account has confirmed %(email)s. Add another address on your account page.")
+            messages.error(request, said % {"email": lost.email})
+
+    def logout(self, request: HttpRequest) -> None:
+        set_aside = request.session.get(guests.SET_ASIDE)
+        with transaction.atomic():
+            super().logout(request)
+            guests.hand_back(request, set_aside)
 
 
 def _public(url: str) -> str:

@@ -3,26 +3,58 @@
 from typing import Any
 
 from allauth.account.adapter import get_adapter
-from allauth.account.forms import AddEmailForm, LoginForm, ResetPasswordKeyForm, SignupForm
+from allauth.account.forms import AddEmailForm, LoginForm, ResetPasswordForm, ResetPasswordKeyForm, SignupForm
 from allauth.core import context, ratelimit
 from django import forms
 from django.contrib.auth.base_user import AbstractBaseUser
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext as _
 
+from editor import naming
+from games.players.limits import HOUR, Limit
 from games.players.models import Player
+from games.players.visitors import player_of
 from games.web.text import tidy
 
-from . import addresses, names
+from . import account_data, addresses, guests, names
 from .models import User
 
+RESETS = Limit("reset emails to an address", 5, HOUR)
 
-class SignUp(SignupForm):
+
+class SigningIn(forms.Form):
+    """A form that ends signed in. It asks whose the browser's play is, where that is in doubt."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        if question := guests.whose_play(context.request):
+            self.fields["play"] = question
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        user = getattr(self, "user", None)
+        if user and guests.is_in_a_group_of(player_of(context.request), user.player):
+            self.errors.pop("play", None)
+
+
+class AskForReset(ResetPasswordForm):
+    def clean_email(self) -> str:
+        address = str(super().clean_email())
+        self.users = [user for user in self.users if address in addresses.confirmed_by(user)]
+        return address
+
+    def save(self, request: HttpRequest, **options: Any) -> str:
+        RESETS.spend(self.cleaned_data["email"])
+        return super().save(request, **options)
+
+
+class SignUp(SigningIn, SignupForm):  # type: ignore[misc]
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.fields["username"].label = "Name"
         self.fields["username"].help_text = "Shown on the high-score tables."
         self.fields["username"].widget.attrs["maxlength"] = names.LONGEST
-        self.fields["email"].help_text = "Without one, you cannot reset a forgotten or mistyped password."
+        self.fields["email"].help_text = _("Until you confirm one, you cannot reset a forgotten password.")
         self.fields["password1"].help_text = "At least 8 characters."
         self.order_fields(["username", "password1", "email"])
 
@@ -33,18 +65,26 @@ class SignUp(SignupForm):
         return str(super().clean_username())
 
 
-class SignIn(LoginForm):
+class SignIn(SigningIn, LoginForm):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.fields["login"].label = "Name or email"
         self.fields["password"].help_text = ""
+
+    def clean(self) -> Any:
+        """allauth checks no password beside another error, and the question's answer depends on the account."""
+        unanswered = self.errors.pop("play", None)
+        cleaned = super().clean()  # type: ignore[no-untyped-call]
+        if unanswered:
+            self.errors["play"] = unanswered
+        return cleaned
 
     def clean_login(self) -> str:
         login = str(super().clean_login())
         return login if "@" in login else str(User.normalize_username(login))
 
 
-class NewPassword(ResetPasswordKeyForm):
+class NewPassword(SigningIn, ResetPasswordKeyForm):
     def save(self) -> None:
         """Also lifts the lockout for wrong passwords, but not from an address that another account can sign in with."""
         super().save()
@@ -79,6 +119,31 @@ class AddEmail(AddEmailForm):
         return str(get_adapter().validate_unique_email(super().clean_email()))
 
 
+class RemoveAddress(forms.Form):
+    """Only a confirmed address is worth a password."""
+
+    def __init__(self, user: Any, posted: QueryDict | None, **options: Any) -> None:
+        super().__init__(posted, **options)
+        if not posted or posted.get("email", "").lower() in addresses.confirmed_by(user):
+            self.fields["password"] = OwnPassword(user)
+
+
+class ConfirmAddress(forms.Form):
+    """For a browser that is not signed in to that account. Sign-in's limit on wrong passwords applies."""
+
+    password = forms.CharField(strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"}))
+
+    def __init__(self, account: User, request: HttpRequest, posted: QueryDict | None) -> None:
+        super().__init__(posted)
+        self.account, self.request = account, request
+        self.fields["password"].label = _("That account’s password")
+
+    def clean_password(self) -> None:
+        credentials = {"username": self.account.username, "password": self.cleaned_data["password"]}
+        if get_adapter().authenticate(self.request, **credentials) != self.account:
+            raise forms.ValidationError(_("That is not its password."))
+
+
 class DeletionForm(forms.Form):
     boards = forms.ChoiceField(
         choices=[("keep", "Keep them listed, without my name"), ("withdraw", "Withdraw them, and erase their words")],
@@ -88,6 +153,17 @@ class DeletionForm(forms.Form):
 
     def __init__(self, player: Player, posted: QueryDict | None) -> None:
         super().__init__(posted)
-        self.fields["password"] = OwnPassword(player.user)
+        if player.has_account:
+            self.fields["password"] = OwnPassword(player.user)
         if not player.boards.exists() and not player.sets.exists():
             del self.fields["boards"]
+        self.naming = {work.slug: work for work in naming.works_naming(player, account_data.names_of(player))}
+        if self.naming:
+            choices = [(slug, " — ".join(filter(None, [work.title, work.note]))) for slug, work in self.naming.items()]
+            self.fields["clear"] = forms.MultipleChoiceField(
+                choices=choices, initial=list(self.naming), required=False, widget=forms.CheckboxSelectMultiple
+            )
+
+    @property
+    def to_clear(self) -> list[naming.Work]:
+        return [self.naming[slug] for slug in self.cleaned_data.get("clear", [])]

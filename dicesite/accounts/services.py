@@ -14,7 +14,7 @@ from django.utils import timezone
 from games.players.models import Player
 from games.web.errors import Problem
 
-from .adapter import NAME_TAKEN
+from .adapter import NAME_TAKEN, NameTaken
 from .models import FormerName, User
 
 BETWEEN_NAMES = timedelta(days=30)
@@ -95,4 +95,4 @@ def _claiming_a_name() -> Iterator[None]:
         with transaction.atomic():
             yield
     except IntegrityError as error:
-        raise Problem(NAME_TAKEN, 409) from error
+        raise NameTaken from error

@@ -1,8 +1,8 @@
 """The addresses of accounts and profiles."""
 
-from django.urls import include, path
+from django.urls import include, path, re_path
 
-from . import entrance, views
+from . import address_views, entrance, views
 
 urlpatterns = [
     path("players/<path:name>/", views.profile, name="profile"),
@@ -13,5 +13,17 @@ urlpatterns = [
     path("accounts/delete/", views.delete, name="account_delete"),
     path("accounts/signup/", entrance.SignUpView.as_view(), name="account_signup"),
     path("accounts/login/", entrance.SignInView.as_view(), name="account_login"),
+    path("accounts/password/change/", entrance.change_password, name="account_change_password"),
+    re_path(
+        r"^accounts/password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
+        entrance.NewPasswordView.as_view(),
+        name="account_reset_password_from_key",
+    ),
+    path("accounts/email/", address_views.AddressesView.as_view(), name="account_email"),
+    re_path(
+        r"^accounts/confirm-email/(?P<key>[-:\w]+)/$",
+        address_views.ConfirmAddressView.as_view(),
+        name="account_confirm_email",
+    ),
     path("accounts/", include("allauth.account.urls")),
 ]

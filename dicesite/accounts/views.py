@@ -1,10 +1,12 @@
 """A player's public profile, and their own account: its name, downloads and deletion."""
 
-from django.contrib import auth, messages
+from allauth.account.adapter import get_adapter
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from dicesite.moderation.models import Action
@@ -16,11 +18,11 @@ from games.dice_path.streak import streak_of
 from games.five_dice.presenters.career import CareerPresenter
 from games.players.limits import MINUTE, Limit
 from games.players.models import Player, Standing
-from games.players.visitors import player_for, player_of
+from games.players.visitors import player_for, player_of, session_of
 from games.web.paging import paginate
-from games.web.text import name_key, searchable
+from games.web.text import name_key
 
-from . import account_data, services
+from . import account_data, addresses, services
 from .forms import DeletionForm
 from .models import User
 from .name_forms import NameForm
@@ -47,9 +49,11 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     if name_key(name) != name_key(player.name):
         return redirect(player)
     boards = Board.objects.in_gallery().filter(author=player).with_stars_of(player_of(request))
+    has_own_address = player == player_of(request) and getattr(request.user, "email", "")
     context = {
         "player": player,
         "renaming": _renaming_of(player) if player == player_of(request) else None,
+        "addresses": addresses.addresses_of(request.user) if has_own_address else [],
         "journey": ChaptersPresenter(player),
         "other_stars": Standing.objects.of(player, standings.STARS),
         "streak": streak_of(player),
@@ -61,9 +65,13 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 
 @require_safe
-@login_required
 def overview(request: HttpRequest) -> HttpResponse:
-    return render(request, "account/overview.html", {"renaming": _renaming_of(player_for(request))})
+    if not (player := player_of(request)):
+        return redirect_to_login(request.path)
+    if not player.has_account:
+        return render(request, "account/guest.html")
+    context = {"renaming": _renaming_of(player), "addresses": addresses.addresses_of(player.user)}
+    return render(request, "account/overview.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -79,40 +87,40 @@ def change_name(request: HttpRequest) -> HttpResponse:
     return redirect(player)
 
 
-@never_cache
 @require_safe
-@login_required
 def everything(request: HttpRequest) -> HttpResponse:
+    if not (player := player_of(request)):
+        return redirect_to_login(request.path)
     saved_as = {"Content-Disposition": 'attachment; filename="dicesite.json"'}
-    return JsonResponse(account_data.export(player_for(request)), json_dumps_params={"indent": 1}, headers=saved_as)
+    return JsonResponse(account_data.export(player), json_dumps_params={"indent": 1}, headers=saved_as)
 
 
-@never_cache
 @require_safe
-@login_required
 def results(request: HttpRequest) -> HttpResponse:
+    if not (player := player_of(request)):
+        return redirect_to_login(request.path)
     saved_as = {"Content-Disposition": 'attachment; filename="dicesite-results.csv"'}
-    return HttpResponse(as_csv(account_data.results(player_for(request))), "text/csv; charset=utf-8", headers=saved_as)
+    return HttpResponse(as_csv(account_data.results(player)), "text/csv; charset=utf-8", headers=saved_as)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@login_required
 def delete(request: HttpRequest) -> HttpResponse:
-    player = player_for(request)
+    if not (player := player_of(request)):
+        if not session_of(request).is_replaced:
+            return redirect_to_login(request.path)
+        get_adapter().logout(request)  # a second press
+        return redirect("home")
     form = DeletionForm(player, request.POST if request.method == "POST" else None)
     if form.is_bound:
         DELETIONS.spend(player.pk)
     if not form.is_valid():
-        return render(request, "account/delete.html", {"form": form, "naming": _boards_that_name(player)})
-    account_data.erase(player, withdraw_boards=form.cleaned_data.get("boards") == "withdraw")
-    auth.logout(request)
-    messages.info(request, "Your account and its data are deleted.")
+        return render(request, "account/delete.html", {"form": form})
+    account_data.erase(player, withdraw_boards=form.cleaned_data.get("boards") == "withdraw", clear=form.to_clear)
+    get_adapter().logout(request)
+    messages.info(
+        request, "Your account and its data are deleted." if player.has_account else _("Your data is deleted.")
+    )
     return redirect("home")
-
-
-def _boards_that_name(player: Player) -> list[Board]:
-    name = searchable(player.name)
-    return [board for board in player.boards.all() if name in searchable(f"{board.title} {board.note}")]
 
 
 def _renaming_of(player: Player) -> Action | None:

@@ -12,8 +12,16 @@ from games.players.sessions import SessionStore
 
 from .archive import Line
 
-# These describe running processes, not the site.
-LEFT_OUT = {"dicesite.keyfingerprint", "dicesite.press", "editor.heartbeat", "players.tally"}
+# These describe running processes, not the site. Release 2 kept its presses in the site's own app.
+LEFT_OUT = {
+    "dicesite.incident",
+    "dicesite.keyfingerprint",
+    "dicesite.mail",
+    "dicesite.press",
+    "editor.heartbeat",
+    "players.press",
+    "players.tally",
+}
 _BATCH = 2000
 _SESSION = "session_data"
 

@@ -8,8 +8,10 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Count, Min, QuerySet
 from django.db.models.functions import TruncDate
 from django.urls import reverse
+from django.utils import timezone
 
 from dicesite import health
+from dicesite.models import Incident
 from editor.models import Job, Queue, Report
 from editor.sets.models import BoardSet, SetReport
 from games.dice_path.models import Board, Progress
@@ -118,6 +120,10 @@ class OverviewPresenter:
         ]
         self.open_reports = open_reports()
         self.waiting_jobs = Job.objects.filter(state=Job.State.QUEUED).count()
+        incidents = Counter(
+            Incident.objects.filter(at__gt=timezone.now() - Incident.KEPT).values_list("kind", flat=True)
+        )
+        self.errors, self.slow_requests = incidents[Incident.Kind.ERROR], incidents[Incident.Kind.SLOW]
         self.health = health.check()
 
     @property

@@ -10,7 +10,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from dicesite.accounts.views import player_named
@@ -19,6 +18,7 @@ from editor.opinions import THANKS
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from games.players.models import Player
+from games.players.presses import once
 from games.players.visitors import player_for
 from games.web.errors import Problem, cleaned
 from games.web.paging import page_number, paginate
@@ -40,7 +40,7 @@ def staff_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
             raise Problem("Only staff can open this.", 403)
         return view(request, **arguments)
 
-    return never_cache(login_required(guarded))
+    return login_required(guarded)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -96,6 +96,7 @@ def settle_player(request: HttpRequest, number: int) -> HttpResponse:
     return _settle(request, Case(get_object_or_404(Player.objects.exclude(user=None), pk=number)))
 
 
+@once
 def _settle(request: HttpRequest, case: Case) -> HttpResponse:
     chosen = cleaned(SettleForm(request.POST))
     services.act(player_for(request), case, chosen["action"], chosen["reason"], chosen["seen"])
@@ -104,6 +105,7 @@ def _settle(request: HttpRequest, case: Case) -> HttpResponse:
 
 @require_POST
 @staff_only
+@once
 def undo(request: HttpRequest, number: int) -> HttpResponse:
     action = get_object_or_404(Action, pk=number)
     services.undo(player_for(request), action)

@@ -12,8 +12,8 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def csrf_token(context: template.Context) -> SafeString:
-    """`press` tells a repeat from a new submission, and `page_owner` is the account or sitting of the page."""
-    owner = getattr(context.get("user"), "pk", None) or context.get("sitting", "")
+    """`press` tells a repeat from a new submission, and `page_owner` is whose page it is."""
+    owner = template.Variable("page_owner").resolve(context)
     return format_html(
         '{}<input type="hidden" name="press" value="{}" autocomplete="off">'
         '<input type="hidden" name="page_owner" value="{}">',

@@ -7,8 +7,10 @@ from django.core.exceptions import DisallowedHost, TooManyFieldsSent, TooManyFil
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from dicesite import health
+from dicesite.incidents import reference_of
 from editor.archives import MOST_FILES
 from games.web.errors import Problem
 
@@ -33,7 +35,7 @@ def explain(request: HttpRequest, problem: Problem) -> HttpResponse:
         reply = HttpResponse(str(problem), "text/plain; charset=utf-8", problem.status)
     else:
         heading = HEADINGS.get(problem.status, "That did not work")
-        context = {"heading": heading, "problem": problem, "back": problem.back or _page_of_the_form(request)}
+        context = {"heading": heading, "problem": problem, "back": problem.back or page_of_the_form(request)}
         # When the server is at fault, the page must not need the database to learn who is signed in.
         known = request if problem.status < 500 and hasattr(request, "user") else None
         reply = HttpResponse(render_to_string("problem.html", context, known), status=problem.status)
@@ -42,9 +44,9 @@ def explain(request: HttpRequest, problem: Problem) -> HttpResponse:
     return reply
 
 
-def _page_of_the_form(request: HttpRequest) -> str:
-    _, _, rest = request.headers.get("Referer", "").partition("://")
-    host, _, path = rest.partition("/")
+def page_of_the_form(request: HttpRequest) -> str:
+    rest = request.headers.get("Referer", "").partition("://")[2]
+    host, _slash, path = rest.partition("/")
     ours = host and host == request.headers.get("Host") and not path.startswith(("/", "\\")) and path.isprintable()
     return f"/{path}" if request.method == "POST" and ours else ""
 
@@ -82,7 +84,10 @@ def too_many(request: HttpRequest, exception: Exception | None = None) -> HttpRe
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return explain(request, Problem("The fault is ours, and that was not saved. Try again in a moment.", 500))
+    cause = _(
+        "The fault is ours, and that was not saved. Try again in a moment. If it lasts, quote this reference: %(code)s"
+    )
+    return explain(request, Problem(cause % {"code": reference_of(request)}, 500))
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

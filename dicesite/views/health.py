@@ -1,13 +1,11 @@
 """The site's health, for a monitor or a load balancer."""
 
 from django.http import HttpRequest, JsonResponse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from dicesite import health
 
 
-@never_cache
 @require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
     report = health.check()

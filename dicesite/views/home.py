@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from dicesite.presenters import HomePresenter
@@ -21,7 +20,6 @@ class FirstRollView(ChapterBoardView):
         return super().get_context_data() | {"home": HomePresenter(None)}
 
 
-@never_cache
 @require_safe
 def home(request: HttpRequest) -> HttpResponseBase:
     if not (player := player_of(request)):

@@ -2,10 +2,11 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from editor.models import Like, Report
 from editor.opinions import record_like, record_report
-from editor.services.publishing import twins_of
+from editor.services.publishing import twins_of, why_taken
 from editor.standings import post_author
 from games.dice_path.models import Board, Progress
 from games.dice_path.standings import post_finishes
@@ -42,8 +43,8 @@ def make_public(author: Player, board: Board) -> None:
     """There is no way back to link only, which would take stars from other players."""
     with author.locked(boards=author.boards.filter(pk=board.pk)):
         author.check_not_suspended()
-        if twins_of(board.puzzle).findable().exclude(pk=board.pk).exists():
-            raise Problem("This layout is public already, perhaps turned or mirrored, so it stays by link only.", 409)
+        if twin := twins_of(board.puzzle).findable().exclude(pk=board.pk).order_by("-listed", "pk").first():
+            raise Problem(" ".join([why_taken(twin, author), _("This board stays by link only.")]), 409)
         board.link_only = False
         board.save(update_fields=["link_only"])
         post_author(author)

@@ -7,8 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.cache import add_never_cache_headers
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from editor.gallery import services
@@ -19,10 +18,12 @@ from editor.opinions import THANKS
 from editor.services import drafts
 from editor.views.downloads import board_file
 from games.dice_path.models import Board, Progress
+from games.dice_path.services.progress import best_route_keys, count_hints
 from games.dice_path.views.play import BoardView
 from games.engines.dice_path import words
 from games.players.limits import HOUR
 from games.players.models import Player, today
+from games.players.presses import once
 from games.players.visitors import account_of, player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
@@ -41,7 +42,6 @@ def _published(slug: str, viewer: Player | None = None) -> Board:
     )
 
 
-@never_cache
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     search = SearchForm(request.GET)
@@ -55,9 +55,7 @@ class PublishedBoardView(BoardView):
     def dispatch(self, request: HttpRequest, slug: str) -> HttpResponseBase:
         board = _published(slug, None if request.method == "POST" else player_of(request))
         if board.hidden:
-            reply = render(request, "editor/hidden.html", {"board": board})
-            add_never_cache_headers(reply)
-            return reply
+            return render(request, "editor/hidden.html", {"board": board})
         self.set_board(board, request.path, board.note if board.shipped_as else words.goal(board.puzzle))
         return super().dispatch(request)
 
@@ -86,12 +84,15 @@ def image(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_POST
+@once
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
     board, player = get_object_or_404(Board.objects.public(), slug=slug), player_of(request)
     progress = Progress.of(player, board)
     if not player or not (board.author_id == player.pk or board.may_be_copied(progress.stars if progress else 0)):
         first = "Make par or wait until its day ends" if board.date == today() else "Finish the board first"
         raise Problem(f"{first}, and then you can edit a copy.", 403, back=board.get_absolute_url())
+    if progress and progress.stars < 3 and board.author_id != player.pk:
+        count_hints(player, board, best_route_keys(board.par))
     return redirect(drafts.start(player, replace(board.puzzle, title=board.title), source=board))
 
 

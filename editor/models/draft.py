@@ -48,7 +48,7 @@ class Draft(models.Model):
     objects = DraftQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return self.title or "Untitled board"
+        return self.title or Board.UNTITLED
 
     def get_absolute_url(self) -> str:
         return reverse("editor:draft", args=[self.slug])

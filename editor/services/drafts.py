@@ -77,7 +77,8 @@ def save(draft: Draft, content: dict[str, str], version: int, page: str, earlier
 
 def rename(draft: Draft, title: str) -> None:
     with _current(draft):
-        _store(draft, "", title=title)
+        if title != draft.title:
+            _store(draft, "", title=title)
 
 
 def retry(draft: Draft) -> None:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
 from editor.models import Draft
 from editor.solving.results import LOWEST_PAR, Findings
 from games.dice_path.models import Board, BoardQuerySet, Kind, hash_of
@@ -9,6 +11,7 @@ from games.engines import dice_path
 from games.engines.dice_path.symmetry import lookalikes
 from games.locks import take_turns
 from games.players.limits import HOUR, Limit
+from games.players.models import Player
 from games.web.errors import Problem
 
 PUBLISHING = Limit("published boards", 20, HOUR)
@@ -48,8 +51,8 @@ def _board(draft: Draft, link_only: bool) -> Board:
     if hidden := twins.filter(author=draft.author_id, hidden=True).first():
         raise Unpublishable("Staff hid a board of yours with this layout, so it cannot be published again.", hidden)
     # Hidden, future and link-only boards are not looked at, so no refusal can give one away.
-    if not link_only and (twin := twins.findable().first()):
-        raise Unpublishable("This layout is public already, perhaps turned or mirrored.", twin)
+    if not link_only and (twin := twins.findable().order_by("-listed", "pk").first()):
+        raise Unpublishable(why_taken(twin, draft.author), twin)
     limit = PUBLISHING_BY_LINK if link_only else PUBLISHING
     limit.spend(draft.author_id)
     return Board.objects.add(
@@ -62,6 +65,14 @@ def _board(draft: Draft, link_only: bool) -> Board:
         source=draft.source,
         link_only=link_only,
     )
+
+
+def why_taken(twin: Board, author: Player) -> str:
+    if twin.listed:
+        return "This layout is public already, perhaps turned or mirrored."
+    if twin.author_id == author.pk:
+        return _("You published this layout before, and withdrew it. You can list that board again, with its results.")
+    return _("Someone published this layout before, and withdrew it. It can be published only by link.")
 
 
 def twins_of(puzzle: dice_path.Board) -> BoardQuerySet:

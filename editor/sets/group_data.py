@@ -74,6 +74,8 @@ def _membership(member: Member) -> dict[str, Any]:
         "joined": member.joined,
         "closed": group.closed,
         "results_at_closing": [
-            {"board": board.title, **final[board.pk]._asdict()} for board in boards if board.pk in final
+            {"board": "" if board.hidden else board.title, **final[board.pk]._asdict()}
+            for board in boards
+            if board.pk in final
         ],
     }

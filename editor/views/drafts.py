@@ -9,7 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -17,12 +17,14 @@ from editor.forms import ContentForm, SaveForm, TitleForm
 from editor.models import Draft, Job
 from editor.services import drafts, publishing
 from editor.sets.forms.board_set import PlacingForm
+from editor.sets.presenters.board_set import placed_in
 from editor.sets.services import board_set as sets
 from editor.solving.results import Findings
 from games.dice_path.models import Board
 from games.dice_path.presenters.play import Playable
 from games.dice_path.views.play import PlayView
 from games.engines.dice_path import DICE, Solution, limits, words
+from games.players.presses import once
 from games.players.visitors import player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
@@ -39,7 +41,6 @@ def _own(request: HttpRequest, slug: str) -> Draft:
     raise Problem(cause, 404, back=reverse("editor:desk"))
 
 
-@never_cache
 @require_safe
 def draft(request: HttpRequest, slug: str) -> HttpResponse:
     """While a surprise is being invented, the page polls this. Whatever ends the wait reloads it."""
@@ -62,7 +63,6 @@ def _editor(request: HttpRequest, draft: Draft, status: int = 200, **context: ob
     return render(request, "editor/draft.html", context, status=status)
 
 
-@never_cache
 @require_safe
 def solver(request: HttpRequest, slug: str) -> HttpResponse:
     findings = Findings(_own(request, slug))
@@ -109,6 +109,7 @@ def rename(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_POST
+@once
 def duplicate(request: HttpRequest, slug: str) -> HttpResponse:
     found = _own(request, slug)
     title = f"Copy of {found}"[: limits.TITLE].strip()
@@ -118,6 +119,7 @@ def duplicate(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_POST
+@once
 def delete(request: HttpRequest, slug: str) -> HttpResponse:
     drafts.delete(found := _own(request, slug))
     messages.info(request, f"Deleted “{found}”.")
@@ -147,17 +149,25 @@ class TestPlayView(PlayView):
 
 
 @require_POST
+@once
 def publish(request: HttpRequest, slug: str) -> HttpResponse:
     found = _own(request, slug)
     if not found.author.has_account:
         messages.info(request, "Publishing takes an account. Your draft comes with you.")
         return redirect_to_login(f"{found.get_absolute_url()}?publish", "account_signup")
+    content, placing = cleaned(ContentForm(request.POST)), cleaned(PlacingForm(request.POST))
     try:
-        board = _publish_and_place(found, cleaned(ContentForm(request.POST)), cleaned(PlacingForm(request.POST)))
+        board = _publish_and_place(found, content, placing)
     except publishing.Unpublishable as refusal:
-        return render(request, "editor/unpublishable.html", {"draft": found, "refusal": refusal}, status=409)
-    added_to = "".join(f" It is in “{each}”." for each in found.author.sets.filter(entries__board=board))
-    messages.info(request, f"Published. This page’s address is its link.{added_to}")
+        found.title, found.note = content["title"], content["note"]
+        twin = refusal.twin
+        may_relist = twin and twin.author_id == found.author_id and not twin.listed and not twin.hidden
+        return _editor(request, found, 409, refusal=refusal, may_relist=may_relist, placing=placing)
+    if board.link_only:
+        said = _("Published by link only. This page’s address is its link.")
+    else:
+        said = _("Published for everyone. This page’s address is its link.")
+    messages.info(request, " ".join([said, *map(placed_in, found.author.sets.filter(entries__board=board))]))
     return redirect(board)
 
 
@@ -166,7 +176,7 @@ def _publish_and_place(draft: Draft, content: dict[str, Any], placing: dict[str,
     board = publishing.publish(draft, **content, link_only=bool(placing["link_only"]))
     if placing["set"]:
         try:
-            sets.add_to_chosen(draft.author, board, placing["set"], placing["new_set"])
+            sets.add_to_chosen(draft.author, board, placing["set"], placing["new_set"], board.link_only)
         except Problem as problem:
             raise publishing.Unpublishable(str(problem)) from problem
     return board

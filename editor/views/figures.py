@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from editor.gallery.figures import Figures
@@ -10,7 +9,6 @@ from games.dice_path.models import Board
 from games.players.visitors import player_of
 
 
-@never_cache
 @require_safe
 def figures(request: HttpRequest, slug: str) -> HttpResponse:
     player = player_of(request)

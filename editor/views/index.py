@@ -3,18 +3,17 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from editor.forms import ImportForm, SurpriseForm
 from editor.services import drafts
 from games.engines import dice_path
+from games.players.presses import once
 from games.players.visitors import player_for, player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def index(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
@@ -31,6 +30,7 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "editor/desk.html", context)
 
 
+@once
 def _import_one(request: HttpRequest, puzzle: dice_path.Board, note: str) -> HttpResponse:
     draft = drafts.start(player_for(request), puzzle, note)
     # The editor's script saves a conflicting version this way, and stays on its page.
@@ -38,6 +38,7 @@ def _import_one(request: HttpRequest, puzzle: dice_path.Board, note: str) -> Htt
     return created if wants_partial(request) else redirect(draft)
 
 
+@once
 def _import_all(request: HttpRequest, puzzles: list[dice_path.Board], note: str) -> HttpResponse:
     try:
         made = drafts.start_all(player_for(request), puzzles, note)
@@ -51,11 +52,13 @@ def _import_all(request: HttpRequest, puzzles: list[dice_path.Board], note: str)
 
 
 @require_POST
+@once
 def blank(request: HttpRequest) -> HttpResponse:
     return redirect(drafts.start(player_for(request), drafts.blank()))
 
 
 @require_POST
+@once
 def surprise(request: HttpRequest) -> HttpResponse:
     wish = cleaned(SurpriseForm(request.POST))
     return redirect(drafts.start_surprise(player_for(request), **wish))

@@ -33,6 +33,7 @@ def merge(guest: Player, player: Player) -> None:
 
 def export(player: Player) -> dict[str, Any]:
     own = ["began_at", "route", "route_at", "best_route", "best_rolls", "best_hints", "best_at", "stars", "star_times"]
+    own.append("last_finish")
     return {
         "dice_path": [
             {"board": progress.board.title, "address": progress.board.get_absolute_url()}

@@ -1,33 +1,54 @@
-"""Finds the player behind a request."""
+"""Who is asking: an account, this browser's guest, or nobody yet."""
 
+from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from games.web.errors import Problem
 
+from . import earlier_releases
 from .limits import HOUR, Limit, address
-from .models import Player, today
-from .sessions import PLAYER, SessionStore
+from .models import Player
+from .sessions import SessionStore
 
-LAST_SEEN = "last_seen"
+NOBODY = "nobody"
 NEW_GUESTS = Limit("new guests from one address", 600, HOUR)
 
 
+class TokenReplaced(Problem):
+    def __init__(self) -> None:
+        cause = _("Someone signed in or out here just now, and this browser has not heard back. Try that again.")
+        super().__init__(cause, 409, retry_after=1)
+
+
+def session_of(request: HttpRequest) -> SessionStore:
+    assert isinstance(request.session, SessionStore)
+    return request.session
+
+
 def player_of(request: HttpRequest) -> Player | None:
-    """The account's player, or this browser's guest, or None before a first move."""
-    if "_player" not in vars(request):
-        vars(request)["_player"] = player = _find(request)
-        if player:
-            _note_visit(request, player)
-    found: Player | None = vars(request)["_player"]
-    return found
+    """The account's player, or this browser's guest, or None before a first save."""
+    user = request.user
+    is_signed_in = user.is_authenticated  # first, since finding out can end a session
+    named = session_of(request).player
+    if is_signed_in:
+        return named if named and named.user_id == user.pk else user.player  # type: ignore[union-attr]
+    return named if named and not named.has_account else None
 
 
 def player_for(request: HttpRequest) -> Player:
     """The same, but starts a guest if need be. Only a request that changes something may call this."""
     if player := player_of(request):
         return player
-    NEW_GUESTS.spend(address(request))
-    hand_session_to(request, guest := Player.objects.create())
+    session = session_of(request)
+    with transaction.atomic():
+        if session.lock().replaced_at:
+            raise TokenReplaced
+        guest = locked_guest(request)
+        if not guest:
+            NEW_GUESTS.spend(address(request))
+            guest = Player.objects.create()
+        session.hand_to(guest)
     return guest
 
 
@@ -38,30 +59,20 @@ def account_of(request: HttpRequest) -> Player:
     return player
 
 
-def hand_session_to(request: HttpRequest, player: Player) -> None:
-    vars(request)["_player"] = player
-    _note_visit(request, player)
+def locked_guest(request: HttpRequest) -> Player | None:
+    """This browser's guest, whom another tab may have only just started. None can start until the transaction ends."""
+    row = session_of(request).lock()
+    return None if row.replaced_at else Player.objects.filter(pk=row.player_id or 0, user=None).first()
 
 
-def _find(request: HttpRequest) -> Player | None:
-    if not request.user.is_authenticated:
-        return guest_of(request)
-    named = _named(request)
-    return named if named and named.user_id == request.user.pk else request.user.player
+def name_on_pages(player: Player | None) -> str:
+    """How a page or an outbox entry says whose it is."""
+    return f"player-{player.pk}" if player else NOBODY
 
 
-def guest_of(request: HttpRequest) -> Player | None:
-    named = _named(request)
-    return named if named and not named.has_account else None
-
-
-def _named(request: HttpRequest) -> Player | None:
-    assert isinstance(request.session, SessionStore)
-    return request.session.player
-
-
-def _note_visit(request: HttpRequest, player: Player) -> None:
-    """Changing the session renews it, so it lasts a year from its last use at the cost of one write a day."""
-    visit = {PLAYER: player.pk, LAST_SEEN: today().isoformat()}
-    if any(request.session.get(key) != value for key, value in visit.items()):
-        request.session.update(visit)
+def names_answered_to(request: HttpRequest) -> list[str]:
+    """Whose pages and unsent play belong to whoever is asking. Nobody's do, and a guest's who signed in."""
+    player = player_of(request)
+    former_guests = [Player(pk=number) for number in player.former_guests] if player else []
+    names = [name_on_pages(each) for each in (player, None, *former_guests)]
+    return names + earlier_releases.names_of(player, request.COOKIES)

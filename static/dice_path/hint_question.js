@@ -14,9 +14,11 @@ form.addEventListener("hint-wanted", (event) => {
   if (!(question instanceof HTMLDialogElement)) return;
   if (question.open) {
     question.close();
-    question.remove();
   } else {
     event.preventDefault();
     question.showModal();
   }
 });
+
+// A yes that never reached the site has cost nothing, so the next hint asks again.
+form.addEventListener("hint-given", () => document.getElementById("hinting")?.remove());

@@ -41,6 +41,7 @@ function moveTo(next, roll) {
   leaveWhenSaved = null;
   const won = wins(board, attempt.position);
   if (won) ignoreHeldKeys();
+  if (won) withdraw("day");
   wonAt = won ? performance.now() : -Infinity;
   keepInTab(REDO, { route: attempt.route, undone: attempt.undone, restarted: attempt.restarted });
   // A reload or Back then shows this board, even after midnight, and after a win its result.
@@ -91,6 +92,7 @@ function press(button) {
 async function showHint() {
   const { hint, cause } = await saver.askForHint(attempt.route);
   if (!hint) return view.say(cause, "refusal");
+  form.dispatchEvent(new Event("hint-given"));
   if (hint.route === attempt.route) view.say(hint.message, hint.tone, hint.hinted);
   else view.say(`Before your last move, the answer was: ${hint.way ? `roll ${hint.way}.` : hint.message}`, "hint");
   if (hint.undo) rescue = hint.route.slice(0, hint.route.length - hint.undo + 1);
@@ -122,7 +124,6 @@ view.part("win").addEventListener("click", (event) => {
   leaveWhenSaved = link;
 });
 
-addEventListener("pageshow", (event) => event.persisted && saver.idle && location.reload());
 
 listen(form, press, () => attempt.position, (tapped) => view.marking.markTapped(tapped));
 view.showSaving("saved");

@@ -3,7 +3,7 @@
 import { causeOf } from "../dicesite/notices.js";
 import { randomId } from "../dicesite/outbox.js";
 import { post, swapIn } from "../dicesite/requests.js";
-import { outbox } from "../dicesite/saving.js";
+import { otherTabs, outbox } from "../dicesite/saving.js";
 
 /**
  * @import { News } from "../dicesite/outbox.js"
@@ -14,6 +14,8 @@ export class RouteSaver {
   #page = randomId();
   #counter = 0;
   #refused = false;
+  /** The pages whose play this one shows: its own, and one that it has taken over from. */
+  #showing = new Set([this.#page]);
 
   /**
    * @param {string} address
@@ -23,6 +25,7 @@ export class RouteSaver {
     this.address = address;
     this.report = report;
     outbox.listen((news) => news.address === address && this.#hear(news));
+    otherTabs.onmessage = ({ data }) => this.#hearOfWin(data);
   }
 
   get idle() {
@@ -38,6 +41,7 @@ export class RouteSaver {
     if (!left) return null;
     this.#send();
     const { route, page, counter } = left.values;
+    this.#showing.add(String(page));
     if (!saved) return String(route);
     const newer = page === saved.page ? Number(counter) > saved.counter : outbox.ageOf(left) < saved.age;
     return newer ? String(route) : null;
@@ -68,6 +72,16 @@ export class RouteSaver {
     this.#refused = false;
     this.report("saving");
     outbox.send(this.address);
+  }
+
+  /**
+   * Any tab may deliver a win, and only that one gets the reply with its card.
+   * @param {Required<News>} news
+   */
+  #hearOfWin({ address, entry, reply }) {
+    if (address !== this.address || !this.#showing.has(String(entry.values.page))) return;
+    swapIn(reply);
+    if (this.idle) this.report("saved");
   }
 
   /** @param {News} news */

@@ -1,5 +1,6 @@
 // Shows an attempt in the play page's markup.
 
+import { mayBeLost, notSaved } from "../dicesite/saving.js";
 import { Cube } from "./cube.js";
 import { Marking } from "./marking.js";
 import { STEPS, gemsLeft, refusal, rolled, stars, wins } from "./rules.js";
@@ -69,6 +70,7 @@ export class View {
       held: ownerName ? `Kept for ${ownerName}’s next sign-in.` : "Not saved yet, but kept.",
       refused: "This cannot be saved.",
     };
+    if (mayBeLost()) said.unsaved = said.held = notSaved();
     this.form.dataset.saving = state;
     if (state === "saving") return;
     Object.assign(this.part("unsaved"), { hidden: state === "saved", textContent: said[state] ?? "" });

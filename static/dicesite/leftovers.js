@@ -1,12 +1,16 @@
 // Sends what earlier pages left in the outbox, and offers a new draft for a drawing that lost its own.
 
+import { answeredAPost } from "./identity.js";
 import { causeOf, notify, notifyUntilClosed } from "./notices.js";
-import { post, sitting } from "./requests.js";
+import { post } from "./requests.js";
 import { outbox } from "./saving.js";
+import { sentence } from "./words.js";
 
 /** @import { Entry } from "./outbox.js" */
 
 const CONFLICT = 409;
+// Sooner than this, it may only be waiting for the win that unlocks its board.
+const HELD_TOO_OFTEN = 3;
 // A page that saves to an address sends its leftovers too, in order with its own changes.
 const ownAddress = document.querySelector("[data-save]")?.getAttribute("data-save");
 
@@ -16,7 +20,7 @@ const ownAddress = document.querySelector("[data-save]")?.getAttribute("data-sav
  */
 export async function saveAsNewDraft({ id, values: { title, note, layout } }) {
   const values = { text: `title: "${String(title).replaceAll('"', '""')}"\n${layout}`, note, press: id };
-  const reply = await post("/editor/", values, { headers: { "Page-Owner": sitting } });
+  const reply = await post("/editor/", values, { headers: { "Page-Owner": "nobody" } });
   const address = reply.status === 201 ? reply.headers?.location : undefined;
   if (!address) notify(causeOf(reply));
   return address;
@@ -39,6 +43,29 @@ function offerNewDraft(entry) {
   });
 }
 
+/**
+ * @param {Entry[]} entries
+ * @param {string} text
+ */
+function sayOnce(entries, text) {
+  if (entries.every((entry) => entry.told)) return;
+  for (const entry of entries) outbox.note(entry, { told: true });
+  notifyUntilClosed("stuck", text, { [sentence("close")]: () => {} });
+}
+
+/** A page may show anything that play changes. It stays as it is if it is in use, or being left. */
+function showWhatWasSaved() {
+  const isInUse = isBusy || answeredAPost || document.querySelector("[data-save], #five, dialog[open]");
+  if (!isInUse && !outbox.waiting().length) location.reload();
+}
+
+let isBusy = false;
+for (const sign of ["input", "submit", "beforeunload"]) {
+  addEventListener(sign, () => {
+    isBusy = true;
+  });
+}
+
 const others = () => outbox.entries().filter((entry) => entry.address !== ownAddress);
 let savedPlay = false;
 
@@ -47,9 +74,11 @@ outbox.listen(({ address, entry, verdict, reply }) => {
   if (entry && !entry.work && verdict === "accepted") savedPlay = true;
   if (entry && !entry.work && reply && verdict === "refused")
     notify(`Some earlier play was not saved. ${causeOf(reply)}`);
+  if (entry && reply && (entry.held ?? 0) >= HELD_TOO_OFTEN) sayOnce([entry], `${sentence("held")} ${causeOf(reply)}`);
   if (entry) return;
-  if (savedPlay && !outbox.waiting().length && document.querySelector("[data-shows-stars]")) location.reload();
+  if (savedPlay) showWhatWasSaved();
   others().forEach(offerNewDraft);
 });
 
+sayOnce(outbox.othersEntries(), sentence("stuck"));
 for (const address of new Set(others().map((entry) => entry.address))) outbox.send(address);

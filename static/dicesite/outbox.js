@@ -4,27 +4,32 @@
  * @typedef {object} Entry
  * @property {string} id Differs for every entry. The site's receipt repeats it.
  * @property {string} slot A newer entry in the same slot takes this one's place.
- * @property {string} player The account that made it, or a guest's sitting, whose play passes to whoever signs in.
+ * @property {string} player Whose page made it. Nobody's play goes to whoever asks next.
  * @property {number} at When it was made, in milliseconds.
  * @property {string} address
  * @property {Record<string, string | number>} values
  * @property {any} [work] What its maker needs if it is refused. Such an entry then stays, until its maker removes it.
  * @property {Reply} [refusal]
+ * @property {number} [held] How often the site has said that it is not this browser's to send yet.
+ * @property {boolean} [told] Whether a page has said that it is stuck.
  *
  * @typedef {{ status: number, text: string, type?: string, receipt?: string, headers?: Record<string, string> }} Reply
  * @typedef {"accepted" | "refused" | "later" | "unanswered"} Verdict
  * @typedef {{ address: string, entry?: Entry, verdict?: Verdict, reply?: Reply }} News Without an entry: all is sent.
  *
  * @typedef {object} Surroundings
- * @property {string} player
- * @property {string} [guest] The present sitting. An earlier one's entries are someone else's.
+ * @property {{ owner: string, answersTo: string[] }} identity
  * @property {{ keysStarting(prefix: string): string[], recall(key: string): any, keep(key: string, value: Entry): void, forget(key: string): void }} storage
  * @property {(entry: Entry, age: number) => Promise<Reply>} post `age` is the seconds since the entry was made.
- * @property {(failures: number) => Promise<unknown>} pause
+ * @property {(milliseconds: number) => Promise<unknown>} pause
  * @property {() => number} now
  */
 
-const PREFIX = "dicesite outbox ";
+export const PREFIX = "dicesite outbox ";
+const FORBIDDEN = 403;
+// A connection can return at any moment. What the site holds back seldom changes.
+const LONGEST_PAUSE_MS = 5000;
+const LONGEST_HOLD_MS = 600_000;
 
 export const randomId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
@@ -61,7 +66,7 @@ export class Outbox {
 
   /** @param {Pick<Entry, "slot" | "address" | "values"> & Partial<Pick<Entry, "work" | "player" | "at">>} content */
   put(content) {
-    const entry = { player: this.#around.player, at: this.#around.now(), ...content, id: randomId() };
+    const entry = { player: this.#around.identity.owner, at: this.#around.now(), ...content, id: randomId() };
     this.#around.storage.keep(keyOf(entry), entry);
   }
 
@@ -74,17 +79,28 @@ export class Outbox {
   }
 
   /**
-   * This player's and a guest's, oldest first. Another account's wait until it signs in again.
+   * This person's, oldest first.
    * @param {string} [address]
    * @returns {Entry[]}
    */
   entries(address) {
-    const { storage, player, guest = "" } = this.#around;
-    return storage
-      .keysStarting(PREFIX)
-      .map((key) => storage.recall(key))
-      .filter((entry) => entry && [player, guest].includes(entry.player) && (!address || entry.address === address))
-      .sort((a, b) => a.at - b.at);
+    const own = this.#all().filter((entry) => this.#around.identity.answersTo.includes(entry.player));
+    return own.filter((entry) => !address || entry.address === address);
+  }
+
+  /** Someone else's, which wait until they sign in again. */
+  othersEntries() {
+    return this.#all().filter((entry) => !this.#around.identity.answersTo.includes(entry.player));
+  }
+
+  /**
+   * Notes something about an entry, unless a newer one has taken its place.
+   * @param {Entry} entry
+   * @param {Partial<Entry>} facts
+   */
+  note(entry, facts) {
+    const { storage } = this.#around;
+    if (this.#isStored(entry)) storage.keep(keyOf(entry), { ...storage.recall(keyOf(entry)), ...facts });
   }
 
   /** @param {string} [address] */
@@ -101,8 +117,10 @@ export class Outbox {
     this.#sendingTo.add(address);
     let failures = 0;
     for (let [entry] = this.waiting(address); entry; [entry] = this.waiting(address)) {
-      failures = (await this.#deliver(entry)) ? 0 : failures + 1;
-      if (failures) await this.#around.pause(failures);
+      const { settled, held } = await this.#deliver(entry);
+      failures = settled ? 0 : failures + 1;
+      if (held) await this.#around.pause(Math.min(500 * 2 ** held, LONGEST_HOLD_MS));
+      else if (failures) await this.#around.pause(Math.min(500 * 2 ** failures, LONGEST_PAUSE_MS));
     }
     this.#sendingTo.delete(address);
     this.#tell({ address });
@@ -113,21 +131,31 @@ export class Outbox {
     return Math.max(0, Math.floor((this.#around.now() - entry.at) / 1000));
   }
 
-  /**
-   * Says whether the site has settled it.
-   * @param {Entry} entry
-   */
+  /** @param {Entry} entry */
   async #deliver(entry) {
     const reply = await this.#around.post(entry, this.ageOf(entry));
     const verdict = verdictOf(entry, reply);
     const settled = verdict === "accepted" || verdict === "refused";
     if (verdict === "refused" && entry.work) {
-      if (this.#isStored(entry)) this.#around.storage.keep(keyOf(entry), { ...entry, refusal: reply });
+      this.note(entry, { refusal: reply });
     } else if (settled) {
       this.remove(entry);
     }
-    this.#tell({ address: entry.address, entry, verdict, reply });
-    return settled;
+    const isHeld = verdict === "later" && reply.status === FORBIDDEN;
+    const held = isHeld ? (entry.held ?? 0) + 1 : 0;
+    if (held) this.note(entry, { held });
+    this.#tell({ address: entry.address, entry: { ...entry, held }, verdict, reply });
+    return { settled, held };
+  }
+
+  /** @returns {Entry[]} Oldest first. */
+  #all() {
+    const { storage } = this.#around;
+    return storage
+      .keysStarting(PREFIX)
+      .map((key) => storage.recall(key))
+      .filter(Boolean)
+      .sort((a, b) => a.at - b.at);
   }
 
   /** @param {Entry} entry */

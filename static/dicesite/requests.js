@@ -1,14 +1,10 @@
 // Posts to the site from a script, and gives htmx's posts the same headers.
 
+import { identity, learnOwner } from "./identity.js";
+
 /** @import { Reply } from "./outbox.js" */
 
 const TIMEOUT_MS = 10_000;
-
-/** Which person's turn at this browser it was when this page opened. It is "" until someone presses "Not you?". */
-export const sitting = document.body.dataset.sitting ?? "";
-
-/** The account that this page was opened under, or the sitting for a guest. */
-export const owner = document.body.dataset.owner || sitting;
 
 /** Read afresh each time, because signing in, in any tab, changes it. */
 export function csrfToken() {
@@ -27,12 +23,13 @@ export async function post(address, values, { headers = {}, keepalive = false } 
     const reply = await fetch(address, {
       method: "POST",
       body: new URLSearchParams(Object.entries(values).map(([name, value]) => [name, String(value)])),
-      headers: { "HX-Request": "true", "X-CSRFToken": csrfToken(), "Page-Owner": owner, ...headers },
+      headers: { "HX-Request": "true", "X-CSRFToken": csrfToken(), "Page-Owner": identity.owner, ...headers },
       redirect: "error",
       signal: AbortSignal.timeout(TIMEOUT_MS),
       keepalive,
     });
     const heard = Object.fromEntries(reply.headers);
+    learnOwner(heard["page-owner"]);
     const text = await reply.text();
     return {
       status: reply.status,
@@ -51,7 +48,13 @@ export async function post(address, values, { headers = {}, keepalive = false } 
  * @param {Reply} reply
  */
 export function swapIn(reply) {
-  if (reply.text) /** @type {any} */ (window).htmx.swap(document.body, reply.text, { swapStyle: "none" });
+  const parts = Object.assign(document.createElement("template"), { innerHTML: reply.text });
+  // A page need not have every part: the home page's board has no room for some.
+  for (const part of parts.content.querySelectorAll("[hx-swap-oob]")) {
+    const target = part.getAttribute("hx-swap-oob")?.split(":")[1] ?? `#${part.id}`;
+    if (!document.querySelector(target)) part.remove();
+  }
+  if (reply.text) /** @type {any} */ (window).htmx.swap(document.body, parts.innerHTML, { swapStyle: "none" });
 }
 
 document.addEventListener("htmx:configRequest", (event) => {
@@ -59,5 +62,9 @@ document.addEventListener("htmx:configRequest", (event) => {
   if (verb === "get") return;
   // htmx posts one form many times, so each of its posts must say by itself whether it is a repeat.
   for (const name of ["csrfmiddlewaretoken", "press", "page_owner"]) formData.delete(name);
-  Object.assign(headers, { "X-CSRFToken": csrfToken(), "Page-Owner": owner });
+  Object.assign(headers, { "X-CSRFToken": csrfToken(), "Page-Owner": identity.owner });
+});
+
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  learnOwner(/** @type {CustomEvent} */ (event).detail.xhr.getResponseHeader("Page-Owner"));
 });

@@ -1,13 +1,13 @@
 // The page's outbox, joined to the browser's storage and network.
 
 import { layoutOf } from "../editor/drawing.js";
-import { Outbox } from "./outbox.js";
-import { owner, post, sitting } from "./requests.js";
-import { forget, keep, keysStarting, recall } from "./storage.js";
+import { identity } from "./identity.js";
+import { Outbox, PREFIX } from "./outbox.js";
+import { post } from "./requests.js";
+import { forget, isOnlyInMemory, keep, keysStarting, recall } from "./storage.js";
+import { sentence } from "./words.js";
 
 /** @import { Entry } from "./outbox.js" */
-
-const LONGEST_PAUSE_MS = 5000;
 
 /**
  * @param {Entry} entry
@@ -17,21 +17,35 @@ function postEntry({ id, player, address, values }, age, keepalive = false) {
   return post(address, { ...values, age }, { headers: { "Outbox-Entry": id, "Page-Owner": player }, keepalive });
 }
 
-/** @param {number} failures */
-function pause(failures) {
+/** @param {number} milliseconds */
+function pause(milliseconds) {
   return new Promise((resolve) => {
-    setTimeout(resolve, Math.min(500 * 2 ** failures, LONGEST_PAUSE_MS));
+    setTimeout(resolve, milliseconds);
     addEventListener("online", resolve, { once: true });
   });
 }
 
 export const outbox = new Outbox({
-  player: owner,
-  guest: sitting,
+  identity,
   storage: { forget, keep, keysStarting, recall },
   post: postEntry,
   pause,
   now: () => Date.now(),
+});
+
+export const otherTabs = new BroadcastChannel("dicesite outbox");
+outbox.listen((news) => {
+  if (news.verdict === "accepted" && news.reply?.text && !news.entry?.work) otherTabs.postMessage(news);
+});
+
+/** Whether something unsent would go with this page, since the browser's storage is full or blocked. */
+export const mayBeLost = () => isOnlyInMemory(PREFIX);
+
+export const notSaved = (cause = "") =>
+  [sentence("notSaved"), sentence(mayBeLost() ? "notKept" : "kept"), cause].join(" ").trim();
+
+addEventListener("beforeunload", (event) => {
+  if (mayBeLost()) event.preventDefault();
 });
 
 // No receipt can reach a page that has closed, so these stay in the outbox too.

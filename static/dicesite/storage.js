@@ -19,6 +19,9 @@ export function keep(key, value) {
   }
 }
 
+/** Whether something will go with the page. */
+export const isOnlyInMemory = (prefix) => [...fallback.keys()].some((key) => key.startsWith(prefix));
+
 export function forget(key) {
   fallback.delete(key);
   try {

@@ -2,6 +2,7 @@
 
 import { saveAsNewDraft } from "../dicesite/leftovers.js";
 import { notify, replyOf, withdraw } from "../dicesite/notices.js";
+import { notSaved } from "../dicesite/saving.js";
 import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
 import { keepInTab, recallInTab } from "../dicesite/storage.js";
 import { listen } from "./brush.js";
@@ -75,10 +76,10 @@ function reportSaving(state, { status, cause } = {}) {
   editor.dataset.saving = state;
   part("saved").textContent = LABELS[state];
   const trouble = part("trouble");
-  if (state === "unsaved" && trouble.hidden && status !== 409) notify(`Not saved. ${cause} Your drawing is kept in this browser.`, "error", "saving");
+  if (state === "unsaved" && trouble.hidden && status !== 409) notify(notSaved(cause), "error", "saving");
   if (state === "saved") withdraw("saving");
   trouble.hidden = state !== "unsaved";
-  trouble.querySelector("span").textContent = `Not saved, but kept in this browser. ${cause}`;
+  trouble.querySelector("span").textContent = notSaved(cause);
   trouble.querySelector("a").hidden = !SIGNED_OUT.includes(status);
   trouble.querySelector("button").hidden = ![...SIGNED_OUT, ...GONE].includes(status);
   if (state === "saved") pressWhenSaved?.click();
@@ -166,14 +167,14 @@ addEventListener("focus", () => {
   if (saver.idle) htmx.ajax("GET", `${editor.dataset.solver}?seen=${solverPanel().dataset.seen}`, quietly).catch(() => {});
 });
 addEventListener("pagehide", () => keepInTab(UNDO, history.remembered));
-addEventListener("pageshow", (event) => event.persisted && saver.idle && location.reload());
 
 reportSaving("saved");
 history.change(saver.recover() ?? history.content);
 change({ ...history.content, ...fields.typedEarly });
 show();
 // A guest who signed up in order to publish carries on where they were.
-if (location.search === "?publish") {
+if (document.querySelector("#publishing .errorlist")) document.getElementById("publishing").showModal();
+else if (location.search === "?publish") {
   window.history.replaceState(null, "", location.pathname);
   document.getElementById("publish").click();
 }

@@ -1,5 +1,6 @@
 // Holds "Start afresh" back until the last person's play has reached the site. Afterwards it no longer could.
 
+import { identity } from "../dicesite/identity.js";
 import { outbox } from "../dicesite/saving.js";
 
 const PATIENCE_MS = 4000;
@@ -9,8 +10,19 @@ let pressed = false;
 
 const allSent = () => !outbox.waiting().length;
 
+/** Nobody's play would go to the next person. The last person's stays theirs, and is not the next one's concern. */
+function dropWhatCannotWait() {
+  for (const entry of outbox.entries()) {
+    if (entry.player === identity.owner) outbox.note(entry, { told: true });
+    else outbox.remove(entry);
+  }
+}
+
 form.addEventListener("submit", (event) => {
-  if (allSent() || !warning.hidden) return;
+  if (allSent() || !warning.hidden) {
+    dropWhatCannotWait();
+    return;
+  }
   event.preventDefault();
   pressed = true;
   event.submitter?.classList.add("waiting");

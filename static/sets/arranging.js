@@ -12,6 +12,12 @@ const STEPS = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 let sent = null;
 
 /**
+ * The buttons that were pressed meanwhile. The reply redraws them all, so each is found again by its board.
+ * @type {{ board: string, selector: string, value: string }[]}
+ */
+const queued = [];
+
+/**
  * The row whose handle this is, among all the rows.
  * @param {EventTarget | null} target
  */
@@ -60,6 +66,31 @@ addEventListener("keydown", (event) => {
   else if (sent.handle === held.handle.id) sent.steps.push(STEPS[event.key]);
 });
 
+addEventListener(
+  "submit",
+  (event) => {
+    const button = event.submitter;
+    if (!sent || !(button instanceof HTMLButtonElement) || !button.form?.matches(".entry")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    button.classList.add("waiting");
+    const byValue = button.name === "do" ? `[value="${button.value}"]` : '[data-part="drop"]';
+    const board = String(new FormData(button.form).get("board"));
+    queued.push({ board, selector: button.id ? `#${button.id}` : byValue, value: button.value });
+  },
+  { capture: true },
+);
+
+function pressQueued() {
+  for (let next = queued.shift(); next; next = queued.shift()) {
+    const button = document.querySelector(`.entry:has([name="board"][value="${next.board}"]) ${next.selector}`);
+    if (!(button instanceof HTMLButtonElement) || button.disabled) continue;
+    if (button.hidden) button.value = next.value;
+    button.click();
+    return;
+  }
+}
+
 addEventListener("htmx:beforeRequest", ({ target }) => {
   const row = target instanceof Element ? target.closest(".entries > li") : null;
   if (!row?.parentElement) return;
@@ -73,7 +104,10 @@ addEventListener("htmx:beforeRequest", ({ target }) => {
 });
 
 addEventListener("htmx:afterRequest", (event) => {
-  if (!(/** @type {CustomEvent} */ (event).detail.successful)) sent = null;
+  if (/** @type {CustomEvent} */ (event).detail.successful) return;
+  sent = null;
+  queued.length = 0;
+  for (const button of document.querySelectorAll(".entry .waiting")) button.classList.remove("waiting");
 });
 
 addEventListener("htmx:afterSettle", () => {
@@ -88,6 +122,8 @@ addEventListener("htmx:afterSettle", () => {
     /** @type {HTMLElement | null} */ (moved ?? near)?.focus({ preventScroll: true });
   }
   moveBy(moved, steps);
+  // htmx takes no request from the list until the last has quite ended.
+  setTimeout(() => sent || pressQueued());
 });
 
 addEventListener("pointerdown", (down) => {

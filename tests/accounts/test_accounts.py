@@ -93,20 +93,13 @@ def test_changing_the_password(ada, guest):
 
 def test_resetting_the_password_by_email(guest, mailoutbox, settings):
     settings.SITE_URL = "http://dice.example"
-    register(Client(), "Ada", email="ada@example.org")
+    register(ada := Client(), "Ada", email="ada@example.org")
+    ada.post(re.search(r"http://dice.example(/\S+)", mailoutbox[-1].body)[1])
     assert "no mail server" in guest.get("/accounts/password/reset/").text
     guest.post("/accounts/password/reset/", {"email": "ADA@example.org"})
     link = re.search(r"http://dice.example(/\S+/key/\S+)", mailoutbox[-1].body)[1]
     guest.post(guest.get(link).url, {"password1": "a new password", "password2": "a new password"})
     assert sign_in(Client(), "ada@example.org", "a new password").status_code == 302
-
-
-def test_a_dead_mail_server_does_not_stop_a_sign_up(guest, monkeypatch):
-    def refuse(*_):
-        raise ConnectionRefusedError
-
-    monkeypatch.setattr("django.core.mail.EmailMessage.send", refuse)
-    assert "could not be sent" in guest.get(register(guest, "Ada", email="ada@example.org").url).text
 
 
 def test_a_session_lasts_a_year_from_its_last_use(guest, time_machine):

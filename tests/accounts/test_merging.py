@@ -43,14 +43,14 @@ def rows_of(player):
 
 @pytest.fixture
 def busy_guest(ada, bob, guest):
-    """A guest who has played both games and posted to every address but one."""
+    """A guest who has played both games and posted to every address but two."""
     address = furnish(ada, bob)
     finish(guest, 1)
     play_out(guest, start_game(guest))
     new_draft(guest, "S . . F")
     win(guest, ada.player.boards.get())
     for name, rule in RULES.items():
-        if name != "groups:not_you":  # that would make them someone else
+        if name not in ("groups:not_you", "account_delete"):  # those would make them someone else
             guest.post(address(name), rule.data)
     return guest
 
@@ -64,7 +64,9 @@ def test_signing_in_loses_no_row_of_any_model(busy_guest, sign_up):
     before = rows_of(Player.objects.get(user=None))
     account = sign_up("Cleo").player
     account.sessions.all().delete()
-    busy_guest.post("/accounts/login/", {"login": "cleo", "password": PASSWORD})
+    busy_guest.post(
+        "/accounts/login/", {"login": "cleo", "password": PASSWORD, "play": Player.objects.get(user=None).pk}
+    )
     assert rows_of(account) == before
 
 

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
-from django.contrib.auth import authenticate, get_user
+from django.contrib.auth import authenticate
 from django.db import connection
 from django.test import Client
 
@@ -18,9 +18,7 @@ def register(name):
 
 
 def signed_in_as(name):
-    client = Client()
-    client.post("/accounts/login/", {"login": name, "password": PASSWORD})
-    return get_user(client).player.name
+    return Client().post("/accounts/login/", {"login": name, "password": PASSWORD}).wsgi_request.user.player.name
 
 
 def profile_of(player):

@@ -1,3 +1,4 @@
+import re
 import time
 
 import pytest
@@ -166,7 +167,7 @@ def test_a_dropped_connection_and_a_reload_lose_nothing_and_show_no_stale_answer
 def test_an_expired_sign_in_loses_nothing(visit):
     name, page = chromium.new_name(), visit("/accounts/signup/?next=/editor/")
     chromium.sign_up(page, name)
-    new_board(page).context.clear_cookies(name="dicesite_session")
+    new_board(page).context.clear_cookies(name=re.compile("dicesite_session"))
     cell(page, 1, 1).click()
     link(page, "Sign in again").click()
     page.get_by_label("Name or email").fill(name)

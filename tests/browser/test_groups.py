@@ -226,7 +226,7 @@ def test_a_win_that_cannot_be_sent_and_a_tab_left_open_do_not_become_the_next_pe
     expect(tab.locator("[name=route]")).to_have_value("")
     shared.online = True
     shared.evaluate("dispatchEvent(new Event('online'))")
-    expect(part(shared, "message")).to_contain_text("Someone else has started afresh")
+    expect(part(shared, "message")).to_contain_text("has signed out or started afresh")
     assert first_stars(teacher) == {"Kim": "", "Sam": ""}
     win(tab, "EE")
     assert first_stars(teacher) == {"Kim": "3", "Sam": ""}

@@ -127,3 +127,14 @@ def test_a_review_steps_by_keys_slider_and_swipe(visit):
     expect(part(page, "message")).to_contain_text("Roll 3")
     button(page, "Try again from here").click()
     expect(page.locator("#path [data-part=rolls]")).to_have_text("2")
+
+
+def test_a_hint_that_never_reached_the_site_is_asked_about_again(visit):
+    page = dealt(visit)
+    button(page, "Hint").click()
+    page.context.set_offline(True)
+    button(page, "Show the hint").click()
+    expect(part(page, "message")).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
+    button(page, "Hint").click()
+    expect(page.get_by_role("dialog")).to_contain_text("counts as a loss")

@@ -6,9 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from games.engines import dice_path
 from tests.browser import chromium
 from tests.browser.chromium import PHONE, button, by_arrows, cell, draft_saved, link, new_name, part, saved
 from tests.browser.network import Gate
+from tests.browser.routes import puzzle_on
 from tests.moves import best_route
 
 ROUTE = best_route(1)
@@ -152,6 +154,17 @@ def test_midnight_on_an_open_daily_is_announced_in_view_and_a_reload_keeps_the_b
     expect(part(page, "message")).not_to_contain_text("Today")
     page.clock.fast_forward("24:00:00")
     expect(page.locator(".notice.lasting")).to_contain_text("A new board is out")
+
+
+def test_a_win_takes_the_midnight_notice_away(visit):
+    page = visit("/daily/", **PHONE)
+    page.clock.install()
+    page.reload()
+    saved(page)
+    page.clock.fast_forward("24:00:01")
+    expect(page.locator(".notice.lasting")).to_be_visible()
+    by_arrows(page, dice_path.solve(puzzle_on(page)).route)
+    expect(page.locator(".notice.lasting")).to_have_count(0)
 
 
 def test_the_notice_of_a_lost_connection_goes_when_it_returns(visit):

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser import chromium
 from tests.browser.chromium import PHONE, button, centre
 from tests.browser.network import Gate
+from tests.visitor import Visitor
 
 
 def test_a_sets_boards_are_rearranged_by_buttons_keys_mouse_and_finger(visit):
@@ -49,3 +50,23 @@ def test_a_sets_boards_are_rearranged_by_buttons_keys_mouse_and_finger(visit):
     button(page, f"Take out {first}").press("Enter")
     expect(names).to_have_count(2)
     expect(handles.last).to_be_focused()
+
+
+def test_three_quick_taps_on_add_add_three_boards(visit, site):
+    author = Visitor(site).sign_up()
+    for length in (2, 3, 4):
+        author.wait_for_par(draft := author.draft(layout := f"S {'. ' * length}F"))
+        author.post(f"{draft}publish/", layout=layout, link_only="yes")
+    editing = author.post("/sets/new/", title="Quick", link_only="yes").headers["Location"]
+    page = visit("/about/")
+    page.context.add_cookies(
+        [{"name": name, "value": value, "url": site.url} for name, value in author.cookies.items()]
+    )
+    page.goto(editing)
+    gate = Gate(page, "**/arrange/")
+    gate.hold()
+    for add in page.locator('[value="add"]').all():
+        add.click()
+    for number in (1, 2, 3):
+        gate.release(number)
+    expect(page.locator("ol.entries bdi")).to_have_count(3)

@@ -1,11 +1,10 @@
 import re
-import socket
 from urllib.parse import quote
 
 import pytest
 
 from tests.deployment.servers import MailServer
-from tests.live_site import LiveSite
+from tests.live_site import LiveSite, eventually
 from tests.visitor import PASSWORD, Visitor
 
 # aiosmtpd warns about an attribute that it sets itself.
@@ -17,16 +16,15 @@ SECRET = "a#b/c+d"
 def site_with(tmp_path, trusted):
     def site_with(scheme, port, **settings):
         url = f"{scheme}://club:{quote(SECRET, safe='')}@localhost:{port}"
-        return LiveSite(tmp_path, "--only=web", EMAIL_URL=url, SSL_CERT_FILE=trusted, **settings)
+        return LiveSite(tmp_path, "--only=web", "--only=workers", EMAIL_URL=url, SSL_CERT_FILE=trusted, **settings)
 
     return site_with
 
 
 def sign_up(site, name="ada"):
-    """Gives the page that follows."""
     visitor = Visitor(site)
     assert visitor.post("/accounts/signup/", username=name, password1=PASSWORD, email=f"{name}@example.org").is_redirect
-    return visitor.get("/").text
+    return visitor
 
 
 @pytest.mark.parametrize(("scheme", "implicit_tls"), [("smtps", True), ("smtp+tls", False)])
@@ -36,9 +34,12 @@ def test_a_reset_link_arrives_from_the_chosen_sender(site_with, certificates, sc
         MailServer(certificates["right"], SECRET, "dice@club.example", implicit_tls) as server,
         site_with(scheme, server.port, DEFAULT_FROM_EMAIL=sender) as site,
     ):
-        assert "We sent you a link" in sign_up(site)
+        ada = sign_up(site)
+        [confirmation] = eventually(lambda: server.messages)
+        ada.post(re.search(r"/accounts/confirm-email/\S+", confirmation.get_content())[0])
         visitor = Visitor(site)
         visitor.post("/accounts/password/reset/", email="ada@example.org")
+        eventually(lambda: server.messages[1:])
         assert [message["From"] for message in server.messages] == [sender] * 2
         link = re.search(r"/accounts/password/reset/key/\S+", server.messages[-1].get_content())[0]
         assert "Choose a new password</h1>" in visitor.get(visitor.get(link).headers["Location"]).text
@@ -50,6 +51,7 @@ def test_the_sender_is_otherwise_named_after_the_site(site_with, certificates):
         site_with("smtps", server.port, SITE_NAME='Кости, "Inc."', SITE_URL="http://dice.example") as site,
     ):
         sign_up(site)
+        eventually(lambda: server.messages)
     [sender] = server.messages[0]["From"].addresses
     assert sender.display_name == 'Кости, "Inc."'
 
@@ -59,14 +61,17 @@ def test_a_mail_server_with_a_wrong_certificate_gets_no_mail(site_with, certific
         MailServer(certificates["for another name"], SECRET, "no-reply@localhost", implicit_tls=True) as server,
         site_with("smtps", server.port) as site,
     ):
-        assert "could not be sent" in sign_up(site)
+        ada = sign_up(site)
+        eventually(lambda: "could not be sent" in ada.get("/accounts/").text)
     assert site.logged("EMAIL_URL.*certificate verify failed")
 
 
-def test_after_one_timeout_a_class_signs_up_without_trying_the_mail_server(site_with):
-    with socket.create_server(("127.0.0.1", 0)) as silent, site_with("smtp", silent.getsockname()[1]) as site:
-        assert all("could not be sent" in sign_up(site, f"p{number}") for number in range(6))
-        silent.setblocking(False)
-        silent.accept()[0].close()
-        with pytest.raises(BlockingIOError):
-            silent.accept()
+def test_mail_that_was_waiting_at_a_restart_is_sent(site_with, certificates):
+    with MailServer(certificates["right"], SECRET, "no-reply@localhost", implicit_tls=True) as server:
+        site = site_with("smtps", server.port)
+        with_workers, site.arguments = site.arguments, ["--only=web"]
+        with site:
+            sign_up(site)
+        site.arguments = with_workers
+        with site:
+            assert eventually(lambda: server.messages)[0]["To"] == "ada@example.org"

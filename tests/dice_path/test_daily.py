@@ -12,6 +12,7 @@ from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.generator import Candidate, generate
 from games.players import periods
 from games.players.models import Standing
+from games.players.sessions import installation_name
 from tests.moves import publish, send, win
 
 pytestmark = pytest.mark.usefixtures("twelve")
@@ -183,7 +184,8 @@ def test_an_opening_cannot_be_forged_or_moved_to_another_day(at, guest):
     board = todays(Client())
     at("2030-06-02T12:00Z")
     todays(guest)
-    guest.cookies["opened_2030-06-01"] = guest.cookies["opened_2030-06-02"].value
+    opened = f"opened_{installation_name()}"
+    guest.cookies[f"{opened}_2030-06-01"] = guest.cookies[f"{opened}_2030-06-02"].value
     win(guest, board)
     assert streak(guest) == (0, 0)
 

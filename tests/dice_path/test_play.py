@@ -185,3 +185,18 @@ def test_without_javascript_undo_takes_back_a_restart(guest):
 def test_the_outbox_gets_a_receipt_for_each_entry(guest, address, route, verdict):
     reply = guest.post(address, {"route": route}, headers={"HX-Request": "true", "Outbox-Entry": "abc1"})
     assert reply["Outbox-Receipt"] == f"abc1 {verdict}"
+
+
+def test_a_reload_shows_the_finish_that_was_just_made(guest):
+    finish(guest, 1)
+    finish(guest, 1, extra=2)
+    assert f"Finished in {len(best_route(1)) + 2} rolls" in guest.get("/path/1/?result").text
+
+
+@pytest.mark.parametrize(("extra", "hints"), [(2, len(best_route(1))), (0, 0)])
+def test_editing_a_copy_before_par_counts_as_seeing_a_best_route(guest, extra, hints):
+    finish(guest, 1, extra)
+    for _ in range(2):
+        guest.post(f"/boards/{Progress.objects.get().board.slug}/copy/")
+    finish(guest, 1)
+    assert Progress.objects.get().best_hints == hints

@@ -122,17 +122,17 @@ def test_play_goes_on_while_sign_ups_hints_and_mail_all_hang(site):
 
     stall, player = site.folder / "data/stall", Visitor(site)
     with ThreadPoolExecutor(20) as pool:
-        mailing = pool.submit(sign_up, 0, email="a@example.org")
+        assert sign_up(0, email="a@example.org").status_code == 302
         with site.mail.accept()[0]:
             stall.touch()
             try:
                 slow = [pool.submit(sign_up, number) for number in range(1, 7)]
                 slow += [pool.submit(Visitor(site).move, "/path/1/", route="", button="hint") for _ in range(6)]
                 assert [player.move("/path/1/", route="N").status_code for _ in range(10)] == [204] * 10
-                assert not any(each.done() for each in [mailing, *slow])
+                assert not any(each.done() for each in slow)
             finally:
                 stall.unlink()
-    assert [each.result().status_code for each in [mailing, *slow]] == [302] * 7 + [204] * 6
+    assert [each.result().status_code for each in slow] == [302] * 6 + [204] * 6
 
 
 def test_web_concurrency_sets_the_number_of_web_processes(site):

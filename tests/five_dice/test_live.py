@@ -18,8 +18,8 @@ from games.five_dice.services import gathering
 from games.five_dice.tasks import close_idle_games, judge_waiting
 from games.players.limits import Limit
 from games.players.models import Player, Standing
+from tests.forms import Forms, browser_of
 from tests.moves import HTMX, act, play_out, start_game
-from tests.site.test_second_presses import Forms, browser_of
 from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")

@@ -7,9 +7,10 @@ from django.test import Client
 from dicesite.moderation.models import Action
 from games.players.models import Player
 from tests.accounts.test_account_data import whole_database
+from tests.forms import Forms
 from tests.moderation.pressing import report, settle, undo
 from tests.moves import make_set, publish
-from tests.site.test_second_presses import NEW_PASSWORD, Forms
+from tests.site.test_second_presses import NEW_PASSWORD
 
 ACCOUNTS = "/admin/players/player/"
 

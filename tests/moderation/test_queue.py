@@ -1,3 +1,4 @@
+from datetime import timedelta
 from importlib import import_module
 from types import SimpleNamespace
 
@@ -35,8 +36,7 @@ def test_one_queue_shows_each_reported_thing_once_with_its_reports_oldest_first(
 
 
 def test_boards_and_players_share_one_limit_on_reports(board, ada, bob, time_machine):
-    time_machine.move_to("2030-01-01", tick=False)
-    bob.force_login(bob.player.user)
+    time_machine.move_to(bob.player.created + timedelta(hours=1), tick=False)
     assert [report(bob, each).status_code for each in [board, ada.player] * 6] == [302] * 10 + [429] * 2
 
 

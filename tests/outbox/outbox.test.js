@@ -19,10 +19,12 @@ function newBrowser() {
   const stored = new Map();
   /** @type {Request[]} */
   const requests = [];
+  /** @type {number[]} */
+  const pauses = [];
   const clock = { now: 0 };
   const openTab = (player = "1") =>
     new Outbox({
-      player,
+      identity: { owner: player, answersTo: [player, "nobody"] },
       storage: {
         keysStarting: (prefix) => [...stored.keys()].filter((key) => key.startsWith(prefix)),
         recall: (key) => JSON.parse(stored.get(key) ?? "null"),
@@ -30,7 +32,7 @@ function newBrowser() {
         forget: (key) => stored.delete(key),
       },
       post: (entry, age) => new Promise((answer) => requests.push({ entry, age, answer })),
-      pause: async () => {},
+      pause: async (milliseconds) => pauses.push(milliseconds),
       now: () => clock.now,
     });
   /** @param {(entry: Entry) => Reply} reply */
@@ -39,7 +41,7 @@ function newBrowser() {
     request.answer(reply(request.entry));
     await turn();
   }
-  return { stored, requests, clock, openTab, answerNext };
+  return { pauses, stored, requests, clock, openTab, answerNext };
 }
 
 const WIN = { slot: "win", address: "/a/", values: { route: "NE" } };
@@ -69,10 +71,30 @@ test("an entry is sent with its player and its age, and waits while another is s
   assert.deepEqual([requests[0].entry.player, requests[0].age], ["1", 90]);
 });
 
-test("a guest's entry goes with whoever signs in", () => {
+test("nobody's entry goes to whoever asks next", () => {
   const { openTab } = newBrowser();
-  openTab("").put(WIN);
+  openTab("nobody").put(WIN);
   assert.equal(openTab("2").waiting().length, 1);
+});
+
+test("what the site holds back is sent ever more seldom, also by later pages", async () => {
+  const { openTab, answerNext, pauses, requests } = newBrowser();
+  openTab().put(WIN);
+  for (let page = 0; page < 12; page++) {
+    openTab().send("/a/");
+    await answerNext((entry) => ({ ...receipt(entry, "later"), status: 403 }));
+    requests.length = 0;
+  }
+  assert.deepEqual([pauses[0], pauses[3], pauses[11]], [1000, 8000, 600_000]);
+});
+
+test("a lost connection is tried again within five seconds", async () => {
+  const { openTab, answerNext, pauses } = newBrowser();
+  const outbox = openTab();
+  outbox.put(WIN);
+  outbox.send("/a/");
+  for (let tries = 0; tries < 12; tries++) await answerNext(() => ({ status: 0, text: "" }));
+  assert.equal(Math.max(...pauses), 5000);
 });
 
 test("a refused drawing stays for its maker, and is not sent again", async () => {

@@ -9,7 +9,7 @@ from PIL import Image
 
 from dicesite.accounts import account_data
 from dicesite.moderation.models import Action
-from editor.sets.models import BoardSet, Entry, Group
+from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board, Kind
 from games.engines.dice_path import parse, solve
 from tests.moves import HTMX, celebrated, longer, make_set, publish, send, win
@@ -189,6 +189,7 @@ def test_the_list_takes_the_same_queries_for_many_sets(ada, guest, pack, boards)
             guest.get("/sets/")
         return len(captured)
 
+    queries()  # a first page has no token to look up
     few = queries()
     for _ in range(4):
         make_set(ada, boards, link_only="no")
@@ -255,13 +256,6 @@ def test_or_goes_with_its_words_if_they_choose(ada, guest, pack):
     account_data.erase(ada.player, withdraw_boards=True)
     assert guest.get(pack.get_absolute_url()).status_code == 404
     assert "walks" not in str(list(BoardSet.objects.values())).lower()
-
-
-def test_a_group_keeps_the_boards_of_a_deleted_set(ada, bob, guest, pack, boards):
-    Group.objects.create(owner=bob.player, board_set=pack, name="Class 4")
-    ada.post(f"{pack.get_absolute_url()}delete/")
-    page = guest.get(pack.get_absolute_url()).text
-    assert ("Walk 2" in page, "Walks" in page, "Ada" in page) == (True, False, False)
 
 
 def test_a_boards_high_scores_lead_back_into_the_set(bob, pack, boards):

@@ -152,7 +152,7 @@ RULES = {
     "account_confirm_reauthentication_code": Rule(302, 302),
     "account_email": Rule(accounts_only(200), 302, data={"email": "a@example.org", "action_remove": ""}),
     "account_email_verification_sent": Rule(200),
-    "account_confirm_email": Rule(200, 404, "key"),
+    "account_confirm_email": Rule(200, 200, "key"),
     "account_change_password": Rule(accounts_only(200), accounts_only(200), data=PASSWORDS),
     "account_set_password": Rule(302, 302, data=PASSWORDS),
     "account_confirm_login_code": Rule(302, 302),

@@ -9,16 +9,16 @@ from django.test import Client
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from dicesite.models import KeyFingerprint, Press
+from dicesite.models import Incident, KeyFingerprint
 from editor.models import Heartbeat
-from games.players.models import Session, Tally
+from games.players.models import Press, Session, Tally
 from tests.moves import HTMX
 from tests.site.addresses import RULES, VISITORS, address_names, furnish
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")
 TOKEN = "t" * 32
 # Any request may change these. Every other model of every app is watched.
-BOOKKEEPING = (Session, Tally, KeyFingerprint, Press, Heartbeat)
+BOOKKEEPING = (Session, Tally, KeyFingerprint, Press, Heartbeat, Incident)
 ODD = [
     "",
     "\0",
@@ -81,6 +81,15 @@ def test_every_address_as_each_visitor_with_and_without_a_csrf_token(address, ad
         get, post = (each if isinstance(each, int) else each[VISITORS.index(who)] for each in rule[:2])
         expected[name] = get, 403, post
     assert seen == expected
+
+
+def test_no_reply_can_be_stored_in_place_of_its_other_form(address, ada):
+    """Back would otherwise show a fragment where the page should be."""
+    for name in RULES:
+        reply = ada.get(address(name), headers=HTMX)
+        if "html" in reply.get("Content-Type", ""):
+            assert "no-store" in reply["Cache-Control"], name
+            assert "HX-Request" in reply["Vary"], name
 
 
 def test_no_page_needs_inline_script_or_style(address, ada):

@@ -15,7 +15,7 @@ from games.dice_path.models import Board
 from games.players.limits import Limit
 from games.players.models import Player, Session, Tally
 from tests.live_site import free_port
-from tests.moves import HTMX, finish, new_draft, publish, send
+from tests.moves import HTMX, finish, new_draft, send
 from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve")
@@ -25,6 +25,14 @@ def run(tmp_path, *arguments, **environment):
     own = {"DJANGO_SETTINGS_MODULE": "dicesite.settings", "DICESITE_DATA": str(tmp_path), "DATABASE_URL": ""}
     command = [sys.executable, "-m", "dicesite", *arguments]
     return subprocess.run(command, env=os.environ | own | environment, capture_output=True, text=True, check=False)
+
+
+@pytest.mark.slow
+def test_hsts_covers_this_host_alone(tmp_path):
+    ask = "print(Client().get('/robots.txt', secure=True, HTTP_HOST='dice.example')['Strict-Transport-Security'])"
+    code = f"from django.test import Client; {ask}"
+    done = run(tmp_path, "shell", "--verbosity=0", "--command", code, SITE_URL="https://dice.example")
+    assert done.stdout.strip() == "max-age=31536000"
 
 
 @pytest.mark.slow
@@ -169,8 +177,8 @@ def test_sessions_that_a_process_with_the_old_key_wrote_lock_nobody_out(ada, gue
 
 
 def test_settings_do_not_lead_back_to_an_address_that_only_takes_a_post(ada):
-    refusal = publish(ada, "S F")
-    assert (refusal.status_code, 'href="/settings/"' in refusal.text) == (409, True)
+    refusal = ada.post("/editor/surprise/")
+    assert (refusal.status_code, 'href="/settings/"' in refusal.text) == (400, True)
 
 
 @pytest.mark.parametrize("away", ["//example.org", "https://example.org/", "/\\example.org", "/\t/example.org", "home"])

@@ -17,7 +17,7 @@ MOST_BOARDS = 50
 class BoardSetQuerySet(models.QuerySet["BoardSet"]):
     def visible(self) -> Self:
         """Whatever anyone with the link may open."""
-        return self.filter(hidden=False)
+        return self.filter(hidden=False, deleted=False)
 
     def listed(self) -> Self:
         """Public sets with something to play."""
@@ -32,6 +32,8 @@ class BoardSetQuerySet(models.QuerySet["BoardSet"]):
 
 
 class BoardSet(models.Model):
+    UNTITLED = "Untitled set"
+
     slug = models.SlugField(unique=True, default=new_slug)
     author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="sets")
     by_site = models.BooleanField("shipped with the site", default=False)
@@ -43,6 +45,7 @@ class BoardSet(models.Model):
     likes = models.IntegerField(default=0)
     hidden = models.BooleanField(default=False, help_text="Hidden by staff, or while its author is suspended.")
     hidden_because = models.CharField("why staff hid it", max_length=300, blank=True)
+    deleted = models.BooleanField(default=False, help_text="Its row stays for the staff log and for groups.")
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.dice_path.models import Board, Progress
 from games.players.models import Player, new_slug
@@ -32,7 +33,9 @@ class Group(models.Model):
     admits = models.BooleanField("new people may join", default=True)
     created = models.DateTimeField(default=timezone.now)
     closed = models.DateTimeField(null=True, blank=True)
-    final_boards = models.JSONField("the set's boards when it closed, by number", default=list)
+    kept_boards = models.JSONField(
+        "boards taken out of its set, and once it is closed all of them, by number", default=list
+    )
 
     def __str__(self) -> str:
         return self.name
@@ -47,6 +50,8 @@ class Group(models.Model):
 
     @property
     def why_nobody_joins(self) -> str:
+        if self.board_set.deleted:
+            return _("This group has ended, because its set was deleted.")
         if self.closed:
             return "This group is closed, so nobody new can join."
         if self.owner.suspended or self.board_set.hidden:
@@ -56,10 +61,16 @@ class Group(models.Model):
         return ""
 
     def boards(self) -> list[Board]:
-        if not self.closed:
-            return list(self.board_set.boards())
-        shown = Board.objects.public().in_bulk(self.final_boards)
-        return [shown[number] for number in self.final_boards if number in shown]
+        """Every board that members may have results on, whatever has become of it."""
+        kept = Board.objects.in_bulk(self.kept_boards)
+        in_the_set = Board.objects.filter(entries__board_set=self.board_set_id).order_by("entries__position")
+        current = [] if self.closed else list(in_the_set)
+        return current + [kept[number] for number in self.kept_boards]
+
+    def has_lost(self, board: Board) -> bool:
+        """Whether members can no longer play it here."""
+        was_taken_out = not self.closed and board.pk in self.kept_boards
+        return was_taken_out or board.hidden or not board.listed
 
     def outcomes_now(self, boards: list[Board]) -> dict[int, dict[int, Outcome]]:
         """By player and then by board, in one query."""

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board
 from games.players.models import Player
@@ -91,3 +93,9 @@ def span_of(boards: Sequence[Board]) -> str:
 def _cover(board_set: BoardSet, boards: list[Board]) -> Cover:
     stars = sum(board.my_stars or 0 for board in boards)
     return Cover(board_set, boards[:ON_A_COVER], len(boards), stars, span_of(boards))
+
+
+def placed_in(board_set: BoardSet) -> str:
+    if board_set.link_only:
+        return _("The board is in “%(set)s”, a set that is by link only.") % {"set": board_set}
+    return _("The board is in “%(set)s”, a set that everyone can find.") % {"set": board_set}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from editor.sets.models import Group, Member
 from editor.sets.models.group import Outcome
@@ -29,31 +30,50 @@ class Row(NamedTuple):
     def finished(self) -> int:
         return sum(1 for outcome in self.outcomes if outcome and outcome.stars)
 
+    def has_finished(self, place: int) -> bool:
+        outcome = self.outcomes[place]
+        return bool(outcome and outcome.stars)
+
+
+class Column(NamedTuple):
+    board: Board
+    is_gone: bool
+    finished: int
+
+    @property
+    def title(self) -> str:
+        return _("Hidden board") if self.board.hidden else self.board.title
+
+    @property
+    def heading(self) -> str:
+        return _("%(title)s (gone)") % {"title": self.title} if self.is_gone else self.title
+
 
 class Grid:
-    """It takes three queries, however large the group."""
+    """It takes four queries, however large the group."""
 
     def __init__(self, group: Group) -> None:
-        self.group, self.boards = group, group.boards()
+        self.group, boards = group, group.boards()
         members = sorted(group.members.select_related("player"), key=_alphabetically)
         if group.closed:
             found = {member.player_id: member.final_outcomes for member in members}
         else:
-            found = group.outcomes_now(self.boards)
+            found = group.outcomes_now(boards)
+        begun = {board for outcomes in found.values() for board in outcomes}
+        self.boards = [board for board in boards if board.pk in begun or not group.has_lost(board)]
         self.rows = [Row(member, self._across(found.get(member.player_id, {}))) for member in members]
 
     @cached_property
     def stamp(self) -> str:
         """Changes whenever anything that is shown does, so that a poll need draw nothing otherwise."""
-        boards = [(board.pk, board.title) for board in self.boards]
+        boards = [(column.board.pk, column.heading) for column in self.columns]
         rows = [(row.member.pk, row.member.name_for_owner, row.outcomes) for row in self.rows]
         return hashlib.sha256(repr([boards, rows]).encode()).hexdigest()[:16]
 
-    @property
-    def columns(self) -> list[tuple[Board, int]]:
-        """Each board, with how many have finished it."""
+    @cached_property
+    def columns(self) -> list[Column]:
         return [
-            (board, sum(1 for row in self.rows if (outcome := row.outcomes[place]) and outcome.stars))
+            Column(board, self.group.has_lost(board), sum(row.has_finished(place) for row in self.rows))
             for place, board in enumerate(self.boards)
         ]
 
@@ -66,8 +86,8 @@ class Grid:
 
     def as_csv(self) -> str:
         headings = ["Nickname", "Joined (UTC)", "Boards finished", "Stars"]
-        for number, board in enumerate(self.boards, 1):
-            headings += [f"{figure} on {number}: {board.title}" for figure in ("Stars", "Rolls", "Hints")]
+        for number, column in enumerate(self.columns, 1):
+            headings += [f"{figure} on {number}: {column.heading}" for figure in ("Stars", "Rolls", "Hints")]
         return csv_of([headings, *map(_line, self.rows)])
 
     def _across(self, outcomes: dict[int, Outcome]) -> list[Outcome | None]:

@@ -15,6 +15,8 @@ from games.players.limits import HOUR, Limit
 from games.players.models import Player
 from games.web.errors import Problem
 
+from . import groups
+
 NEW_SETS = Limit("new sets", 30, HOUR)
 MOST_SETS = 100
 UNTITLED, DELETED = "My set", "Deleted set"
@@ -50,13 +52,15 @@ def add(author: Player, board_set: BoardSet, board: Board) -> None:
             raise Problem(f"“{board_set}” is full. The limit is {MOST_BOARDS} boards a set.", 409)
         last = board_set.entries.aggregate(last=Max("position", default=0))["last"]
         board_set.entries.create(board=board, position=last + 1)
+        groups.restore_column(board_set, board)
 
 
-def add_to_chosen(author: Player, board: Board, chosen: str, new_title: str) -> BoardSet:
+def add_to_chosen(author: Player, board: Board, chosen: str, new_title: str, link_only: bool = True) -> BoardSet:
+    """`link_only` is the audience of a new set."""
     with author.locked():
         board_set = author.sets.filter(slug=chosen).first()
         if chosen == NEW:
-            board_set = create(author, title=new_title or UNTITLED)
+            board_set = create(author, title=new_title or UNTITLED, link_only=link_only)
         if not board_set:
             raise Problem("That set was deleted, or is not yours.", 404)
         add(author, board_set, board)
@@ -65,7 +69,13 @@ def add_to_chosen(author: Player, board: Board, chosen: str, new_title: str) -> 
 
 def remove(author: Player, board_set: BoardSet, board: Board) -> None:
     with _changing(author, board_set):
-        board_set.entries.filter(board=board).delete()
+        take_out(board_set, board)
+
+
+def take_out(board_set: BoardSet, board: Board) -> None:
+    deleted, _ = board_set.entries.filter(board=board).delete()
+    if deleted:
+        groups.keep_column(board_set, board)
 
 
 def move(author: Player, board_set: BoardSet, board: Board, place: int) -> None:
@@ -87,15 +97,15 @@ def delete(author: Player, board_set: BoardSet) -> None:
 
 
 def wipe(sets: BoardSetQuerySet) -> None:
-    """The row stays without words or author, for the staff log. Its boards stay too if a group is playing them."""
+    """The row stays without words or author, for the staff log. Its groups close, with their results."""
     sets.lock()
     for board_set in sets:
         board_set.liked_by.all().delete()
         board_set.reports.all().delete()
-        if not board_set.groups.exists():
-            board_set.entries.all().delete()
+        groups.close_all_on(board_set)
+        board_set.entries.all().delete()
         board_set.author, board_set.title, board_set.note = None, DELETED, ""
-        board_set.link_only, board_set.likes = True, 0
+        board_set.deleted, board_set.link_only, board_set.likes = True, True, 0
         board_set.save()
 
 

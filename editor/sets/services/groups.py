@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from editor.sets.models import BoardSet, Group, Member
 from editor.sets.models.group import MOST_MEMBERS
+from games.dice_path.models import Board
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
 from games.web.errors import Problem
@@ -92,15 +93,29 @@ def set_admission(owner: Player, group: Group, admits: bool) -> None:
 def close(owner: Player, group: Group) -> None:
     """Keeps the results as they stand. It is for good, since reopening would show what members played meanwhile."""
     with _locked(owner, group) as group:
-        if group.closed:
-            return
-        boards, members = group.boards(), list(group.members.all())
-        outcomes = group.outcomes_now(boards)
-        for member in members:
-            member.keep_final(outcomes.get(member.player_id, {}))
-        Member.objects.bulk_update(members, ["final"])
-        group.closed, group.final_boards = timezone.now(), [board.pk for board in boards]
-        group.save(update_fields=["closed", "final_boards"])
+        _close(group)
+
+
+def close_all_on(board_set: BoardSet) -> None:
+    """Call with the set locked."""
+    for group in _open_on(board_set):
+        _close(group)
+
+
+def keep_column(board_set: BoardSet, board: Board) -> None:
+    """Call with the set locked, as a board leaves it. Only a group's own owner can take results from its grid."""
+    for group in _open_on(board_set):
+        if group.owner_id != board_set.author_id and board.pk not in group.kept_boards:
+            group.kept_boards.append(board.pk)
+            group.save(update_fields=["kept_boards"])
+
+
+def restore_column(board_set: BoardSet, board: Board) -> None:
+    """Call with the set locked, as a board joins it."""
+    for group in _open_on(board_set):
+        if board.pk in group.kept_boards:
+            group.kept_boards.remove(board.pk)
+            group.save(update_fields=["kept_boards"])
 
 
 def delete(owner: Player, group: Group) -> None:
@@ -116,3 +131,19 @@ def _locked(player: Player, group: Group) -> Iterator[Group]:
         if not (now := rows.filter(pk=group.pk).first()):
             raise Problem("That group has just been deleted.", 410)
         yield now
+
+
+def _open_on(board_set: BoardSet) -> list[Group]:
+    return list(board_set.groups.filter(closed=None).select_for_update(no_key=True).order_by("pk"))
+
+
+def _close(group: Group) -> None:
+    if group.closed:
+        return
+    boards, members = group.boards(), list(group.members.all())
+    outcomes = group.outcomes_now(boards)
+    for member in members:
+        member.keep_final(outcomes.get(member.player_id, {}))
+    Member.objects.bulk_update(members, ["final"])
+    group.closed, group.kept_boards = timezone.now(), [board.pk for board in boards]
+    group.save(update_fields=["closed", "kept_boards"])

@@ -11,6 +11,9 @@ from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board, Kind
 from games.engines.dice_path import parse
 
+from .board_set import take_out
+from .groups import restore_column
+
 
 class Shipped(NamedTuple):
     """`slug` also names its folder, which holds numbered board files and a line of `notes.txt` for each."""
@@ -36,9 +39,11 @@ def load_shipped_sets() -> None:
         notes = _read(f"{shipped.slug}/notes.txt").splitlines()
         numbered = reversed(list(enumerate(notes, 1)))
         boards = {number: _load(f"{shipped.slug}/{number:02}.txt", note) for number, note in numbered}
-        board_set.entries.exclude(board__in=boards.values()).delete()
+        for entry in board_set.entries.exclude(board__in=boards.values()):
+            take_out(board_set, entry.board)
         for number, board in boards.items():
             Entry.objects.get_or_create({"position": number}, board_set=board_set, board=board)
+            restore_column(board_set, board)
 
 
 def _load(name: str, note: str) -> Board:

@@ -26,7 +26,11 @@ def placing_fields(context: template.Context) -> dict[str, Any]:
     chosen = made_since or (last and sets.filter(entries__board=last).first())
     latest = made_since or last
     form = PlacingForm(initial={"link_only": "yes" if latest and latest.link_only else "no"})
-    return {"form": form, "sets": sets, "chosen": chosen, "optional": True}
+    fields = {"form": form, "sets": sets, "chosen": chosen, "optional": True}
+    if refused := context.get("placing"):
+        form.initial["link_only"] = "yes" if refused["link_only"] else "no"
+        fields |= {"chosen": sets.filter(slug=refused["set"]).first(), "refused": refused}
+    return fields
 
 
 @register.inclusion_tag("sets/covers.html", takes_context=True)

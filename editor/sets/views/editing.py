@@ -6,15 +6,15 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from editor.sets.forms.board_set import ArrangingForm, ChoosingForm, SetForm
 from editor.sets.models import BoardSet
-from editor.sets.presenters.board_set import SetPresenter
+from editor.sets.presenters.board_set import SetPresenter, placed_in
 from editor.sets.services import board_set as services
 from games.dice_path.models import Board
 from games.players.models import Player
+from games.players.presses import once
 from games.players.visitors import account_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
@@ -26,6 +26,7 @@ OFFERED = 60
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
+@once
 def new(request: HttpRequest) -> HttpResponse:
     form = SetForm(request.POST if request.method == "POST" else None, initial=SetForm.initial_of(BoardSet()))
     if not form.is_valid():
@@ -33,7 +34,6 @@ def new(request: HttpRequest) -> HttpResponse:
     return redirect("sets:edit", services.create(account_of(request), **form.cleaned_data).slug)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def edit(request: HttpRequest, slug: str) -> HttpResponse:
@@ -80,16 +80,18 @@ def _arrangement(author: Player, found: BoardSet) -> dict[str, Any]:
 
 
 @require_POST
+@once
 def collect(request: HttpRequest, slug: str) -> HttpResponse:
     """Adds a board from its own page."""
     author, board = account_of(request), get_object_or_404(Board.objects.published().public(), slug=slug)
     chosen = cleaned(ChoosingForm(request.POST))
     found = services.add_to_chosen(author, board, chosen["set"], chosen["new_set"])
-    messages.info(request, f"“{board}” is in “{found}”.")
+    messages.info(request, placed_in(found))
     return redirect("sets:edit", found.slug)
 
 
 @require_POST
+@once
 def delete(request: HttpRequest, slug: str) -> HttpResponse:
     author, found = own_set(request, slug)
     services.delete(author, found)

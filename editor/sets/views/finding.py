@@ -11,9 +11,8 @@ from games.web.errors import Problem
 
 def set_named(slug: str, viewer: Player | None = None) -> BoardSet:
     """Given a viewer, also a hidden set if they are its author or staff."""
-    found = BoardSet.objects.select_related("author").filter(slug=slug).first()
-    deleted = not found or not (found.author_id or found.entries.exists())
-    if found and not deleted and (not found.hidden or (viewer and (found.author_id == viewer.pk or viewer.is_staff))):
+    found = BoardSet.objects.select_related("author").filter(slug=slug, deleted=False).first()
+    if found and (not found.hidden or (viewer and (found.author_id == viewer.pk or viewer.is_staff))):
         return found
     raise Problem("That set is gone. It was taken down, or the address is wrong.", 404, back=reverse("sets:index"))
 

@@ -1,15 +1,13 @@
 """What anyone with a group's link can do: join it, leave it, and make way for the next person."""
 
-from django.contrib import messages
+from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from editor.sets.forms.groups import NicknameForm
 from editor.sets.models import Group, Member
 from editor.sets.services import groups
-from games.players.sittings import start_afresh
 from games.players.visitors import player_for, player_of
 from games.web.htmx import wants_partial
 from games.web.invitations import Invitation
@@ -21,7 +19,6 @@ TAKEN = (
 )
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def group_page(request: HttpRequest, slug: str) -> HttpResponse:
     """Its owner gets the invitation and no results, since this is the page to put on a projector."""
@@ -51,18 +48,17 @@ def leave(request: HttpRequest, slug: str) -> HttpResponse:
     return redirect(group)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def not_you(request: HttpRequest, slug: str) -> HttpResponse:
     group, player = _group(slug), player_of(request)
-    reply = redirect(group)
     if request.method == "POST":
-        start_afresh(request, reply)
+        # A guest keeps their row in the grid, and is pruned a year on like any other.
+        auth.logout(request)
     elif player:
         memberships = Member.objects.of(player)
         member = memberships.filter(group=group).first() or memberships.first()
         return render(request, "groups/not_you.html", {"group": group, "member": member})
-    return reply
+    return redirect(group)
 
 
 def _group(slug: str) -> Group:

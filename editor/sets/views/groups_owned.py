@@ -6,13 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from editor.sets.forms.groups import AdmissionForm, GroupForm, NicknameForm
 from editor.sets.models import Group, Member
 from editor.sets.presenters.groups import Grid
 from editor.sets.services import groups
+from games.players.presses import once
 from games.players.visitors import account_of, player_of
 from games.web.errors import cleaned
 
@@ -21,6 +21,7 @@ from .finding import set_named
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def open_group(request: HttpRequest, slug: str) -> HttpResponse:
     board_set, player = set_named(slug), account_of(request)
     player.check_not_suspended()
@@ -30,7 +31,6 @@ def open_group(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "groups/open.html", {"board_set": board_set, "form": form})
 
 
-@never_cache
 @require_safe
 def results(request: HttpRequest, slug: str) -> HttpResponse:
     """A suspended owner gets no results, but can still close or delete the group."""
@@ -40,7 +40,6 @@ def results(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "groups/results.html", context)
 
 
-@never_cache
 @require_safe
 def grid(request: HttpRequest, slug: str) -> HttpResponse:
     """The results page polls this, naming the stamp of what it shows."""
@@ -50,7 +49,6 @@ def grid(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "groups/grid.html", {"group": now.group, "grid": now})
 
 
-@never_cache
 @require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponse:
     group = _with_results(request, slug)
@@ -59,7 +57,6 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
     return HttpResponse(Grid(group).as_csv(), "text/csv; charset=utf-8", headers=headers)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def member(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     found = _member(_with_results(request, slug), number)
@@ -75,6 +72,7 @@ def member(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 
 
 @require_POST
+@once
 def remove_member(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     found = _member(_with_results(request, slug), number)
     groups.remove_member(found.group.owner, found)
@@ -104,6 +102,7 @@ def close(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_POST
+@once
 def delete(request: HttpRequest, slug: str) -> HttpResponse:
     group = _owned(request, slug)
     groups.delete(group.owner, group)

@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from editor.archives import as_zip
@@ -34,7 +34,6 @@ from .finding import set_named
 PAGE_SIZE = 12
 
 
-@never_cache
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     player, search = player_of(request), SetSearchForm(request.GET)
@@ -44,13 +43,11 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "sets/index.html", context)
 
 
-@never_cache
 @require_safe
 def board_set(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "sets/set.html", _context(request, set_named(slug, player_of(request))))
 
 
-@never_cache
 @require_safe
 def finale(request: HttpRequest, slug: str) -> HttpResponse:
     context = _context(request, found := set_named(slug))

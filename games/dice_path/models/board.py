@@ -113,6 +113,8 @@ class BoardQuerySet(models.QuerySet["Board"]):
 class Board(models.Model):
     """Its layout, par and two-star line never change, so that its table stays true."""
 
+    UNTITLED = "Untitled board"
+
     kind = models.CharField(max_length=10, choices=Kind)
     slug = models.SlugField(unique=True, default=new_slug)
     number = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -173,7 +175,7 @@ class Board(models.Model):
         return reverse("boards:play", args=[self.slug])
 
     def may_be_copied(self, stars: int) -> bool:
-        """The editor draws a best route, so today's board opens there only for someone who has made par."""
+        """The editor draws a best route. That counts as help, which today's board gives only after par."""
         return stars == 3 if self.date == today() else stars > 0
 
     def address_from(self, came_from: str) -> str:

@@ -52,6 +52,7 @@ class Progress(models.Model):
 
     hinted = models.JSONField("positions where a hint was given", default=list)
 
+    last_finish = models.TextField(blank=True, db_default="", default="")
     best_route = models.TextField(blank=True)
     best_rolls = models.PositiveSmallIntegerField(null=True)
     best_hints = models.PositiveIntegerField(default=0)
@@ -98,6 +99,7 @@ class Progress(models.Model):
         if other.route_at > self.route_at:
             self.route, self.route_at = other.route, other.route_at
             self.page, self.counter = other.page, other.counter
+            self.last_finish = other.last_finish or self.last_finish
         if other.best_at:
             self.keep_if_better(other.best_route, other.best_hints, other.best_at)
             self._note_stars(other.star_times)

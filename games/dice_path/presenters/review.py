@@ -5,6 +5,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from games.dice_path.hints import solver_of
+from games.dice_path.services.progress import best_route_keys
 from games.engines import dice_path
 from games.engines.dice_path import words
 
@@ -47,7 +48,7 @@ class ReviewPresenter:
     def hint_keys(self) -> list[str]:
         """One for each roll that this gives away. A later route that begins the same way does not pay again."""
         if self.is_solvers:
-            return [f"best {number}" for number in range(self.finish.rolls)]
+            return best_route_keys(self.finish.rolls)
         beginnings = (self.finish.route[: step.at + 1] for step in self.costly)
         return [f"review {hashlib.sha256(each.encode()).hexdigest()[:12]}" for each in beginnings]
 

@@ -59,8 +59,10 @@ def save_win(player: Player, board: Board, route: str, origin: Origin) -> Advanc
     """A win counts however late it arrives. It closes the open attempt unless that is newer."""
     with _locked_progress(player, board, route_at=_BEFORE_ANY_PLAY) as progress:
         before = Advance(progress.best_rolls or 0, progress.stars)
-        if is_better := progress.keep_if_better(route, len(progress.hinted), timezone.now()):
-            progress.save()
+        is_better = progress.keep_if_better(route, len(progress.hinted), timezone.now())
+        progress.last_finish = route
+        progress.save()
+        if is_better:
             standings.post_finishes(player, [progress])
         _save_route(player, board, "", origin)
     return before if is_better else None
@@ -77,6 +79,11 @@ def note_opening(player: Player, board: Board, at: datetime) -> None:
 def count_hint(player: Player, board: Board, position: Position) -> None:
     gems = [number for number, gem in enumerate(board.puzzle.gems) if gem in position.gems]
     count_hints(player, board, [" ".join(map(str, [*position.square, *position.die, position.total, *gems]))])
+
+
+def best_route_keys(par: int) -> list[str]:
+    """Seeing a best route costs a hint for each of its rolls, wherever it is seen."""
+    return [f"best {number}" for number in range(par)]
 
 
 def count_hints(player: Player, board: Board, keys: list[str]) -> None:

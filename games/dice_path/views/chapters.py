@@ -5,7 +5,6 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.dice_path.chapters import INTRODUCTIONS, LAST
@@ -21,7 +20,6 @@ from games.web.htmx import wants_partial
 from .play import BoardView
 
 
-@never_cache
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
@@ -31,7 +29,6 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "dice_path/chapters.html", context)
 
 
-@never_cache
 @require_safe
 def finale(request: HttpRequest) -> HttpResponse:
     journey = ChaptersPresenter(player_of(request))

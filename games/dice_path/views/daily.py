@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.dice_path.forms import Move
@@ -18,6 +17,7 @@ from games.dice_path.services.daily import seconds_to_midnight, todays_board
 from games.dice_path.services.progress import Advance, note_opening
 from games.dice_path.streak import streak_of
 from games.players.models import today
+from games.players.sessions import installation_name
 from games.players.visitors import player_for, player_of
 from games.web.errors import Problem
 from games.web.paging import paginate
@@ -70,12 +70,12 @@ class DailyView(BoardView):
         return context | presenter.result(player_of(self.request), self.board, context["progress"])
 
     def opening_route(self, progress: Progress) -> str:
-        return progress.route or progress.best_route
+        return super().opening_route(progress) or progress.best_route
 
     @property
     def _cookie(self) -> str:
         """A signed cookie proves when the page was opened, since looking stores nothing and the rolls may be late."""
-        return f"opened_{self.board.date}"
+        return f"opened_{installation_name()}_{self.board.date}"
 
     def _opened_at(self) -> datetime | None:
         opened = self.request.get_signed_cookie(self._cookie, None)
@@ -106,7 +106,6 @@ def _board_of(day: date) -> Board:
     return board
 
 
-@never_cache
 @require_safe
 def archive(request: HttpRequest) -> HttpResponse:
     todays_board()

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.cache import add_never_cache_headers
 from django.views import View
 from django_htmx.http import trigger_client_event
 
@@ -42,9 +41,7 @@ class PlayView(View):
             self.advance = Advance(*advance)
         context = self.get_context_data()
         scene = self._presenter(context.get("progress"), last_move)
-        reply = render(request, self.template_name, {**context, "scene": scene})
-        add_never_cache_headers(reply)
-        return reply
+        return render(request, self.template_name, {**context, "scene": scene})
 
     def post(self, request: HttpRequest, **_: Any) -> HttpResponse:
         move = read_move(self.playable.puzzle, request.POST, self.playable.address)
@@ -69,7 +66,9 @@ class PlayView(View):
 
     def opening_route(self, progress: Progress) -> str:
         # A win adds `?result` to the address, so that a reload, Back or a sign-up returns to its card.
-        return progress.route or (progress.best_route if "result" in self.request.GET else "")
+        if progress.route or "result" not in self.request.GET:
+            return progress.route
+        return progress.last_finish or progress.best_route
 
     def reply_to_script(self, move: Move, hint: dice_path.Hint | None) -> HttpResponse:
         reply = HttpResponse(status=204)

@@ -5,9 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.decorators import method_decorator
 from django.views import View
-from django.views.decorators.cache import never_cache
 
 from games.dice_path.forms import Move, PracticeForm, SkipForm
 from games.dice_path.models import Board, Deal, Kind, Progress
@@ -26,7 +24,6 @@ CHOICE = "practice"
 NUDGES = {"easier": -1, "": 0, "harder": 1}
 
 
-@method_decorator(never_cache, name="dispatch")
 class PracticeView(View):
     http_method_names = ["get", "head", "post"]
 

@@ -4,9 +4,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.decorators import method_decorator
 from django.views import View
-from django.views.decorators.cache import never_cache
 
 from games.dice_path.forms import ReviewForm
 from games.dice_path.hints import solver_of
@@ -20,7 +18,6 @@ from games.web.errors import Problem, cleaned
 from .play import HINTS
 
 
-@method_decorator(never_cache, name="dispatch")
 class ReviewView(View):
     http_method_names = ["get", "head", "post"]
 

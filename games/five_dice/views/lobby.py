@@ -6,18 +6,18 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.five_dice.forms.game import SeatsForm
 from games.five_dice.models import Game
 from games.five_dice.presenters import ways
 from games.five_dice.services import gathering, own
+from games.players.presses import once
 from games.players.visitors import player_for, player_of
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def index(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _show(request, SeatsForm(request.GET if "kind" in request.GET else None))

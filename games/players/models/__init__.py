@@ -1,8 +1,21 @@
 """The player, and the tables that every game shares."""
 
 from .headcount import Headcount
-from .player import Player, Session, lock_in_order, new_slug, today
+from .player import Player, lock_in_order, new_slug, today
+from .session import Installation, Press, Session, hash_of_token
 from .standing import Standing
 from .tally import Tally
 
-__all__ = ["Headcount", "Player", "Session", "Standing", "Tally", "lock_in_order", "new_slug", "today"]
+__all__ = [
+    "Headcount",
+    "Installation",
+    "Player",
+    "Press",
+    "Session",
+    "Standing",
+    "Tally",
+    "hash_of_token",
+    "lock_in_order",
+    "new_slug",
+    "today",
+]

@@ -1,4 +1,4 @@
-"""A player, and their sessions."""
+"""A player, and the order in which rows are locked."""
 
 import secrets
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,6 @@ from datetime import date
 from typing import Any
 
 from django.conf import settings
-from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models, transaction
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -36,6 +35,8 @@ class Player(models.Model):
     barred = models.BooleanField("taken off the tables", default=False)
     suspended = models.CharField("why staff suspended them", max_length=300, blank=True, db_default="", default="")
     created = models.DateTimeField(default=timezone.now)
+    # Their open pages and unsent play still name them.
+    former_guests = models.JSONField("numbers of the latest guests who signed in as them", default=list, editable=False)
 
     def __str__(self) -> str:
         return self.name or "Guest"
@@ -107,8 +108,3 @@ def lock_in_order(players: Iterable[int], boards: QuerySet[Any] | None = None) -
     if boards is not None:
         list(boards.select_for_update(no_key=True, of=["self"]).order_by("pk").values_list("pk"))
     return locked
-
-
-class Session(AbstractBaseSession):
-    # No constraint: a request under way may save a session whose guest has just been merged.
-    player = models.ForeignKey(Player, models.DO_NOTHING, null=True, db_constraint=False, related_name="sessions")

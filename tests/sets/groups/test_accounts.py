@@ -1,28 +1,60 @@
 """Groups through sign-up, sign-in, download and deletion."""
 
+from urllib.parse import urlsplit
+
 import pytest
+from allauth.core.context import request_context
 
 from dicesite.accounts import account_data
+from dicesite.accounts.services import reset_link
 from editor.sets.models import Group, Member
 from tests.moves import send, win
 from tests.sets.classroom import at, join, stars
 from tests.visitor import PASSWORD
 
 
-def sign_in(client, name):
-    assert client.post("/accounts/login/", {"login": name, "password": PASSWORD}).status_code == 302
+def sign_in(client, name, **answer):
+    assert client.post("/accounts/login/", {"login": name, "password": PASSWORD, **answer}).status_code == 302
 
 
-@pytest.mark.parametrize("address", ["/accounts/login/", "/accounts/signup/"])
-def test_signing_in_or_up_first_says_whose_play_comes_along(group, sam, guest, address):
-    assert "The play of <b><bdi>Sam" in sam.get(address).text
-    assert at(group, "not-you/") in sam.get(address).text
-    assert "Not you?" not in guest.get(address).text
+@pytest.fixture
+def reset_page(sam, bob, rf):
+    with request_context(request := rf.get("/")):
+        return sam.get(urlsplit(reset_link(request, bob.player)).path).url
+
+
+@pytest.mark.parametrize("way", ["sign in", "sign up", "reset"])
+def test_every_way_in_asks_whose_a_members_play_is(sam, reset_page, way):
+    address = {"sign in": "/accounts/login/", "sign up": "/accounts/signup/", "reset": reset_page}[way]
+    form = {"login": "bob", "username": "Cleo"} | dict.fromkeys(["password", "password1", "password2"], PASSWORD)
+    assert "Sam, of Year 5, has been playing" in sam.get(address).text
+    assert "Say whose play this is" in sam.post(address, form).text
+    assert sam.post(address, form | {"play": "no"}).status_code == 302
+    assert not Member.objects.get().player.has_account
+
+
+def test_a_guest_in_no_group_is_not_asked(guest, boards):
+    win(guest, boards[0])
+    assert 'name="play"' not in guest.get("/accounts/login/").text
+
+
+@pytest.mark.parametrize("says_it_is_hers", [False, True])
+def test_a_member_never_merges_into_the_groups_owner(ada, group, sam, boards, says_it_is_hers):
+    win(ada, boards[0])
+    sign_in(sam, "ada", **({"play": sam.member.player_id} if says_it_is_hers else {}))
+    assert stars(sam, group) == {"Sam": ["", "", ""]}
+
+
+def test_play_that_was_kept_apart_comes_back_at_sign_out(ada, group, sam, boards):
+    sign_in(sam, "ada")
+    sam.post("/accounts/logout/")
+    win(sam, boards[1])
+    assert stars(ada, group) == {"Sam": ["", "3", ""]}
 
 
 def test_a_guest_who_signs_up_is_still_a_member(ada, group, sam, boards):
     win(sam, boards[0])
-    sam.post("/accounts/signup/", {"username": "Samuel", "password1": PASSWORD})
+    sam.post("/accounts/signup/", {"username": "Samuel", "password1": PASSWORD, "play": sam.member.player_id})
     win(sam, boards[1])
     assert stars(ada, group) == {"Sam": ["3", "3", ""]}
     assert "Samuel" not in ada.get(at(group, "results/")).text
@@ -38,7 +70,7 @@ def test_signing_in_to_an_account_that_is_a_member_leaves_one_row_with_the_best(
     send(sam, boards[2].get_absolute_url(), "E")
     if closed:
         ada.post(at(group, "close/"))
-    sign_in(sam, "bob")
+    sign_in(sam, "bob", play=sam.member.player_id)
     assert stars(ada, group) == {"Bobby": ["3", "3", "begun"]}
 
 

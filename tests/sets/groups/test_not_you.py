@@ -1,21 +1,21 @@
 """Starting afresh on a shared computer."""
 
-import copy
-import re
 from datetime import timedelta
 
 import pytest
 from django.test import Client
 
 from dicesite.tasks import prune
+from games.players.models import Player
+from games.players.sessions import cookie_name
+from tests.forms import form_on, unheard
 from tests.moves import HTMX, win
 from tests.sets.classroom import NOTHING, at, join, stars
-from tests.site.test_second_presses import form_on
 from tests.visitor import PASSWORD
 
 
-def sitting_on(page):
-    return re.search(r'data-sitting="([^"]*)"', page.text)[1]
+def owner_of(client, board):
+    return form_on(client, board.get_absolute_url())["page_owner"]
 
 
 @pytest.fixture(params=["guest", "account"])
@@ -46,23 +46,23 @@ def test_the_last_persons_open_page_cannot_play_as_the_next(ada, group, first, b
         headers = HTMX | {"Page-Owner": owner, "Outbox-Entry": "a1"}
         return first.post(boards[1].get_absolute_url(), {"route": "EEE"}, headers=headers)["Outbox-Receipt"]
 
-    account = first.member.player.user_id
+    sams = owner_of(first, boards[1])
     first.post(at(group, "not-you/"))
-    second = sitting_on(join(group, "Kim", first).get(at(group)))
-    # An account's win waits for its next sign-in. A guest will have none.
-    assert win_from(str(account or "")) == ("a1 later" if account else "a1 refused")
+    kims = owner_of(join(group, "Kim", first), boards[1])
+    assert win_from(sams) == "a1 later"
     first.post(at(group, "not-you/"))
-    third = sitting_on(join(group, "Lee", first).get(at(group)))
-    assert (win_from(second), win_from(third)) == ("a1 refused", "a1 accepted")
+    lees = owner_of(join(group, "Lee", first), boards[1])
+    assert (win_from(kims), win_from(lees)) == ("a1 later", "a1 accepted")
     assert stars(ada, group) == {"Kim": NOTHING, "Lee": ["", "3", ""], "Sam": ["3", "", ""]}
 
 
-def test_a_guests_win_that_was_already_on_its_way_is_still_theirs(ada, group, sam, boards):
-    on_its_way = Client()
-    on_its_way.cookies = copy.deepcopy(sam.cookies)
+def test_a_win_that_was_already_on_its_way_starts_no_guest_and_sets_no_cookie(group, sam, boards):
+    on_its_way = unheard(sam)
     sam.post(at(group, "not-you/"))
-    assert not win(on_its_way, boards[0]).cookies.get("dicesite_session")
-    assert stars(ada, group) == {"Sam": ["3", "", ""]}
+    players = Player.objects.count()
+    reply = win(on_its_way, boards[0])
+    assert (reply.status_code, list(reply.cookies)) == (409, [])
+    assert Player.objects.count() == players
 
 
 def test_going_back_to_the_last_persons_join_form_does_not_make_you_them(group):
@@ -70,7 +70,7 @@ def test_going_back_to_the_last_persons_join_form_does_not_make_you_them(group):
     joining = form_on(browser, at(group)) | {"nickname": "Sam"}
     browser.post(at(group), joining)
     browser.post(at(group, "not-you/"), form_on(browser, at(group, "not-you/")))
-    assert browser.post(at(group), joining).status_code == 403
+    assert "has that nickname already" in browser.post(at(group), joining).text
     assert "Join and play" in browser.get(at(group)).text
 
 
@@ -83,7 +83,7 @@ def test_the_next_persons_forms_work_without_javascript_and_across_a_sign_up(gro
 
 
 def test_the_first_releases_cookie_does_not_lead_back_to_the_last_guest(group, sam):
-    sam.cookies["sessionid"] = sam.cookies.pop("dicesite_session").value
+    sam.cookies["sessionid"] = sam.cookies.pop(cookie_name()).value
     sam.post(at(group, "not-you/"))
     assert "Join and play" in sam.get(at(group)).text
 
