@@ -22,6 +22,7 @@ def merge(guest: Player, player: Player) -> None:
     games = _lock_live_games(guest)
     closed = list(guest.seats.closed().select_related("game"))
     same_dice.keep_one_try_a_day(guest, player)
+    gathering.merge_removals(guest, player, games)
     guest.games.update(player=player)
     guest.seats.filter(game__live=True).update(name="")
     guest.seats.update(player=player)
@@ -43,6 +44,10 @@ def export(player: Player) -> dict[str, Any]:
             | {"seat": seat.number + 1}
             | _values(seat, ["left", "score", "decisions", "points_lost"])
             for seat in seats
+        ],
+        "five_dice_removed_from": [
+            {"address": removal.game.get_absolute_url(), "name": removal.name}
+            for removal in player.removals.select_related("game").order_by("pk")
         ],
         "five_dice_drills": list(player.drills.order_by("pk").values(*_OF_A_DRILL)),
     }
@@ -72,6 +77,7 @@ def erase(player: Player) -> None:
             game.delete()
     player.games.all().delete()
     player.drills.all().delete()
+    player.removals.all().delete()
     player.seats.update(player=None, name="", here_until=None, closed_at=None, decisions=None, points_lost=None)
 
 

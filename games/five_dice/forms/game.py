@@ -113,5 +113,9 @@ class RemovalForm(forms.Form):
     seat = forms.IntegerField()
 
 
+class LetBackInForm(forms.Form):
+    removal = forms.IntegerField()
+
+
 class VersionForm(forms.Form):
     version = forms.IntegerField(min_value=0, max_value=9999)

@@ -4,6 +4,18 @@ from .day import DailyDice
 from .drill import Drill
 from .game import Game, new_secret
 from .game_queries import GameQuerySet, is_shared
+from .removal import Removal
 from .seat import GameSeat, Seat, told_apart
 
-__all__ = ["DailyDice", "Drill", "Game", "GameQuerySet", "GameSeat", "Seat", "is_shared", "new_secret", "told_apart"]
+__all__ = [
+    "DailyDice",
+    "Drill",
+    "Game",
+    "GameQuerySet",
+    "GameSeat",
+    "Removal",
+    "Seat",
+    "is_shared",
+    "new_secret",
+    "told_apart",
+]

@@ -9,7 +9,7 @@ from games.engines import five_dice
 from games.engines.five_dice import Level
 from games.engines.five_dice.game import read_action
 from games.engines.five_dice.review import review
-from games.five_dice.models import Game, GameSeat
+from games.five_dice.models import Game, GameSeat, Removal
 from games.five_dice.services.gathering import FEWEST_SEATS, MOST_SEATS, UNNAMED_HOST
 from games.five_dice.table_file import TABLE
 from games.players.models import Player
@@ -61,6 +61,16 @@ class LivePresenter:
     def host_is_unnamed(self) -> bool:
         return bool(self.game.host and self.game.host.name == UNNAMED_HOST)
 
+    @cached_property
+    def removals(self) -> list[Removal]:
+        if not self.game.gathering:
+            return []
+        return list(self.game.removals.select_related("player").order_by("pk"))
+
+    @property
+    def is_kept_out(self) -> bool:
+        return any(removal.player == self.viewer for removal in self.removals)
+
     @property
     def is_full(self) -> bool:
         return len(self.game.rows) >= MOST_SEATS
@@ -99,8 +109,9 @@ class LivePresenter:
         game = self.game
         layout: list[object] = [seat.pk for seat in self.mine]
         if not game.has_begun:
-            layout += [game.state, self.is_host, self.is_full and not self.mine]
-        content = game.version, game.state, game.seats, [row.pk for row in game.rows], self.may_call_stand_in
+            layout += [game.state, self.is_host, self.is_full and not self.mine, self.is_kept_out]
+        listed = [row.pk for row in game.rows], [removal.pk for removal in self.removals]
+        content = game.version, game.state, game.seats, listed, self.may_call_stand_in
         return f"{len(self.mine)}-{_digest(layout)}.{game.rematch_id or 0}.{_digest(content)}"
 
     def has_same_layout(self, seen: str) -> bool:

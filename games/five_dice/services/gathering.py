@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.engines.five_dice import Level
 from games.five_dice.models import Game, GameSeat
@@ -37,6 +38,10 @@ def check_open(game: Game) -> None:
         raise _refusal(game, "The last seat has been taken. You can watch once the game begins.")
 
 
+def was_removed(player: Player, game: Game) -> bool:
+    return game.removals.filter(player=player).exists()
+
+
 def join(player: Player, game: Game, name: str) -> None:
     """A guest who has a seat already is renamed."""
     with live.editing(player, game):
@@ -47,6 +52,9 @@ def join(player: Player, game: Game, name: str) -> None:
             return
         player.check_not_suspended()
         check_open(game)
+        if was_removed(player, game):
+            cause = _("The host has removed you from this game, so you cannot join it again.")
+            raise Problem(cause, 403, back=game.get_absolute_url())
         _check_room_for_a_game(player)
         _seat(game, [*game.rows, GameSeat(player=player, name=_name_for(player, name))])
 
@@ -60,9 +68,33 @@ def add_computer(player: Player, game: Game, level: Level) -> None:
 
 
 def remove(player: Player, game: Game, seat_id: int) -> None:
+    """Whoever loses their only seat is kept out."""
     with live.editing(player, game):
         _check_host(player, game)
-        vacate(game, [seat for seat in game.rows if seat.pk == seat_id])
+        seat = next((seat for seat in game.rows if seat.pk == seat_id), None)
+        if not seat:
+            return
+        vacate(game, [seat])
+        if seat.player and seat.player != player and not game.seats_of(seat.player):
+            game.removals.get_or_create(player=seat.player, defaults={"name": _name_for(seat.player, seat.name)})
+
+
+def let_back_in(player: Player, game: Game, removal_id: int) -> None:
+    with live.editing(player, game):
+        _check_host(player, game)
+        game.removals.filter(pk=removal_id).delete()
+
+
+def merge_removals(guest: Player, player: Player, guests_games: list[Game]) -> None:
+    """Call with the guest's games locked, before their seats become the player's. Signing in is no way back in."""
+    for game in guests_games:
+        if game.gathering and was_removed(player, game) and game.host not in game.seats_of(guest):
+            vacate(game, game.seats_of(guest))
+            live.save(game)
+    guest.removals.filter(game__in=player.removals.values("game")).delete()
+    guest.removals.update(player=player, name="")
+    # A seat that the host has left alone stays, as when they removed only someone's second device.
+    player.removals.filter(game__seat_rows__player__in=[guest, player]).delete()
 
 
 def start(player: Player, game: Game) -> None:
@@ -103,6 +135,7 @@ def rematch(player: Player, game: Game) -> Game:
             player.check_not_suspended()
             NEW_GAMES.spend(player.pk)
             game.rematch = _new_game(_coming_along(player, game))
+            game.removals.update(game=game.rematch)
             if len(game.rematch.rows) >= FEWEST_SEATS:
                 _begin(game.rematch)
                 game.rematch.save()

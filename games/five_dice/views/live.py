@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from games.engines import five_dice
-from games.five_dice.forms.game import ComputerForm, JoinForm, RemovalForm, VersionForm
+from games.five_dice.forms.game import ComputerForm, JoinForm, LetBackInForm, RemovalForm, VersionForm
 from games.five_dice.models import Game
 from games.five_dice.presenters.game import GamePresenter
 from games.five_dice.presenters.live import LivePresenter
@@ -27,6 +27,7 @@ from . import table
 STREAMS = Limit("streams", 120, MINUTE)
 STREAMS_FROM_AN_ADDRESS = Limit("streams from one address", 2400, MINUTE)
 MOST_OPEN, MOST_OPEN_FROM_AN_ADDRESS = 20, 400
+HOSTS_BUTTONS = ("start", "computer", "remove", "let_back_in")
 
 
 def respond(request: HttpRequest, game: Game) -> HttpResponse:
@@ -40,11 +41,11 @@ def respond(request: HttpRequest, game: Game) -> HttpResponse:
     if button in ("here", "away"):
         live.note_presence(player, game, button == "here")
         return HttpResponse(status=204)
-    if button in ("start", "computer", "remove") and request.POST.get("name"):  # typed, and not yet saved
+    if button in HOSTS_BUTTONS and request.POST.get("name"):  # typed, and not yet saved
         if not (form := JoinForm(request.POST)).is_valid():
             return _page(request, game, form)
         gathering.join(player, game, form.cleaned_data["name"])
-    if button in ("start", "computer", "remove", "leave", "rematch"):
+    if button in (*HOSTS_BUTTONS, "leave", "rematch"):
         return _go_to(request, _change_seats(request, player, game, button))
     if game.gathering:
         raise Problem("The game has not begun.", 409, back=game.get_absolute_url())
@@ -97,7 +98,7 @@ def _news(request: HttpRequest, game: Game) -> HttpResponse:
         messages.info(request, f"A rematch! The last game ended: {scores}.")
         reply = HttpResponseClientRedirect(game.rematch.get_absolute_url())
     elif not presenter.has_same_layout(seen):
-        if player and presenter.has_lost_seat(seen):
+        if player and presenter.has_lost_seat(seen) and not presenter.is_kept_out:  # whose page says so itself
             messages.info(request, "Your seat has been removed from this game.")
         reply = HttpResponseClientRefresh()
     elif game.gathering:
@@ -127,6 +128,8 @@ def _change_seats(request: HttpRequest, player: Player, game: Game, button: str)
             gathering.add_computer(player, game, cleaned(ComputerForm(request.POST))["level"])
         case "remove":
             gathering.remove(player, game, cleaned(RemovalForm(request.POST))["seat"])
+        case "let_back_in":
+            gathering.let_back_in(player, game, cleaned(LetBackInForm(request.POST))["removal"])
         case "rematch":
             return gathering.rematch(player, game).get_absolute_url()
         case _:
