@@ -80,7 +80,7 @@ def test_a_guest_needs_a_name_to_join_and_joins_once(ada, guest):
         assert cause in press(guest, game, "join", name=name).text
     for name in ("<b>", "Ada"):
         press(guest, game, "join", name=name)
-    assert names(game) == ["Ada", "Ada 2"]
+    assert names(game) == ["Ada", "Ada (guest)"]
 
 
 def test_only_the_host_adds_removes_and_starts_and_it_takes_two(ada, bob, guest):

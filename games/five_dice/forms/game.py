@@ -6,21 +6,25 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxLengthValidator
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from games.engines.dice_path.spelling import plain
 from games.engines.five_dice import Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
 from games.five_dice.models import Seat, told_apart
+from games.five_dice.names import is_the_sites_word
 from games.web.forms import LineField
 from games.web.text import has_a_letter_or_digit
 
 MOST_COMPUTERS, MOST_PEOPLE, LONGEST_NAME = 3, 6, 16
 LEVELS = [(level.value, level.title()) for level in Level]
 USUAL_RIVAL = Level.SHARP.value
+# These can draw a name backwards, so that it reads as another.
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def _check_length(name: str) -> None:
-    """Play again sends names back with the numbers that told them apart, and those do not count."""
+    """Pages send names back with the numbers that told them apart, and those do not count."""
     MaxLengthValidator(LONGEST_NAME)(re.sub(r" [2-9]\Z", "", name))
 
 
@@ -96,12 +100,19 @@ class MoveForm(forms.Form):
 
 
 class JoinForm(forms.Form):
-    name = LineField(label="Your name", max_length=LONGEST_NAME, error_messages={"required": "Give a name to join."})
+    name = LineField(
+        label="Your name",
+        validators=[_check_length],
+        widget=forms.TextInput({"maxlength": LONGEST_NAME}),
+        error_messages={"required": "Give a name to join."},
+    )
 
     def clean_name(self) -> str:
-        name: str = self.cleaned_data["name"]
+        name = plain(_DIRECTION_CONTROLS.sub("", self.cleaned_data["name"]))
         if not has_a_letter_or_digit(name):
             raise forms.ValidationError("A name needs a letter or a digit.")
+        if is_the_sites_word(name):
+            raise forms.ValidationError(_("The site uses that word itself. Choose another name."))
         return name
 
 

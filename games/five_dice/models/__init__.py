@@ -5,7 +5,7 @@ from .drill import Drill
 from .game import Game, new_secret
 from .game_queries import GameQuerySet, is_shared
 from .removal import Removal
-from .seat import GameSeat, Seat, told_apart
+from .seat import GameSeat, Seat, shown_together, told_apart
 
 __all__ = [
     "DailyDice",
@@ -17,5 +17,6 @@ __all__ = [
     "Seat",
     "is_shared",
     "new_secret",
+    "shown_together",
     "told_apart",
 ]

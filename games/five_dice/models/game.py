@@ -9,14 +9,16 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from games.engines import five_dice
 from games.engines.five_dice import Level, fair_dice
 from games.engines.five_dice.game import DiceSource, read_action
+from games.five_dice.names import is_the_sites_word, of_player
 from games.players.models import Player, new_slug, today
 
 from .game_queries import OPEN, GameQuerySet, GameState, seats_in_order, yesterday
-from .seat import GameSeat, Seat, told_apart
+from .seat import GameSeat, Seat, shown_together
 
 _CHECKPOINT = 8
 
@@ -124,7 +126,7 @@ class Game(models.Model):
     def seats(self) -> list[Seat]:
         """A move on one device reads no rows, since `seating` has all that it needs."""
         if self.live:
-            return told_apart([Seat(str(row), row.played_by) for row in self.rows])
+            return shown_together(self.rows)
         return [Seat(name, level and Level(level)) for name, level in self.seating]
 
     @property
@@ -215,8 +217,11 @@ class Game(models.Model):
     def public_name(self, seat: int) -> str:
         """What other people call a seat, where its own player's pages say "You"."""
         if seat == 0 and self.player and not self.shared:
-            return self.player.public_name
-        return self.seats[seat].name
+            return of_player(self.player)
+        name = self.seats[seat].name
+        if self.shared and is_the_sites_word(name):
+            return _("Player %(number)d") % {"number": seat + 1}
+        return name
 
     def hides_rolls_from(self, player: Player | None) -> bool:
         return self.sealed and not (player and player.games.finished().filter(day=self.day).exists())

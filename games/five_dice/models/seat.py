@@ -1,13 +1,14 @@
 """A seat at a game: who plays it, and how it ranks."""
 
+from collections.abc import Collection
 from datetime import timedelta
-from itertools import chain, count
 from typing import NamedTuple, Self
 
 from django.db import models
 from django.utils import timezone
 
 from games.engines.five_dice import Level
+from games.five_dice import names
 from games.players.models import Player
 
 
@@ -20,11 +21,14 @@ class Seat(NamedTuple):
 
 def told_apart(seats: list[Seat]) -> list[Seat]:
     """Numbers the second and later seats of one name."""
-    names: list[str] = []
-    for seat in seats:
-        numbered = (f"{seat.name} {number}" for number in count(2))
-        names.append(next(name for name in chain([seat.name], numbered) if name not in names))
-    return [seat._replace(name=name) for seat, name in zip(seats, names, strict=True)]
+    distinct = names.told_apart([seat.name for seat in seats])
+    return [seat._replace(name=name) for seat, name in zip(seats, distinct, strict=True)]
+
+
+def shown_together(rows: list["GameSeat"]) -> list[Seat]:
+    """Seats of live games, named for one page. An account keeps its name, whoever took it first."""
+    accounts = {names.stem_of(row.account.public_name) for row in rows if row.account}
+    return told_apart([Seat(row.name_beside(accounts), row.played_by) for row in rows])
 
 
 class GameSeatQuerySet(models.QuerySet["GameSeat"]):
@@ -50,6 +54,7 @@ class GameSeat(models.Model):
     number = models.PositiveSmallIntegerField("place in the order of play, from 0")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     name = models.CharField("name, unless an account gives it", max_length=24, blank=True)
+    namesake = models.BooleanField("an account had that name when a guest took it", db_default=False, default=False)
     level = models.CharField("a computer's level", max_length=10, blank=True)
 
     stood_in = models.BooleanField("a computer plays it for now", default=False)
@@ -77,10 +82,24 @@ class GameSeat(models.Model):
         ]
 
     def __str__(self) -> str:
-        """An account's name is never copied here, so a change of name or a suspension shows in every game."""
-        if self.player and self.player.has_account:
-            return self.player.public_name
-        return self.name or "Someone"
+        return self.name_beside(accounts=())
+
+    def name_beside(self, accounts: Collection[str]) -> str:
+        """Takes the stems of their names.
+
+        An account's name is never copied here, so a change of name or a suspension shows in every game.
+        """
+        if self.account:
+            return names.of_player(self.account)
+        if not self.name:
+            return "Someone"
+        if self.level:
+            return self.name
+        return names.of_guest(self.name, is_taken=self.namesake or names.stem_of(self.name) in accounts)
+
+    @property
+    def account(self) -> Player | None:
+        return self.player if self.player and self.player.has_account else None
 
     @property
     def played_by(self) -> Level | None:

@@ -58,6 +58,11 @@ class LivePresenter:
         return self.game.gathering and self.game.host in self.mine
 
     @property
+    def host_name(self) -> str:
+        host = self.game.host
+        return self.game.seats[host.number].name if host else ""
+
+    @property
     def host_is_unnamed(self) -> bool:
         return bool(self.game.host and self.game.host.name == UNNAMED_HOST)
 

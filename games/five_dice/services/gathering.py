@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engines.five_dice import Level
+from games.five_dice import names
 from games.five_dice.models import Game, GameSeat
 from games.players.models import Player
 from games.web.errors import Problem
@@ -21,7 +22,9 @@ def create(player: Player) -> Game:
         player.check_not_suspended()
         _check_room_for_a_game(player)
         NEW_GAMES.spend(player.pk)
-        return _new_game([GameSeat(player=player, name=_name_for(player, last_name_of(player) or UNNAMED_HOST))])
+        seat = GameSeat(player=player)
+        _name(seat, last_name_of(player) or UNNAMED_HOST, table=[])
+        return _new_game([seat])
 
 
 def last_name_of(guest: Player) -> str:
@@ -47,8 +50,8 @@ def join(player: Player, game: Game, name: str) -> None:
     with live.editing(player, game):
         if seats := game.seats_of(player):
             if game.gathering:
-                seats[0].name = _name_for(player, name)
-                seats[0].save(update_fields=["name"])
+                _name(seats[0], name, game.rows)
+                seats[0].save(update_fields=["name", "namesake"])
             return
         player.check_not_suspended()
         check_open(game)
@@ -56,7 +59,9 @@ def join(player: Player, game: Game, name: str) -> None:
             cause = _("The host has removed you from this game, so you cannot join it again.")
             raise Problem(cause, 403, back=game.get_absolute_url())
         _check_room_for_a_game(player)
-        _seat(game, [*game.rows, GameSeat(player=player, name=_name_for(player, name))])
+        seat = GameSeat(player=player)
+        _name(seat, name, game.rows)
+        _seat(game, [*game.rows, seat])
 
 
 def add_computer(player: Player, game: Game, level: Level) -> None:
@@ -76,7 +81,7 @@ def remove(player: Player, game: Game, seat_id: int) -> None:
             return
         vacate(game, [seat])
         if seat.player and seat.player != player and not game.seats_of(seat.player):
-            game.removals.get_or_create(player=seat.player, defaults={"name": _name_for(seat.player, seat.name)})
+            game.removals.get_or_create(player=seat.player, defaults={"name": "" if seat.account else seat.name})
 
 
 def let_back_in(player: Player, game: Game, removal_id: int) -> None:
@@ -143,13 +148,16 @@ def rematch(player: Player, game: Game) -> Game:
 
 
 def _coming_along(asker: Player, game: Game) -> list[GameSeat]:
-    coming = []
+    coming: list[GameSeat] = []
     for seat in [*game.rows[1:], game.rows[0]]:
         stayed = seat.player and not seat.player.suspended and (seat.player == asker or not seat.left)
         if stayed and seat.player:
             _check_room_for_a_game(seat.player, "You have" if seat.player == asker else f"{seat} has")
-        if stayed or seat.level:
-            coming.append(GameSeat(player=seat.player, name=seat.name, level=seat.level))
+            again = GameSeat(player=seat.player)
+            _name(again, seat.name, coming)
+            coming.append(again)
+        elif seat.level:
+            coming.append(GameSeat(name=seat.name, level=seat.level))
     return coming
 
 
@@ -174,8 +182,14 @@ def _begin(game: Game) -> None:
     live.play_on(game)
 
 
-def _name_for(player: Player, typed: str) -> str:
-    return "" if player.has_account else typed
+def _name(seat: GameSeat, typed: str, table: list[GameSeat]) -> None:
+    """A guest's number is stored, so that no later renaming or change of order can give their name to another."""
+    if seat.account:
+        seat.name, seat.namesake = "", False
+        return
+    guests = [other for other in table if other is not seat and not other.account and not other.level]
+    seat.name = names.numbered(typed, [guest.name for guest in guests])
+    seat.namesake = names.is_an_accounts(typed)
 
 
 def _check_host(player: Player, game: Game) -> None:
