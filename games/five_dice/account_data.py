@@ -8,7 +8,7 @@ from typing import Any
 from django.urls import reverse
 
 from games.players.account_data import Result
-from games.players.models import Player, Standing
+from games.players.models import Player, Standing, new_slug
 
 from . import standings
 from .models import Game, GameSeat
@@ -78,7 +78,16 @@ def erase(player: Player) -> None:
     player.games.all().delete()
     player.drills.all().delete()
     player.removals.all().delete()
-    player.seats.update(player=None, name="", here_until=None, closed_at=None, decisions=None, points_lost=None)
+    player.seats.update(
+        player=None,
+        deleted_player=new_slug(),
+        name="",
+        namesake=False,
+        here_until=None,
+        closed_at=None,
+        decisions=None,
+        points_lost=None,
+    )
 
 
 def rebuild(players: list[Player]) -> Iterator[Standing]:

@@ -55,6 +55,8 @@ class GameSeat(models.Model):
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     name = models.CharField("name, unless an account gives it", max_length=24, blank=True)
     namesake = models.BooleanField("an account had that name when a guest took it", db_default=False, default=False)
+    # Random, and the same on all of that player's seats, so that a friend's record against them stays in one piece.
+    deleted_player = models.CharField("stands for a player who is deleted", max_length=12, db_default="", default="")
     level = models.CharField("a computer's level", max_length=10, blank=True)
 
     stood_in = models.BooleanField("a computer plays it for now", default=False)

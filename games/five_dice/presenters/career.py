@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from games.engines.five_dice import Level
 from games.five_dice import standings
-from games.five_dice.models import GameSeat
+from games.five_dice.models import GameSeat, shown_together
 from games.players.models import Player
 from games.web.charts import Chart
 
@@ -68,18 +68,27 @@ class CareerPresenter:
 
     @property
     def against_friends(self) -> list[Record]:
-        """Most played first. A guest goes by the name that they gave last. Of two own seats, the better counts."""
-        played = self.player.seats.filter(game__live=True, game__state="finished")
+        """Most played first. A seat that a computer stood in for is on neither side's record.
+
+        A guest goes by the name that they gave last. Of one player's two seats in a game, the better counts.
+        """
+        played = GameSeat.objects.filter(game__live=True, game__state="finished", level="", own_until=None)
         mine: dict[int, int] = defaultdict(int)
-        for game, number, totals in played.values_list("game", "number", "game__totals"):
+        for game, number, totals in played.filter(player=self.player).values_list("game", "number", "game__totals"):
             mine[game] = max(mine[game], totals[number])
-        theirs = GameSeat.objects.filter(game__in=mine).exclude(player=self.player).exclude(player=None)
-        names, margins = {}, defaultdict(list)
+        theirs = played.filter(game__in=mine).exclude(player=self.player)
+        latest_seats: dict[int | str, GameSeat] = {}
+        scores: dict[int | str, dict[int, int]] = defaultdict(dict)
         for seat in theirs.select_related("player", "game").defer("game__log").order_by("pk"):
-            names[seat.player_id] = str(seat)
-            margins[seat.player_id].append(mine[seat.game_id] - seat.game.totals[seat.number])
-        most_played = sorted(margins, key=lambda friend: -len(margins[friend]))
-        return [_record(names[friend], margins[friend]) for friend in most_played]
+            friend = seat.player_id or seat.deleted_player
+            latest_seats[friend] = seat
+            scores[friend][seat.game_id] = max(scores[friend].get(seat.game_id, 0), seat.game.totals[seat.number])
+        shown = shown_together(list(latest_seats.values()))
+        records = [
+            _record(seat.name, [mine[game] - score for game, score in scores[friend].items()])
+            for friend, seat in zip(latest_seats, shown, strict=True)
+        ]
+        return sorted(records, key=lambda record: -(record.won + record.tied + record.lost))
 
 
 def _chart(values: list[float]) -> Chart | None:

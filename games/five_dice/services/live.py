@@ -136,7 +136,8 @@ def _moving(player: Player, game: Game) -> Iterator[None]:
 
 
 def _hand_to_computer(seat: GameSeat) -> None:
+    """A card that is full already stays its player's own work."""
     seat.stood_in = True
-    if seat.own_until is None:
+    if seat.own_until is None and seat.game.now.cards[seat.number].open_boxes:
         seat.own_until = seat.game.version
     seat.save(update_fields=["stood_in", "own_until"])
