@@ -1,7 +1,7 @@
 """A player's Five Dice rows: their own games, their seats among friends, and their drills."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import Any
 
@@ -11,7 +11,7 @@ from games.players.account_data import Result
 from games.players.models import Player, Standing, new_slug
 
 from . import standings
-from .models import Game, GameSeat
+from .models import Drill, Game, GameSeat
 from .services import gathering, live, ranking, same_dice
 from .table_file import TABLE
 
@@ -37,19 +37,22 @@ def export(player: Player) -> dict[str, Any]:
     own = ["state", "began", "updated", "coached", "totals", "decisions", "points_lost", "day", "original", "extra_try"]
     seats = player.seats.filter(game__live=True).select_related("game").order_by("pk")
     return {
-        "five_dice": [game.record | _values(game, own) for game in player.games.order_by("began", "pk")],
+        "five_dice": [
+            _address(game) | game.record | _values(game, own) for game in player.games.order_by("began", "pk")
+        ],
         "five_dice_with_friends": [
-            seat.game.record
+            _address(seat.game)
+            | seat.game.record
             | _values(seat.game, ["state", "began", "updated", "totals"])
             | {"seat": seat.number + 1}
             | _values(seat, ["left", "score", "decisions", "points_lost"])
             for seat in seats
         ],
         "five_dice_removed_from": [
-            {"address": removal.game.get_absolute_url(), "name": removal.name}
+            _address(removal.game) | {"name": removal.name}
             for removal in player.removals.select_related("game").order_by("pk")
         ],
-        "five_dice_drills": list(player.drills.order_by("pk").values(*_OF_A_DRILL)),
+        "five_dice_drills": [_address(drill) | _values(drill, _OF_A_DRILL) for drill in player.drills.order_by("pk")],
     }
 
 
@@ -121,5 +124,9 @@ def _lock_live_games(player: Player) -> list[Game]:
     return list(theirs.select_for_update(no_key=True).order_by("pk"))
 
 
-def _values(row: object, names: list[str]) -> dict[str, Any]:
+def _address(row: Game | Drill) -> dict[str, Any]:
+    return {"address": row.get_absolute_url()}
+
+
+def _values(row: object, names: Iterable[str]) -> dict[str, Any]:
     return {name: getattr(row, name) for name in names}
