@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.engines.five_dice import Box
@@ -26,6 +28,14 @@ def test_the_coach_gives_the_chance_to_win_at_the_end_of_two_seats(ada):
     game = with_log(start_game(ada, "computers", computer1="relaxed"), *turns, "roll 12346 -----")
     reply = act(ada, game, "coach!")
     assert f"{reply.context['scene'].tips.best.option.win:.1%} to win" in reply.text
+
+
+def test_the_coach_gives_a_lost_game_no_chance(ada):
+    hands = "12346", "66666"
+    boxes = [Box.SIXES, *(box for box in Box if box not in (Box.SIXES, Box.THREES))]
+    turns = [line for box in boxes for hand in hands for line in (f"roll {hand} -----", f"fill {box.key}")]
+    game = with_log(start_game(ada, "computers", computer1="relaxed"), *turns, "roll 12456 -----")
+    assert set(re.findall(r"(\S+) to win\n", act(ada, game, "coach!").text)) == {"0%"}
 
 
 def test_telling_afterwards_asks_first_and_marks_the_game_as_coached(ada):

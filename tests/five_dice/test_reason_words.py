@@ -35,7 +35,8 @@ def test_a_box_that_is_worth_more_than_it_can_score_says_why():
 
 
 @pytest.mark.parametrize(
-    ("share", "shown"), [(0, "0.0%"), (0.0002, "under 0.1%"), (0.301, "30.1%"), (0.9998, "over 99.9%"), (1, "100.0%")]
+    ("share", "shown"),
+    [(0, "0%"), (-0.0, "0%"), (0.0002, "under 0.1%"), (0.301, "30.1%"), (0.9998, "over 99.9%"), (1, "100%")],
 )
 def test_only_a_certain_result_shows_as_certain(share, shown):
     assert chance(share) == shown
@@ -43,4 +44,15 @@ def test_only_a_certain_result_shows_as_certain(share, shown):
 
 def test_an_ending_that_scores_nothing_says_so_of_itself_alone():
     card = "ones=2,twos=4,threes=6,fours=0,fives=5,sixes=6,three_alike=0,four_alike=0,full_house=0,any=17"
-    assert "Five alike 51% (for 0), Little straight 35%" in reason("14446", (4,), card=card)
+    assert "Five alike 51% (under 1% for 50 points, else 0), Little straight 35% or" in reason("14446", (4,), card=card)
+
+
+def test_the_last_open_box_is_named_once_with_its_chance_to_score():
+    said = reason("12456", (), card=ONLY_THREES_OPEN)
+    assert said.startswith("Sure to end in Threes. The chance to score there is 84%, for about 5 points.")
+
+
+@pytest.mark.parametrize("also_open", ["", "ones=2,", "five_alike=0,", "big_straight=40,five_alike=0,"])
+def test_no_reason_names_a_box_twice(also_open):
+    ranking = PositionPresenter(read_position("12456", 2, ONLY_THREES_OPEN.replace(also_open, ""))).ranking
+    assert [option.why for option in ranking if any(option.why.count(box.label) > 1 for box in Box)] == []

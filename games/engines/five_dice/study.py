@@ -24,8 +24,13 @@ def options(table: Table, position: Position) -> list[Option]:
     if not rival:
         return by_points
     wins = dict(ranked(endgame.chances_after_filling(card, rival), card, dice, rolls_left))
-    with_wins = [option._replace(win=round(wins[option.choice], CHANCE_DIGITS)) for option in by_points]
+    with_wins = [option._replace(win=_tidy_chance(wins[option.choice])) for option in by_points]
     return sorted(with_wins, key=lambda option: -(option.win or 0))
+
+
+def _tidy_chance(chance: float) -> float:
+    """A lost game's chance can add up to a hair below zero, which would round to minus zero."""
+    return round(chance, CHANCE_DIGITS) if chance > 0 else 0.0
 
 
 class Verdict(NamedTuple):

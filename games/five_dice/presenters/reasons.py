@@ -1,7 +1,12 @@
 """Puts the engine's reasons into words."""
 
+from collections import defaultdict
+from typing import NamedTuple
+
 from django.template.defaultfilters import pluralize
 from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engines.five_dice import Box, Choice
 from games.engines.five_dice.boxes import FIXED_POINTS
@@ -10,6 +15,18 @@ from games.engines.five_dice.reasons import BoxReason, Ending, HoldReason, Reaso
 
 LIKELIEST = 3
 _CERTAIN = 1e-6
+
+
+class _Prospect(NamedTuple):
+    """The chance that a turn ends in one box. `scoring` is the part of it that is not for 0."""
+
+    box: Box
+    chance: float
+    scoring: Ending | None
+
+    @property
+    def mean_points(self) -> float:
+        return self.scoring.chance * self.scoring.points if self.scoring else 0
 
 
 def percent(chance: float) -> str:
@@ -50,28 +67,64 @@ def _of_box(box: Box, reason: BoxReason, is_last: bool) -> list[str]:
 
 
 def _of_hold(reason: HoldReason, other: HoldReason | None) -> str:
-    if percent(reason.endings[0].chance) == "100%":
-        return _sure_ending(reason.endings[0])
-    shown = [ending for ending in reason.endings[:LIKELIEST] if ending.chance >= 0.01]
+    prospects = _by_box(reason.endings)
+    if percent(prospects[0].chance) == "100%":
+        return _sure(prospects[0])
+    shown = [prospect for prospect in prospects[:LIKELIEST] if prospect.chance >= 0.01]
     if other:
-        theirs = {ending.box: ending.chance * ending.points for ending in other.endings if ending.points}
-        edge = max(reason.endings, key=lambda ending: ending.chance * ending.points - theirs.get(ending.box, 0))
-        shown = [ending for ending in reason.endings if ending in shown or ending == edge]
-    return f"Likely to end in {get_text_list([_ending(each) for each in shown], 'or')}."
+        theirs = {prospect.box: prospect.mean_points for prospect in _by_box(other.endings)}
+        edge = max(prospects, key=lambda prospect: prospect.mean_points - theirs.get(prospect.box, 0))
+        shown = [prospect for prospect in prospects if prospect in shown or prospect == edge]
+    return f"Likely to end in {get_text_list([_likely(each) for each in shown], 'or')}."
 
 
-def _ending(ending: Ending) -> str:
-    if not ending.points:
-        return f"{ending.box.label} {percent(ending.chance)} (for 0)"
-    points = "" if ending.box in FIXED_POINTS else f" (about {_points(ending)})"
-    return f"{ending.box.label} {percent(ending.chance)}{points}"
+def _by_box(endings: list[Ending]) -> list[_Prospect]:
+    """Likeliest first."""
+    chances: dict[Box, float] = defaultdict(float)
+    for ending in endings:
+        chances[ending.box] += ending.chance
+    scoring = {ending.box: ending for ending in endings if ending.points}
+    prospects = [_Prospect(box, chance, scoring.get(box)) for box, chance in chances.items()]
+    return sorted(prospects, key=lambda prospect: -prospect.chance)
 
 
-def _sure_ending(ending: Ending) -> str:
-    if not ending.points:
-        return f"Sure to end in a zero in {ending.box.label}."
-    about = "" if ending.box in FIXED_POINTS else "about "
-    return f"Sure to end in {ending.box.label}, for {about}{_points(ending)}."
+def _likely(prospect: _Prospect) -> str:
+    box, chance, scoring = prospect
+    if not scoring:
+        return f"{box.label} {percent(chance)} (for 0)"
+    # A zero that is too rare to move the figure is not worth the words.
+    if chance - scoring.chance < 0.005 or percent(scoring.chance) == percent(chance):
+        points = "" if box in FIXED_POINTS else f" (about {_points(scoring)})"
+        return f"{box.label} {percent(chance)}{points}"
+    if box in FIXED_POINTS:
+        words = _("%(box)s %(chance)s (%(scoring)s for %(points)d points, else 0)")
+    else:
+        words = ngettext(
+            "%(box)s %(chance)s (%(scoring)s for about %(points)d point, else 0)",
+            "%(box)s %(chance)s (%(scoring)s for about %(points)d points, else 0)",
+            round(scoring.points),
+        )
+    figures = {"chance": percent(chance), "scoring": percent(scoring.chance), "points": round(scoring.points)}
+    return words % {"box": box.label, **figures}
+
+
+def _sure(prospect: _Prospect) -> str:
+    box, scoring = prospect.box, prospect.scoring
+    if not scoring:
+        return f"Sure to end in a zero in {box.label}."
+    if percent(scoring.chance) == "100%":
+        about = "" if box in FIXED_POINTS else "about "
+        return f"Sure to end in {box.label}, for {about}{_points(scoring)}."
+    points = round(scoring.points)
+    if box in FIXED_POINTS:
+        words = _("Sure to end in %(box)s. The chance to score its %(points)d points is %(chance)s.")
+    else:
+        words = ngettext(
+            "Sure to end in %(box)s. The chance to score there is %(chance)s, for about %(points)d point.",
+            "Sure to end in %(box)s. The chance to score there is %(chance)s, for about %(points)d points.",
+            points,
+        )
+    return words % {"box": box.label, "chance": percent(scoring.chance), "points": points}
 
 
 def _points(ending: Ending) -> str:

@@ -41,8 +41,12 @@ def signed(points: float | None, sign: int = 1) -> str:
 @register.filter
 def chance(share: float) -> str:
     """To a tenth of a percent, since the choices in an endgame often differ by less than one."""
-    if _CERTAIN < share < 0.0005:
+    if share <= _CERTAIN:
+        return "0%"
+    if share >= 1 - _CERTAIN:
+        return "100%"
+    if share < 0.0005:
         return "under 0.1%"
-    if 0.9995 <= share < 1 - _CERTAIN:
+    if share >= 0.9995:
         return "over 99.9%"
     return f"{share:.1%}"

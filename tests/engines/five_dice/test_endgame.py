@@ -60,3 +60,10 @@ def test_a_wild_bonus_is_written_and_read_with_its_card():
 def test_a_full_card_is_no_position():
     with pytest.raises(PositionError, match="Every box is filled"):
         read_position("12345", 0, f"{ONLY_ANY},any=5")
+
+
+@pytest.mark.parametrize("rolls_left", [0, 1, 2])
+def test_a_lost_game_has_no_chance_and_not_minus_none(table, rolls_left):
+    behind, ahead = f"{FILLED},little_straight=0,big_straight=0,five_alike=0", ONLY_ANY
+    ranking = options(table, read_position("12346", rolls_left, behind, ahead))
+    assert {str(option.win) for option in ranking} == {"0.0"}
