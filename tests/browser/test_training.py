@@ -68,7 +68,14 @@ def test_mistakes_are_retried_and_met_again_in_the_drills_without_javascript(vis
     expect(page.get_by_text("From your game on")).to_be_visible()
     assert shown_position(page) in retried
     page.locator(".boxes button").first.click()
-    expect(page.get_by_text("This one comes back in")).to_be_visible()
+    expect(page.get_by_text("This one comes back")).to_be_visible()
+
+
+def test_a_drill_is_answered_in_the_devices_time_zone(visit):
+    page = visit("/five-dice/drills/", timezone_id="Asia/Kolkata")
+    with page.expect_request(lambda request: request.method == "POST") as answer:
+        page.locator(".boxes button").first.click()
+    assert answer.value.post_data_json["utc_offset"] == "330"
 
 
 def test_a_position_is_set_up_by_tapping(visit):

@@ -1,6 +1,6 @@
 import html
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone
@@ -20,7 +20,7 @@ from games.players.models import Player
 from tests.moves import HTMX, play_out, start_game
 from tests.visitor import PASSWORD
 
-pytestmark = pytest.mark.usefixtures("table")
+pytestmark = pytest.mark.usefixtures("table", "morning")
 DRILLS, POSITION = "/five-dice/drills/", "/five-dice/position/"
 
 
@@ -35,6 +35,11 @@ def move_for(position, choice):
 
 
 @pytest.fixture
+def morning(time_machine):
+    time_machine.move_to(datetime(2027, 3, 1, 6, tzinfo=UTC))
+
+
+@pytest.fixture
 def game(ada):
     game = start_game(ada)
     Game.objects.filter(pk=game.pk).update(secret="fixed")
@@ -46,11 +51,11 @@ def game(ada):
 def answer(table):
     """Answers the drill on a page: rightly, or with the worst choice."""
 
-    def answer(client, page, right):
+    def answer(client, page, right, **more):
         view = page.context["view"]
         choice = options(table, view.position)[0 if right else -1].choice
         asked = view.written | {"times": page.context["question"].times}
-        return client.post(DRILLS, asked | move_for(view.position, choice), follow=True)
+        return client.post(DRILLS, asked | move_for(view.position, choice) | more, follow=True)
 
     return answer
 
@@ -201,10 +206,46 @@ def test_an_own_mistake_comes_back_later_and_later_and_soon_after_a_slip(ada, ga
         assert page.context["view"].position == position
         drill = answer(ada, page, right).context["drill"]
         assert ada.get(DRILLS).context["view"].position != position
-        waits.append(drill.due - drill.answered_at)
-        time_machine.move_to(drill.due)
-    assert waits == [*map(timedelta, (1, 3)), timedelta(minutes=10), *map(timedelta, (1, 3, 9, 27, 81))]
+        waits.append((drill.due.date() - drill.answered_at.date()).days)
+        time_machine.move_to(drill.due, tick=False)
+    assert waits == [1, 3, 0, 1, 3, 9, 27, 81]
     assert answer(ada, ada.get(DRILLS), right=True).context["drill"].due is None
+
+
+def test_a_wrong_answer_comes_back_in_ten_minutes(ada, answer):
+    assert "comes back in 10 minutes" in words(answer(ada, ada.get(DRILLS), right=False))
+
+
+@pytest.mark.parametrize(
+    ("offset", "minutes"), [("+00:00", ""), ("-08:00", -480), ("+05:30", 330), ("+13:00", 780)], ids=str
+)
+@pytest.mark.parametrize(("later", "is_due"), [("01T23:59", False), ("02T00:00", True), ("02T07:00", True)])
+def test_a_right_answer_in_the_evening_is_due_from_the_players_midnight(
+    ada, game, answer, time_machine, offset, minutes, later, is_due
+):
+    time_machine.move_to(datetime.fromisoformat(f"2027-03-01T21:00{offset}").timestamp(), tick=False)
+    answer(ada, ada.get(DRILLS), right=True, utc_offset=minutes)
+    time_machine.move_to(datetime.fromisoformat(f"2027-03-{later}{offset}").timestamp(), tick=False)
+    assert ada.player.drills.due().exists() == is_due
+
+
+def test_a_right_answer_just_before_midnight_is_not_asked_again_at_once(ada, game, answer, time_machine):
+    time_machine.move_to(datetime(2027, 3, 1, 23, 59, tzinfo=UTC))
+    answer(ada, ada.get(DRILLS), right=True)
+    time_machine.shift(timedelta(minutes=2))
+    assert not ada.player.drills.due().exists()
+
+
+def test_the_page_says_when_a_right_answer_comes_back(ada, game, answer, time_machine):
+    told = answer(ada, ada.get(DRILLS), right=True)
+    assert "comes back tomorrow" in words(told)
+    time_machine.move_to(told.context["drill"].due)
+    assert "is due again" in words(ada.get(told.wsgi_request.path))
+    assert "comes back in 3 days" in words(answer(ada, ada.get(DRILLS), right=True))
+
+
+def test_an_impossible_time_zone_is_refused(ada, answer):
+    assert answer(ada, ada.get(DRILLS), right=True, utc_offset=5000).status_code == 400
 
 
 def test_the_kinds_add_up_to_what_the_games_lost_and_each_can_be_drilled(ada, game):

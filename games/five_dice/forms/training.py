@@ -1,6 +1,7 @@
 """Reads a place in a review, a position, and an answer to one."""
 
 import re
+from datetime import timedelta, timezone, tzinfo
 from typing import Any
 
 from django import forms
@@ -48,6 +49,11 @@ class QuestionForm(KindForm):
     rolls_left = forms.IntegerField(min_value=0, max_value=2)
     card = forms.CharField(max_length=400, required=False)
     times = forms.IntegerField(min_value=0)
+    utc_offset = forms.IntegerField(min_value=-14 * 60, max_value=14 * 60, required=False)
+
+    def zone(self) -> tzinfo:
+        """The page's script gives the minutes ahead of UTC."""
+        return timezone(timedelta(minutes=cleaned(self)["utc_offset"] or 0))
 
     def position(self) -> Position:
         asked = cleaned(self)

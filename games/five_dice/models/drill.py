@@ -1,6 +1,6 @@
 """A position that a player has answered in the drills."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, time, timedelta, tzinfo
 from typing import Self
 
 from django.db import models
@@ -26,6 +26,8 @@ class Drill(models.Model):
 
     AFTER_WRONG = timedelta(minutes=10)
     AFTER_RIGHT = timedelta(days=1)
+    # Or else one that is answered rightly just before midnight would be the very next question.
+    SOONEST_AFTER_RIGHT = timedelta(hours=1)
     # Each right answer in a row multiplies the wait by this, until the lesson counts as learnt.
     GROWTH, LEARNT_AFTER = 3, 6
 
@@ -61,12 +63,26 @@ class Drill(models.Model):
     def choice(self) -> Choice:
         return read_choice(self.answer)
 
-    def schedule(self, right: bool, comes_back: bool) -> None:
+    @property
+    def is_due(self) -> bool:
+        return bool(self.due and self.due <= timezone.now())
+
+    @property
+    def days_put_off(self) -> int:
+        """By its latest answer. A wrong one puts it off by none."""
+        if not self.streak:
+            return 0
+        days: int = self.AFTER_RIGHT.days * self.GROWTH ** (self.streak - 1)
+        return days
+
+    def schedule(self, right: bool, comes_back: bool, zone: tzinfo = UTC) -> None:
+        """After a right answer it is due from the start of a day, in the player's time `zone`."""
         self.answered_at, self.times = timezone.now(), self.times + 1
         self.streak = self.streak + 1 if right else 0
         if not right:
             self.due = self.answered_at + self.AFTER_WRONG
         elif comes_back and self.streak < self.LEARNT_AFTER:
-            self.due = self.answered_at + self.AFTER_RIGHT * self.GROWTH ** (self.streak - 1)
+            day = self.answered_at.astimezone(zone).date() + timedelta(days=self.days_put_off)
+            self.due = max(datetime.combine(day, time.min, zone), self.answered_at + self.SOONEST_AFTER_RIGHT)
         else:
             self.due = None

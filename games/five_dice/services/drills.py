@@ -1,7 +1,7 @@
 """Chooses the next drill, and stores its answer. Nothing is stored until then."""
 
 import random
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import NamedTuple
 
 from games.engines.five_dice import Choice, Position
@@ -52,7 +52,7 @@ def _invent(kind: Kind) -> Position:
     return position
 
 
-def answer(player: Player, question: Question, choice: Choice) -> Drill:
+def answer(player: Player, question: Question, choice: Choice, zone: tzinfo) -> Drill:
     """Only the first answer to one asking counts, so a second tab cannot change it."""
     position, ranking = question.position, options(TABLE.get(), question.position)
     verdict = judge(ranking, choice)
@@ -64,6 +64,6 @@ def answer(player: Player, question: Question, choice: Choice) -> Drill:
         drill = player.drills.on(position).first() or Drill(player=player, kind=kind, **write_position(position))
         if not drill.pk or drill.times == question.times:
             drill.answer = write_choice(choice)
-            drill.schedule(right=not verdict.is_mistake, comes_back=bool(own or drill.due))
+            drill.schedule(right=not verdict.is_mistake, comes_back=bool(own or drill.due), zone=zone)
             drill.save()
     return drill

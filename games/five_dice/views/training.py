@@ -59,7 +59,7 @@ def _answer(request: HttpRequest) -> HttpResponse:
         choice = AnswerForm(request.POST).choice_in(question.position)
     except Refused as refusal:
         return _ask(request, question, latest_games(player_of(request)), kind, str(refusal))
-    answered = services.answer(player_for(request), question, choice)
+    answered = services.answer(player_for(request), question, choice, form.zone())
     return redirect(answered.get_absolute_url() + (f"?kind={kind}" if kind else ""))
 
 
