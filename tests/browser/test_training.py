@@ -93,6 +93,18 @@ def test_a_position_is_set_up_by_tapping(visit):
     expect(page.locator(".option.right .hand")).to_have_attribute("aria-label", "6 6 6 6")
 
 
+def test_a_wild_bonus_goes_with_its_five_alike_and_can_be_put_back(visit):
+    page = visit("/five-dice/position/?dice=66666&card=five_alike=50", **PHONE)
+    page.locator(".option.right").tap()
+    expect(page.get_by_label("Wild bonus")).to_have_value("100")
+    page.get_by_label("Five alike").select_option("0")
+    page.wait_for_url("**card=sixes=30,five_alike=0")
+    expect(page.get_by_label("Wild bonus")).to_be_hidden()
+    page.get_by_label("Five alike").select_option("50")
+    page.get_by_label("Wild bonus").select_option("100")
+    page.wait_for_url("**card=sixes=30,five_alike=50,wild_bonus=100")
+
+
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS, TABLET, DESKTOP], ids=["phone", "sideways", "tablet", "desktop"])
 def test_the_coach_never_covers_the_card(visit, screen):
     page = visit("/five-dice/", **screen)

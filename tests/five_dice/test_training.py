@@ -124,6 +124,20 @@ def test_the_pages_own_form_leads_to_the_short_address(guest):
     assert guest.get(POSITION, {"dice": "11666", "rolls_left": 0, **boxes}, headers=HTMX)["HX-Replace-Url"] == short
 
 
+@pytest.mark.parametrize(
+    ("boxes", "card"),
+    [
+        ({"fives": 25, "sixes": 30, "five_alike": 50}, "fives=25,sixes=30,five_alike=50,wild_bonus=200"),
+        ({"fives": 25, "sixes": 30, "five_alike": 0}, "fives=25,sixes=30,five_alike=0"),
+        ({"fives": 25, "sixes": 30}, "fives=25,sixes=30"),
+        ({"sixes": 30, "five_alike": 50}, "sixes=30,five_alike=50,wild_bonus=100"),
+    ],
+)
+def test_correcting_a_box_keeps_only_the_wild_bonus_that_the_card_can_have(guest, boxes, card):
+    sent = {box.key: "" for box in Box} | boxes | {"dice": "11666", "wild_bonus": 200}
+    assert guest.get(POSITION, sent).url == f"{POSITION}?dice=11666&rolls_left=2&card={card}"
+
+
 def test_picking_a_choice_plays_it_for_a_game_at_the_table(guest):
     ranking = guest.get(POSITION, {"dice": "11666", "rolls_left": 2}).context["view"].ranking
     onward = {option.choice: option.onward for option in ranking}
@@ -137,6 +151,9 @@ def test_picking_a_choice_plays_it_for_a_game_at_the_table(guest):
     [
         ("dice=11666&card=twos=3", "No dice score 3 in Twos"),
         ("dice=11666&card=chance=20", "no box “chance”"),
+        ("dice=11666&card=five_alike=0,wild_bonus=100", "cannot have a wild bonus"),
+        ("dice=11666&ones=9", "No dice score 9 in Ones"),
+        ("dice=11666&wild_bonus=50", "Wild bonus"),
         ("dice=11667", "five digits from 1 to 6"),
         ("dice=11666&rolls_left=3", "Rolls left"),
         ("dice=11666&against=ones=1", "known only when"),

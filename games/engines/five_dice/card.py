@@ -40,6 +40,12 @@ class Card(NamedTuple):
     def total(self) -> int:
         return sum(filter(None, self.scores)) + self.bonus + self.wild_bonus
 
+    @property
+    def most_wild_bonus(self) -> int:
+        """Were every other filled box a wild roll after a Five alike of 50."""
+        others_filled = len(BOXES) - len(self.open_boxes) - 1
+        return others_filled * WILD_BONUS if self.scores[Box.FIVE_ALIKE] else 0
+
     def is_wild(self, dice: Dice) -> bool:
         return self.scores[Box.FIVE_ALIKE] is not None and len(set(dice)) == 1
 

@@ -66,8 +66,7 @@ def read_card(text: str) -> Card:
         card = Card.of(filled)
     except CardError as error:
         raise PositionError(error) from error
-    wilds = len(filled) - 1 if card.scores[Box.FIVE_ALIKE] else 0
-    if wild_bonus % WILD_BONUS or wild_bonus > wilds * WILD_BONUS:
+    if wild_bonus % WILD_BONUS or wild_bonus > card.most_wild_bonus:
         raise PositionError(f"This card cannot have a wild bonus of {wild_bonus}. Each 100 follows a Five alike of 50.")
     return card._replace(wild_bonus=wild_bonus)
 

@@ -7,9 +7,9 @@ from typing import Any
 from django import forms
 
 from games.engines.five_dice import Card, Choice, Position
-from games.engines.five_dice.boxes import BY_KEY, DICE
+from games.engines.five_dice.boxes import BY_KEY, DICE, WILD_BONUS
 from games.engines.five_dice.lessons import Kind
-from games.engines.five_dice.position import PositionError, read_card, read_position
+from games.engines.five_dice.position import PositionError, read_card, read_position, write_card
 from games.web.errors import Problem, cleaned
 
 
@@ -70,17 +70,18 @@ class PositionForm(forms.Form):
     rolls_left = forms.IntegerField(min_value=0, max_value=2, required=False)
     card = forms.CharField(max_length=400, required=False)
     against = forms.CharField(max_length=400, required=False)
+    wild_bonus = forms.IntegerField(min_value=0, step_size=WILD_BONUS, required=False)
 
     position: Position | None = None
     filled = Card()
 
     def clean(self) -> dict[str, Any]:
         asked: dict[str, Any] = {"dice": "", "card": "", "against": "", "rolls_left": None} | self.cleaned_data
-        by_box = [f"{key}={self.data[key]}" for key in (*BY_KEY, "wild_bonus") if self.data.get(key)]
-        asked["card"] = asked["card"] or ",".join(by_box)
+        wild_bonus = asked.pop("wild_bonus", None) or 0
         asked["rolls_left"] = 2 if asked["rolls_left"] is None else asked["rolls_left"]
         self.cleaned_data = asked
         try:
+            asked["card"] = asked["card"] or write_card(self._card_by_box(wild_bonus))
             self.filled = read_card(asked["card"])
             # Fewer than five dice are a roll still being tapped in.
             if not re.fullmatch("[1-6]{0,4}", asked["dice"]) and not self.errors:
@@ -90,3 +91,8 @@ class PositionForm(forms.Form):
         except PositionError as error:
             raise forms.ValidationError(str(error)) from error
         return asked
+
+    def _card_by_box(self, wild_bonus: int) -> Card:
+        """Correcting a box takes with it any wild bonus that the card can no longer have."""
+        card = read_card(",".join(f"{key}={self.data[key]}" for key in BY_KEY if self.data.get(key)))
+        return card._replace(wild_bonus=min(wild_bonus, card.most_wild_bonus))
