@@ -93,6 +93,49 @@ def test_a_position_is_set_up_by_tapping(visit):
     expect(page.locator(".option.right .hand")).to_have_attribute("aria-label", "6 6 6 6")
 
 
+def tap_in(page, faces):
+    for face in faces:
+        button(page, f"Add a {face}").tap()
+
+
+def test_rolls_tapped_in_one_after_another_follow_the_turn(visit):
+    page = visit("/five-dice/position/", **PHONE)
+    for faces, left in [("11666", 2), ("66623", 1), ("66662", 0), ("12345", 2)]:
+        tap_in(page, faces)
+        page.wait_for_url(f"**?dice={faces}&rolls_left={left}")
+
+
+def test_each_tap_says_how_many_dice_are_still_wanted(visit):
+    page = visit("/five-dice/position/?dice=11666", **PHONE)
+    tap_in(page, "666")
+    expect(page.locator("#ranking")).to_contain_text("Tap in 2 more dice. This is the second roll.")
+
+
+def test_taking_back_a_stray_tap_restores_the_roll_before(visit):
+    page = visit("/five-dice/position/?dice=11666", **PHONE)
+    tap_in(page, "4")
+    button(page, "Take back a die").tap()
+    page.wait_for_url("**?dice=11666&rolls_left=2")
+
+
+def test_correcting_a_die_is_no_new_roll(visit):
+    page = visit("/five-dice/position/?dice=11666", **PHONE)
+    button(page, "Take back a die").tap()
+    tap_in(page, "5")
+    page.wait_for_url("**?dice=11665&rolls_left=2")
+
+
+@pytest.mark.parametrize(("sixes", "left"), [("18", 2), ("24", 1)], ids=["these dice", "an earlier turn"])
+def test_only_writing_these_dice_into_a_box_ends_the_turn(visit, sixes, left):
+    page = visit("/five-dice/position/", **PHONE)
+    tap_in(page, "11666")
+    expect(page.locator(".option.right")).to_be_visible()
+    page.get_by_label("Sixes").select_option(sixes)
+    page.wait_for_url(f"**sixes={sixes}")
+    tap_in(page, "12345")
+    page.wait_for_url(f"**?dice=12345&rolls_left={left}&card=sixes={sixes}")
+
+
 def test_a_wild_bonus_goes_with_its_five_alike_and_can_be_put_back(visit):
     page = visit("/five-dice/position/?dice=66666&card=five_alike=50", **PHONE)
     page.locator(".option.right").tap()

@@ -143,7 +143,20 @@ def test_picking_a_choice_plays_it_for_a_game_at_the_table(guest):
     onward = {option.choice: option.onward for option in ranking}
     assert onward[6, 6, 6] == f"{POSITION}?dice=666&rolls_left=1&card="
     assert onward[Box.FULL_HOUSE] == f"{POSITION}?card=full_house=25"
-    assert "Tap in five dice" in guest.get(onward[6, 6, 6]).text
+
+
+@pytest.mark.parametrize(
+    ("query", "says"),
+    [
+        ("", "Tap in five dice, and set any boxes"),
+        ("dice=6", "Tap in 4 more dice. This is a turn’s first roll."),
+        ("dice=666&rolls_left=1", "Tap in 2 more dice. This is the second roll."),
+        ("dice=6666&rolls_left=0", "Tap in 1 more die. This is the last roll."),
+        ("rolls_left=1", "Tap in five dice. This is the second roll."),
+    ],
+)
+def test_an_unfinished_roll_asks_for_the_dice_that_it_lacks(guest, query, says):
+    assert says in words(guest.get(f"{POSITION}?{query}"))
 
 
 @pytest.mark.parametrize(

@@ -82,6 +82,10 @@ class PositionPresenter:
         return [DieButton(place, face, self.position.rolls_left > 0) for place, face in enumerate(self.position.dice)]
 
     @property
+    def written_offers(self) -> str:
+        return " ".join(f"{box.key}={points}" for box, points in self.offers.items())
+
+    @property
     def against(self) -> str:
         """How the game stands, where that decides the best choice."""
         if not (rival := self.position.rival):

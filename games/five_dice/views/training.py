@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import replace_url
 
 from games.engines.five_dice import Refused
-from games.engines.five_dice.boxes import WILD_BONUS
+from games.engines.five_dice.boxes import DICE, WILD_BONUS
 from games.engines.five_dice.lessons import Kind
 from games.five_dice.forms.training import AnswerForm, KindForm, PositionForm, QuestionForm
 from games.five_dice.mistakes import Played, latest_games
@@ -33,6 +33,7 @@ def position(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "asked": asked,
+        "dice_wanted": DICE - len(asked["dice"]),
         "card": form.filled,
         "cells": cells_of(form.filled, {}),
         "wild_bonuses": range(0, form.filled.most_wild_bonus + 1, WILD_BONUS),
