@@ -61,12 +61,12 @@ def test_two_players_have_todays_dice_across_midnight(late_site, visit):
     bobs_rolls += play(bob, 1)
     bob.goto(review)
     expect(bob.locator(".position")).to_have_count(0)
-    link(bob, "Resume at turn 8").click()
+    button(bob, "Resume at turn 8").click()
     assert bobs_rolls + play(bob, 6) == adas_rolls
     expect(bob.locator("[data-part=master]")).to_have_text(master)
     expect(bob.locator("[data-part=standing]")).to_contain_text("of 1 other player.")
     expect(bob.locator("[data-part=streak]")).to_have_text("Streak: 1 day")
-    assert in_view(bob, button(bob, "Share result"))
+    assert in_view(bob, button(bob, "Copy the link to send back"))
     ada.reload()
     expect(ada.get_by_text("The secret is shown once the day")).to_have_count(0)
 
@@ -74,6 +74,7 @@ def test_two_players_have_todays_dice_across_midnight(late_site, visit):
     button(bob, "Play today’s dice").click()
     assert play(bob, 13) != adas_rolls
     expect(bob.locator("[data-part=streak]")).to_have_text("Streak: 2 days")
+    assert in_view(bob, button(bob, "Share result"))
 
 
 def test_a_friend_plays_the_dice_of_a_review_without_javascript(visit):

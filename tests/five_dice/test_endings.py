@@ -84,7 +84,7 @@ def test_a_win_on_the_same_dice_is_celebrated_for_its_player_and_is_new_once(ada
     fill_first(ada, original := start_game(ada), "ones", "sixes")
     result = fill_first(bob, start_at(bob, f"{original.get_absolute_url()}dice/"), "sixes", "ones")["HX-Redirect"]
     first, second = bob.get(result), bob.get(result)
-    assert celebrated(first) == "You win with 80 By 19 points, on the same dice."
+    assert celebrated(first) == "You beat Ada By 19 points, on the same dice."
     assert ("confetti" in first.text, "confetti" in second.text) == (True, False)
     assert not celebrated(ada.get(result))
 

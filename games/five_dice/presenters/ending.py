@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.db.models import Max
 from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
 
 from games.five_dice.models import Game
 from games.players.models import Standing
@@ -65,7 +66,10 @@ def on_the_same_dice(both: SideBySide) -> Celebration | None:
     """For the player of the first side."""
     if both.first.card.total <= both.second.card.total:
         return None
-    headline = "You beat Master" if not both.second.review else f"You win with {both.first.card.total}"
+    if both.second.is_you:
+        headline = f"You win with {both.first.card.total}"
+    else:
+        headline = _("You beat %(name)s") % {"name": both.second.name}
     return Celebration("table", headline, f"By {_points(both.margin)}, on the same dice.")
 
 

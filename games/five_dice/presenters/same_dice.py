@@ -18,18 +18,22 @@ from games.web.charts import Chart
 from .card import CardPresenter, Column
 from .position import Comparison, PositionPresenter
 
+MOST_CHALLENGERS = 30
+
 
 class Side(NamedTuple):
-    """One of the two, as a solo game. `review` is an address, if it has one."""
+    """One of the two, as a solo game. `review` is an address, which only Master's play lacks."""
 
     name: str
     actions: list[five_dice.Action]
     review: str = ""
+    is_you: bool = False
 
     @classmethod
-    def of(cls, game: Game, seat: int, name: str = "") -> Self:
+    def of(cls, game: Game, seat: int, is_you: bool) -> Self:
         review = f"{reverse('five_dice:review', args=[game.slug])}?seat={seat + 1}"
-        return cls(name or game.public_name(seat), list(actions_of(seat, len(game.seating), game.actions)), review)
+        name = "You" if is_you else game.public_name(seat)
+        return cls(name, list(actions_of(seat, len(game.seating), game.actions)), review, is_you)
 
     @property
     def card(self) -> five_dice.Card:
@@ -64,7 +68,7 @@ class SideBySide:
     @classmethod
     def of(cls, game: Game, viewer: Player | None) -> Self:
         """Beside the game that it was set against, or beside Master if there is none, or none any longer."""
-        first = Side.of(game, 0, "You" if viewer and game.player_id == viewer.pk else "")
+        first = Side.of(game, 0, is_you=bool(viewer and game.player_id == viewer.pk))
         original = Game.objects.select_related("player").filter(slug=game.original).first() if game.original else None
         if not original:
             return cls(first, master_on(game.secret, game.seats_before))
@@ -76,6 +80,11 @@ class SideBySide:
         sides = self.first, self.second
         top = max(side.card.total for side in sides)
         return CardPresenter([Column(side.name, side.card, 1 if side.card.total == top else 2) for side in sides])
+
+    @property
+    def has_rival(self) -> bool:
+        """Whether the second side is a game that was played, and not Master in the place of one."""
+        return bool(self.second.review)
 
     @property
     def margin(self) -> int:
@@ -116,10 +125,38 @@ def _sat_in(game: Game, seat: int, player: Player | None) -> bool:
 
 
 def _original_side(original: Game, seat: int, viewer: Player | None, beside: str) -> Side:
-    side = Side.of(original, seat, "You" if _sat_in(original, seat, viewer) else "")
+    side = Side.of(original, seat, is_you=_sat_in(original, seat, viewer))
     if side.name != beside:
         return side
     return side._replace(name="You before" if beside == "You" else f"{side.name} 2")
+
+
+class Challenger(NamedTuple):
+    """`address` is their result's, and `lead` is theirs."""
+
+    name: str
+    score: int
+    lead: int
+    address: str
+
+    @property
+    def margin(self) -> int:
+        return abs(self.lead)
+
+
+def challengers_of(game: Game) -> list[Challenger]:
+    """The latest who finished a day's try from this one's invitation. For its own player's eyes."""
+    if not game.day:
+        return []
+    tries = Game.objects.daily_tries().finished().filter(day=game.day, original=game.slug).exclude(player=game.player)
+    return [
+        Challenger(each.public_name(0), each.totals[0], each.totals[0] - game.totals[0], _result_address(each))
+        for each in tries.select_related("player").order_by("-updated", "-pk")[:MOST_CHALLENGERS]
+    ]
+
+
+def _result_address(game: Game) -> str:
+    return reverse("five_dice:result", args=[game.slug])
 
 
 class InvitationPresenter:
@@ -145,6 +182,24 @@ class InvitationPresenter:
         return found
 
     @property
+    def is_taken_up(self) -> bool:
+        """Whether the viewer's attempt is set against this game. A day's try may have begun without it."""
+        return bool(self.attempt and self.attempt.original == self.game.slug)
+
+    @property
+    def link_back(self) -> str:
+        """Where the sender can see the viewer's finished attempt beside their own game."""
+        if not self.attempt or self.own:
+            return ""
+        if self.is_taken_up:
+            return _result_address(self.attempt)
+        return reverse("five_dice:invitation", args=[self.attempt.slug])
+
+    @property
+    def challengers(self) -> list[Challenger]:
+        return challengers_of(self.game) if self.own else []
+
+    @property
     def may_start(self) -> bool:
         if self.is_today:
             return not self.own and not self.attempt
@@ -154,4 +209,6 @@ class InvitationPresenter:
     def both(self) -> SideBySide | None:
         if not self.attempt or self.attempt.state != Game.State.FINISHED:
             return None
-        return SideBySide(Side.of(self.attempt, 0, "You"), _original_side(self.game, self.seat, self.viewer, "You"))
+        return SideBySide(
+            Side.of(self.attempt, 0, is_you=True), _original_side(self.game, self.seat, self.viewer, "You")
+        )

@@ -10,7 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from games.five_dice.models import Game
 from games.five_dice.presenters.ending import on_the_same_dice
 from games.five_dice.presenters.game import GamePresenter
-from games.five_dice.presenters.same_dice import InvitationPresenter, SideBySide
+from games.five_dice.presenters.same_dice import InvitationPresenter, SideBySide, challengers_of
 from games.five_dice.presenters.today import DayResult, todays_dice
 from games.five_dice.services import same_dice
 from games.players.models import Player
@@ -73,14 +73,16 @@ def result(request: HttpRequest, slug: str) -> HttpResponse:
     if game.state != Game.State.FINISHED:
         return redirect(game)
     own = bool(player and game.player_id == player.pk)
-    # A day's result has its player's streak, and is theirs alone.
-    if not game.known_dice or (game.day and not own):
+    is_shown_to_others = game.original and not game.hides_rolls_from(player)
+    if not game.known_dice or not (own or is_shown_to_others):
         return redirect("five_dice:review", slug)
     both = SideBySide.of(game, player)
     context: dict[str, object] = {"game": game, "own": own, "both": both}
     if own:
         fresh = request.session.pop(JUST_FINISHED, None) == game.slug
         context |= {"celebration": on_the_same_dice(both), "fresh": fresh}
-    if game.day:
-        context |= {"result": DayResult(game), "today": todays_dice(player)}
-    return render(request, "five_dice/day_result.html" if game.day else "five_dice/same_result.html", context)
+    # A day's own page has its player's streak. Others see only the two games.
+    if game.day and own:
+        context |= {"result": DayResult(game), "today": todays_dice(player), "challengers": challengers_of(game)}
+        return render(request, "five_dice/day_result.html", context)
+    return render(request, "five_dice/same_result.html", context)
