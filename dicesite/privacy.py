@@ -28,7 +28,9 @@ STORED = [
         "times and any names typed for their seats. "
         "An account’s results are public on the tables and its profile. Anyone with its link can see a "
         "finished game, or watch one among friends and see who is connected. "
+        "If a host removes you from a game, that is kept with it, and only its host and you see it. "
         "A score on today’s dice is counted, without a name, in the spread that its other players see. "
+        "If you play them from an invitation, its sender sees your name and result. "
         "A board’s author sees counts of how its players did, without names.",
         f"{_WITH_PLAYER} A game among friends then stays for the others, without your name.",
         (
@@ -36,6 +38,7 @@ STORED = [
             "dice_path.Deal",
             "five_dice.Game",
             "five_dice.GameSeat",
+            "five_dice.Removal",
             "five_dice.Drill",
             "players.Standing",
         ),

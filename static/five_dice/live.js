@@ -29,7 +29,6 @@ export class Follower {
     addEventListener("online", wake);
     addEventListener("offline", wake);
     addEventListener("pagehide", () => this.#say("away"));
-    addEventListener("pageshow", (event) => event.persisted && location.reload());
     // News that came during the viewer's own move waited for it.
     region.addEventListener("htmx:afterRequest", () => setTimeout(() => this.#behind && this.catchUp()));
     setInterval(() => (!this.#streaming || this.#failures) && !document.hidden && this.catchUp(), POLL_MS);

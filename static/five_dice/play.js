@@ -147,6 +147,5 @@ form.addEventListener("htmx:afterSettle", async () => {
   settle();
 });
 
-addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 restoreHolds();

@@ -70,6 +70,7 @@ def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
         "practice": 0,
         "five_dice": 2,
         "five_dice_with_friends": 0,
+        "five_dice_removed_from": 0,
         "five_dice_drills": 0,
         "drafts": 1,
         "boards": 1,

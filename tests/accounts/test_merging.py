@@ -47,6 +47,9 @@ def busy_guest(ada, bob, guest):
     address = furnish(ada, bob)
     finish(guest, 1)
     play_out(guest, start_game(guest))
+    room = start_game(ada, "friends")
+    guest.post(room.get_absolute_url(), {"do": "join", "name": "Cleo"})
+    ada.post(room.get_absolute_url(), {"do": "remove", "seat": room.rows[1].pk})
     new_draft(guest, "S . . F")
     win(guest, ada.player.boards.get())
     for name, rule in RULES.items():

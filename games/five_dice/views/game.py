@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.five_dice.models import Game
@@ -13,7 +12,6 @@ from games.web.errors import Problem
 from . import live, same_dice, table
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def play(request: HttpRequest, slug: str) -> HttpResponse:
     game, player = get_object_or_404(Game, slug=slug), player_of(request)

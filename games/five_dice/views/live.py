@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
@@ -16,6 +15,7 @@ from games.five_dice.presenters.live import LivePresenter
 from games.five_dice.services import gathering, live, turns
 from games.players.limits import MINUTE, Limit, address
 from games.players.models import Player
+from games.players.presses import once
 from games.players.visitors import player_for, player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
@@ -45,6 +45,8 @@ def respond(request: HttpRequest, game: Game) -> HttpResponse:
         if not (form := JoinForm(request.POST)).is_valid():
             return _page(request, game, form)
         gathering.join(player, game, form.cleaned_data["name"])
+    if button == "computer":
+        return _add_computer(request, player, game)
     if button in (*HOSTS_BUTTONS, "leave", "rematch"):
         return _go_to(request, _change_seats(request, player, game, button))
     if game.gathering:
@@ -56,7 +58,6 @@ def respond(request: HttpRequest, game: Game) -> HttpResponse:
     return table.move(request, player, game)
 
 
-@never_cache
 @require_safe
 def events(request: HttpRequest, slug: str) -> HttpResponse:
     """Says once how far the game is. The ASGI front then keeps the stream open. Without it, the browser asks again."""
@@ -119,13 +120,17 @@ def _join(request: HttpRequest, game: Game) -> HttpResponse:
     return _go_to(request, game.get_absolute_url())
 
 
+@once
+def _add_computer(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
+    gathering.add_computer(player, game, cleaned(ComputerForm(request.POST))["level"])
+    return _go_to(request, game.get_absolute_url())
+
+
 def _change_seats(request: HttpRequest, player: Player, game: Game, button: str) -> str:
     """Gives the address to go to next."""
     match button:
         case "start":
             gathering.start(player, game)
-        case "computer":
-            gathering.add_computer(player, game, cleaned(ComputerForm(request.POST))["level"])
         case "remove":
             gathering.remove(player, game, cleaned(RemovalForm(request.POST))["seat"])
         case "let_back_in":

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engines.five_dice import Refused
@@ -88,7 +87,6 @@ def retry(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "five_dice/retry.html", context)
 
 
-@never_cache
 @require_safe
 def fair(request: HttpRequest, slug: str) -> HttpResponse:
     game = get_object_or_404(Game, slug=slug)

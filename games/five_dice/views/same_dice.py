@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -26,7 +25,6 @@ from .review import asked_seat
 JUST_FINISHED = "just_finished"
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def todays(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
@@ -37,7 +35,6 @@ def todays(request: HttpRequest) -> HttpResponse:
     return render(request, "five_dice/today.html", {"today": today})
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @needs_tables
 def invitation(request: HttpRequest, slug: str) -> HttpResponse:
@@ -65,7 +62,6 @@ def respond(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
     return HttpResponseClientRedirect(address) if wants_partial(request) else redirect(address)
 
 
-@never_cache
 @require_safe
 @needs_tables
 def result(request: HttpRequest, slug: str) -> HttpResponse:

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import replace_url
 
@@ -44,7 +43,6 @@ def position(request: HttpRequest) -> HttpResponse:
     return render(request, "five_dice/any_position.html", context, status=200 if valid else 400)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @needs_tables
 def drills(request: HttpRequest) -> HttpResponse:
@@ -75,7 +73,6 @@ def _ask(
     )
 
 
-@never_cache
 @require_safe
 @needs_tables
 def drill(request: HttpRequest, number: int) -> HttpResponse:
