@@ -58,16 +58,18 @@ def read(source: str | bytes) -> tuple[Board | None, list[Fault]]:
         return None, [_NOT_TEXT]
     if "\0" in text:
         return None, [_NOT_TEXT]
-    lines = spelling.lines(text)
+    every_line = spelling.lines(text)
+    lines = [(number, line) for number, line in every_line if not spelling.is_blank(line)]
+    blank_lines = [(number, line) for number, line in every_line if spelling.is_blank(line)]
     if len(lines) > _MOST_LINES:
         cause = f"The file has {len(lines):,} lines, far more than a board. The first {_MOST_LINES:,} were checked."
-        return None, [Fault(cause), *_read_lines(lines[:_MOST_LINES])[1]]
-    return _read_lines(lines)
+        return None, [Fault(cause), *_read_lines(lines[:_MOST_LINES], blank_lines)[1]]
+    return _read_lines(lines, blank_lines)
 
 
-def _read_lines(lines: list[tuple[int, str]]) -> tuple[Board | None, list[Fault]]:
+def _read_lines(lines: list[tuple[int, str]], blank_lines: list[tuple[int, str]]) -> tuple[Board | None, list[Fault]]:
     header, grid_lines = _sort_lines(lines)
-    rows, found = read_grid(grid_lines)
+    rows, found = read_grid(grid_lines, blank_lines)
     board = Board(rows, header.die(), header.flag_face(), header.total(), header.title())
     found += header.faults
     if rows:

@@ -13,10 +13,10 @@ _FENCE = "```"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _LONGEST_NORMALIZED = 1000
-_NO_CONTENT = re.compile(
+_IN_A_BLANK_LINE = '\t,;|" ，；｜'
+_MARKUP = re.compile(
     r"""
-    [\t,;|"\ ，；｜]*+                               # empty cells
-    | \s*+"?sep=."?\s*+                             # Excel's note of its separator
+    \s*+"?sep=."?\s*+                               # Excel's note of its separator
     | (?=[^|]*+\|)[|\s]*+(?:[-:]{2,}+[|\s]*+)+      # the rule under a table's head; lone dashes may be squares
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -30,9 +30,14 @@ def decode(data: bytes) -> str:
 
 
 def lines(text: str) -> list[tuple[int, str]]:
-    """The numbered lines that hold anything. Outer tabs stay, since they may bound empty cells."""
+    """The numbered lines, without markup. Outer tabs stay, since they may bound empty cells."""
     text = re.sub(r"[^\S\t\r\n\x85\u2028\u2029]", " ", text.translate(_INVISIBLE))
-    return [(number, line) for number, line in enumerate(_out_of_chat(text), 1) if not _NO_CONTENT.fullmatch(line)]
+    return [(number, line) for number, line in enumerate(_out_of_chat(text), 1) if not _MARKUP.fullmatch(line)]
+
+
+def is_blank(line: str) -> bool:
+    """Whether a line holds nothing, or only empty cells."""
+    return not line.strip(_IN_A_BLANK_LINE)
 
 
 def _out_of_chat(text: str) -> Iterator[str]:

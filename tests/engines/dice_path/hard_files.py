@@ -23,6 +23,7 @@ HARD = {
     "one long row over many short": stretched("S\n" * 47, "S"),
     "accents out of order": stretched("title: a" + "\u0301" * 16000, "\u0316", "\nS F"),
     "blank lines": stretched("", "\n"),
+    "empty rows among squares": stretched("S\n", "\n", "F"),
     "long bad rows": stretched("", "x," * 32 + "\n"),
     "bad lines": stretched("", "x\n"),
     "bad cells": stretched("", ",x\n"),

@@ -13,6 +13,7 @@ from tests.engines.dice_path.plain_search import random_board
 CLEAN = parse((BOARD_FILES / "same/clean.txt").read_bytes())
 CAUSES = {
     "blank-cells-for-floor.csv": ["Line 1", "write . for floor"],
+    "blank-row-for-floor.csv": ["Line 2", "write . for floor"],
     "comment-above-title.txt": ["Line 1", "no comments"],
     "key-after-a-bullet.txt": ["Line 1", "looks like a key"],
     "key-with-a-dash.txt": ["Line 1", "looks like a key"],
@@ -168,6 +169,37 @@ def test_a_row_of_dashes_is_not_taken_for_a_tables_rule():
 
 def test_a_grid_without_floor_still_loses_its_outer_columns():
     assert parse(",S,#,\n,*,F,").rows == ("S#", "*F")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S,*,#\n,,\n#,*,F",
+        '"S";"*"\n"";""\n"#";"F"',
+        "S\t*\n\t\n#\tF",
+        "| S | * |\n|   |   |\n| # | F |",
+        "Ｓ，＊\n，\n＃，Ｆ",
+        "S\n\nF",
+        'S\n""\nF',
+    ],
+)
+def test_a_row_of_empty_cells_is_refused_in_a_grid_without_floor(text):
+    assert message(text) == "Line 2: Square 1 is an empty cell: write . for floor."
+
+
+@pytest.mark.parametrize(
+    "text", ["S *\n\n# F", "S,*\n\n#,F", "\tS *\n\t\n\t# F", ",\nS,*\n#,F\n,", "|S|*|\n|--|--|\n|#|F|"]
+)
+def test_spacing_and_outer_rows_are_dropped_from_a_grid_without_floor(text):
+    assert parse(text).rows == ("S*", "#F")
+
+
+def test_lone_squares_among_tabs_are_not_pushed_into_one_column():
+    assert message("S\t\t\n\t*\t\n\t\tF") == message("S,,\n,*,\n,,F")
+
+
+def test_an_indented_column_is_one_column():
+    assert parse("\tS\n\t*\n\tF").rows == ("S", "*", "F")
 
 
 def test_each_comment_in_the_header_is_named_and_nothing_else():
