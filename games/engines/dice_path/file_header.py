@@ -30,7 +30,11 @@ def entry(line: str) -> tuple[str, str] | None:
         if len(key.split()[0]) == 1 or _SQUARES_ONLY.fullmatch(key):
             return None
         separator = typed[found.end() - 1]
-        return key, f"{separator} ".join(filter(None, cells(value, separator)))
+        filled = [cell for cell in cells(value, separator) if cell]
+        if not filled and key not in KEYS:
+            # A spreadsheet pads every line with empty cells, which make no key of "My board".
+            return None
+        return key, f"{separator} ".join(filled)
     if opening and not closing:
         # A spreadsheet quotes "title: A, b" as one cell, or "title:" and its value as two.
         value = value.lstrip()

@@ -240,5 +240,14 @@ def test_junk_is_a_board_or_a_clear_error(junk):
         assert parse(write(board)) == board
 
 
+@pytest.mark.parametrize("padding", [",,", ";;", "\t\t", ',"",""'])
+@pytest.mark.parametrize(
+    "text",
+    ["My board\nS.F", "Мост\nS.F", "My board\nflag: 6\nS.F", "title: Mine\na comment\nS.F", "top: 1\nflag 6\nS.F"],
+)
+def test_empty_cells_after_each_line_change_nothing(text, padding):
+    assert read(text.replace("\n", f"{padding}\n")) == read(text)
+
+
 def test_a_title_straight_above_the_grid_is_asked_for_its_key():
     assert message("My board\nS..F").endswith("If it is the title, write “title:” first.")
