@@ -27,6 +27,8 @@ _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
 _TOO_LARGE = f"The file is too large. The limit is {limits.FILE_BYTES // 1024} KiB."
 _LONGEST_NAME = 60
+# Collating takes quadratic time, and a zip's paths can be 64 KiB long.
+_LONGEST_SORTED_PATH = 260
 
 
 class ArchiveError(ValueError):
@@ -84,14 +86,14 @@ class _Zip:
             self.archive = zipfile.ZipFile(BytesIO(upload.data))
         except _DAMAGE as error:
             raise ArchiveError(f"{upload}: This zip is damaged, or is not a zip. Make or download it again.") from error
-        self.entries = sorted(filter(_is_wanted, self.archive.infolist()), key=_natural_order)
+        self.entries = list(filter(_is_wanted, self.archive.infolist()))
         if not self.entries:
             raise ArchiveError(f"{upload}: This zip holds no board files.")
         for entry in self.entries:
             self._check(entry)
 
     def files(self) -> list[File]:
-        return [self._read(entry) for entry in self.entries]
+        return [self._read(entry) for entry in sorted(self.entries, key=_natural_order)]
 
     def _check(self, entry: zipfile.ZipInfo) -> None:
         if entry.flag_bits & _ENCRYPTED:
@@ -133,9 +135,10 @@ def _is_wanted(entry: zipfile.ZipInfo) -> bool:
     return not path.endswith("/") and not any(part.startswith(".") or part in _ADDED_BY_SYSTEMS for part in parts)
 
 
-def _natural_order(entry: zipfile.ZipInfo) -> list[list[str | int]]:
+def _natural_order(entry: zipfile.ZipInfo) -> list[tuple[int, ...]]:
     """Folder by folder, with `board` before `board 2` before `board 10`."""
-    parts = re.sub(r"\.[a-z]+\Z", "", _path(entry).casefold()).split("/")
+    path = _path(entry)[:_LONGEST_SORTED_PATH]
+    parts = re.sub(r"\.[a-z]+\Z", "", path.casefold()).split("/")
     return [natural_key(part) for part in parts]
 
 

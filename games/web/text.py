@@ -1,7 +1,10 @@
-"""One spelling for all cases of a text. SQLite compares only ASCII letters without case."""
+"""Compares and sorts text in any script. SQLite compares only ASCII letters without case."""
 
 import re
 import unicodedata
+from functools import cache
+
+from pyuca.collator import Collator
 
 from games.engines.dice_path.spelling import normalized
 
@@ -20,10 +23,21 @@ def has_a_letter_or_digit(text: str) -> bool:
     return any(char.isalnum() for char in text.translate(_BLANK_LETTERS))
 
 
-def natural_key(text: str) -> list[str | int]:
-    """Sorts numbers by their value: "Pupil 2" comes before "Pupil 10"."""
-    runs = re.split(r"(\d{1,18})", text)
-    return [int(run) if place % 2 else run for place, run in enumerate(runs)]
+def natural_key(text: str) -> tuple[int, ...]:
+    """Sorts in Unicode's alphabetical order, with numbers by their value: "Pupil 2" comes before "Pupil 10"."""
+    return tuple(_collator().sort_key(re.sub(r"\d{1,18}", _length_first, text)))
+
+
+def _length_first(number: re.Match[str]) -> str:
+    """Digits are compared one by one, so a number's length goes before it: 2 becomes 012, and 10 becomes 0210."""
+    digits = str(int(number[0]))
+    return f"{len(digits):02}{digits}"
+
+
+@cache
+def _collator() -> Collator:
+    """Its table takes about 0.4 s and 11 MB to load, and most processes never sort."""
+    return Collator()
 
 
 def tidy(text: str) -> str:

@@ -37,6 +37,11 @@ def test_files_come_in_natural_order():
     assert paths(zipped(dict.fromkeys(reversed(names), BOARD))) == names
 
 
+def test_files_come_in_alphabetical_order_in_any_language():
+    names = ["Đorđe.txt", "Émile.txt", "Łukasz.txt", "Zofia.txt"]
+    assert paths(zipped(dict.fromkeys(reversed(names), BOARD))) == names
+
+
 def test_folders_and_what_systems_add_are_skipped():
     added = ["p/", "q\\", "__MACOSX/p/._a.txt", "p/.DS_Store", "p/Icon\r", "p\\Thumbs.db", "Desktop.ini"]
     assert paths(zipped(dict.fromkeys([*added, "./p/a.txt"], ""))) == ["./p/a.txt"]

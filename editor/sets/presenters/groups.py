@@ -13,7 +13,7 @@ from editor.sets.models import Group, Member
 from editor.sets.models.group import Outcome
 from games.dice_path.models import Board
 from games.web.spreadsheets import as_text, csv_of
-from games.web.text import natural_key, searchable
+from games.web.text import natural_key
 
 
 class Row(NamedTuple):
@@ -94,8 +94,8 @@ class Grid:
         return [outcomes.get(board.pk) for board in self.boards]
 
 
-def _alphabetically(member: Member) -> tuple[list[str | int], int]:
-    return natural_key(searchable(member.name_for_owner)), member.pk
+def _alphabetically(member: Member) -> tuple[tuple[int, ...], int]:
+    return natural_key(member.name_for_owner), member.pk
 
 
 def _line(row: Row) -> list[object]:
