@@ -3,7 +3,6 @@
 import re
 import zipfile
 import zlib
-from contextlib import suppress
 from io import BytesIO
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -24,6 +23,10 @@ _ADDED_BY_SYSTEMS = {"__macosx", "icon\r", "thumbs.db", "ehthumbs.db", "desktop.
 # Python unpacks the other methods a whole block at a time, however large that turns out to be.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+# The zip format's numbers for Unix and macOS, whose tools write UTF-8 names without saying so.
+_UTF8_SYSTEMS = (3, 19)
+# What stands in a path for a byte that could not be read: Python's escapes, or Unicode's replacement character.
+_UNREADABLE = "[\udc80-\udcff\ufffd]"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
 _TOO_LARGE = f"The file is too large. The limit is {limits.FILE_BYTES // 1024} KiB."
 _LONGEST_NAME = 60
@@ -44,8 +47,10 @@ class File(NamedTuple):
         return _named(self.path, self.inside)
 
     @property
-    def stem(self) -> str:
-        return plain(PurePosixPath(self.path).stem)
+    def title(self) -> str:
+        """The file's name as a board's title, or none if the name could not be read."""
+        stem = PurePosixPath(self.path).stem
+        return "" if re.search(_UNREADABLE, stem) else plain(stem)[: limits.TITLE].strip()
 
     @property
     def is_zip(self) -> bool:
@@ -121,12 +126,17 @@ class _Zip:
 
 
 def _path(entry: zipfile.ZipInfo) -> str:
-    """Some Windows tools part folders with backslashes, and macOS writes UTF-8 without saying so."""
-    path = entry.filename.replace("\\", "/")
-    if not entry.flag_bits & _UTF8_NAME:
-        with suppress(UnicodeError):
-            return path.encode("cp437").decode()
-    return path
+    """Some Windows tools part folders with backslashes. After an unreadable byte, one may be half of a letter."""
+    return re.sub(rf"(?<!{_UNREADABLE})\\", "/", _name(entry))
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    """Windows writes names in its language's code page and does not say which, so only their ASCII can be read."""
+    # From 3.12, Python takes `filename` from the Unicode field that some tools add.
+    if entry.flag_bits & _UTF8_NAME or entry.filename != entry.orig_filename:
+        return entry.filename
+    encoding = "utf-8" if entry.create_system in _UTF8_SYSTEMS else "ascii"
+    return entry.filename.encode("cp437").decode(encoding, errors="surrogateescape")
 
 
 def _is_wanted(entry: zipfile.ZipInfo) -> bool:
@@ -143,6 +153,6 @@ def _natural_order(entry: zipfile.ZipInfo) -> list[tuple[int, ...]]:
 
 
 def _named(path: str, inside: str) -> str:
-    name = plain(path)
+    name = plain(re.sub(_UNREADABLE, "?", path))
     shown = f"“{name}”" if len(name) <= _LONGEST_NAME else f"“…{name[-_LONGEST_NAME:]}”"
     return f"{shown} in {_named(inside, '')}" if inside else shown

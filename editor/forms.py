@@ -88,7 +88,7 @@ class ImportForm(forms.Form):
             except forms.ValidationError as error:
                 refusals.append(_refusal(file, error.messages))
             else:
-                puzzles.append(replace(puzzle, title=puzzle.title or file.stem[: limits.TITLE].strip()))
+                puzzles.append(replace(puzzle, title=puzzle.title or file.title))
         if refusals:
             raise forms.ValidationError([f"{_NOTHING_IMPORTED} Mend or leave out what is named here.", *refusals])
         self.notice = _guessed_encodings(files)

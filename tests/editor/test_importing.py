@@ -7,7 +7,7 @@ from editor.services import drafts
 from editor.solving import jobs
 from editor.tasks import answer_par
 from games.players.limits import HOUR, Limit
-from tests.editor.zips import zipped
+from tests.editor.zips import zipped, zipped_by_windows
 from tests.moves import new_draft
 
 NOTICE = "Check the title"
@@ -77,6 +77,36 @@ def test_files_and_zips_are_listed_in_order_above_older_drafts(guest):
     reply = send_files(guest, {"z.txt": board("First"), **pack(2), "No title.txt": b"S F"})
     assert listed(reply) == ["First", "1", "2", "No title", "Old"]
     assert "Imported 4 boards as drafts." in reply.text
+
+
+@pytest.mark.parametrize(
+    ("name", "code_page"),
+    [
+        ("Мост.txt", "cp866"),
+        ("Søen.txt", "cp850"),
+        pytest.param("сад.txt", "cp866", id="also valid as UTF-8"),
+        pytest.param("表2.txt", "cp932", id="half of a letter is a backslash"),
+        pytest.param("ソ.txt", "cp932", id="that backslash is before the dot"),
+    ],
+)
+def test_a_name_in_an_unstated_code_page_gives_no_title(guest, name, code_page):
+    send_files(guest, {"pack.zip": zipped_by_windows(name, code_page)})
+    assert Draft.objects.get().title == ""
+
+
+def test_a_readable_name_in_an_unreadable_folder_gives_the_title(guest):
+    send_files(guest, {"pack.zip": zipped_by_windows("Доски/Bridge.txt", "cp866")})
+    assert Draft.objects.get().title == "Bridge"
+
+
+def test_a_name_that_is_stated_to_be_utf8_gives_the_title(guest):
+    send_files(guest, {"pack.zip": zipped({"Мост.txt": "S . F"})})
+    assert Draft.objects.get().title == "Мост"
+
+
+def test_a_refusal_marks_what_it_cannot_read_of_a_name(guest):
+    page = send_files(guest, {"pack.zip": zipped_by_windows("Søen.txt", "cp850", "S x F")}).text
+    assert "“S?en.txt” in “pack.zip”: Line 1" in page
 
 
 def test_a_zip_of_one_board_opens_it(guest):
