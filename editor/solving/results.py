@@ -10,7 +10,7 @@ from django.template.defaultfilters import pluralize
 from editor.models import Draft, Job
 from games.engines import dice_path
 from games.engines.dice_path import words
-from games.engines.dice_path.board import STAMPS
+from games.engines.dice_path.board import STAMPS, Square
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.pieces import Piece
 
@@ -62,10 +62,17 @@ class Findings:
         return unfinished or self.answer(Job.Kind.PAR).get("why", [])
 
     @property
+    def idle_squares(self) -> list[Square]:
+        """An answer that an earlier release stored may list the outline too."""
+        squares = [Square(*square) for square in self.answer(Job.Kind.PIECES).get("squares", [])]
+        outline = self.draft.puzzle.cut_away
+        return [square for square in squares if square not in outline]
+
+    @property
     def idle(self) -> list[str]:
         """The idle parts in words, such as “2 rocks”."""
         found, puzzle = self.answer(Job.Kind.PIECES), self.draft.puzzle
-        marks = [puzzle.rows[row][column] for row, column in found["squares"]]
+        marks = [puzzle.rows[row][column] for row, column in self.idle_squares]
         counts = Counter("stamp" if mark in STAMPS else words.NAMES[mark] for mark in marks)
         counted = [f"{count} {name}{pluralize(count)}" for name, count in counts.items()]
         return [*(f"the {Piece(piece).label}" for piece in found["conditions"]), *counted]
@@ -77,7 +84,7 @@ class Findings:
                 "version": self.draft.version,
                 "layout": self.draft.layout,
                 "route": self.solution and self.solution.route,
-                "idle": self.answer(Job.Kind.PIECES).get("squares", []),
+                "idle": self.idle_squares,
                 "faulty": [square for fault in self.faults for square in fault["squares"]],
             }
         )

@@ -45,12 +45,13 @@ def needless_pieces(board: Board, par: int) -> list[Piece]:
 def judge_each(board: Board) -> Iterator[tuple[Piece | Square, bool]]:
     """Each part, and whether it is idle: without it, par and the number of best routes are the same.
 
-    Each takes a solve, so they come one at a time and the caller may stop.
+    The rocks of the outline are no parts. Each takes a solve, so they come one at a time and the caller may stop.
     """
     whole = Solver(board)
     routes = whole.count_best_routes()
     conditions = [piece for piece in pieces_of(board) if piece not in MARKS]
-    parts: list[Piece | Square] = [*conditions, *board.find(STAMPS + GEM), *board.find(ROCK)]
+    rocks = [rock for rock in board.find(ROCK) if rock not in board.cut_away]
+    parts: list[Piece | Square] = [*conditions, *board.find(STAMPS + GEM), *rocks]
     for part in parts:
         rest = Solver(without(board, part))
         yield part, rest.par == whole.par and rest.count_best_routes() == routes

@@ -31,19 +31,33 @@ def age(seconds):
 
 
 def test_the_panel_goes_from_queued_to_solving_to_the_result_and_stops_polling(ada):
-    draft = new_draft(ada, "S * . F\n# # # .")
+    draft = new_draft(ada, "S * . F\n. # # .\n. . . .")
     assert "Queued" in panel(ada, draft)
     job = jobs.claim(Queue.PAR, ada.player.pk)
     assert "Solving" in panel(ada, draft)
     handlers.par(job)
     assert ("Par 3" in panel(ada, draft), "hx-trigger" in panel(ada, draft)) == (True, True)
     work()
-    assert ("Makes no difference: 1 gem, 3 rocks" in panel(ada, draft), "hx-trigger" in panel(ada, draft)) == (
+    assert ("Makes no difference: 1 gem, 2 rocks" in panel(ada, draft), "hx-trigger" in panel(ada, draft)) == (
         True,
         False,
     )
     unchanged = ada.get(f"{draft.get_absolute_url()}solver/", {"seen": Findings(draft).summary})
     assert unchanged.status_code == 204
+
+
+def test_the_outline_is_not_said_to_make_no_difference(ada):
+    draft = new_draft(ada, "S . F\n# # #")
+    work()
+    assert "Every piece matters" in panel(ada, draft)
+
+
+def test_the_outline_is_left_out_of_an_answer_that_was_stored_with_it(ada):
+    draft = new_draft(ada, "S * F\n# # #")
+    work()
+    stored = {"squares": [[0, 1], [1, 0], [1, 1], [1, 2]], "conditions": [], "complete": True}
+    draft.jobs.filter(kind=Job.Kind.PIECES).update(answer=stored)
+    assert "Makes no difference: 1 gem." in panel(ada, draft)
 
 
 def test_a_board_with_no_route_is_explained(ada):

@@ -20,9 +20,16 @@ def plainly(board):
 
 
 def test_a_piece_is_idle_if_taking_it_away_changes_neither_par_nor_the_routes():
-    board = parse("flag: 3\nS * . F\n. # # #")
-    assert dict(judge_each(board)) == {Piece.FACE: True, Square(0, 1): True} | {Square(1, n): True for n in (1, 2, 3)}
-    assert dict(judge_each(parse("S .\n# F"))) == {Square(1, 0): False}
+    board = parse("flag: 3\nS * . F\n. # # .\n. . . .")
+    assert dict(judge_each(board)) == dict.fromkeys([Piece.FACE, Square(0, 1), Square(1, 1), Square(1, 2)], True)
+
+
+def test_a_rock_in_the_way_is_not_idle():
+    assert dict(judge_each(parse(". . .\nS # F\n. . ."))) == {Square(1, 1): False}
+
+
+def test_the_rocks_of_the_outline_are_not_judged():
+    assert list(judge_each(parse("S . F\n. # .\n# # #"))) == []
 
 
 @pytest.mark.parametrize("board", [board for board in BOARDS[:60] if Solver(board).par])
