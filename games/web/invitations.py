@@ -29,8 +29,9 @@ class Invitation:
 
     @property
     def qr_code(self) -> SafeString:
+        """With segno's default border, which is the standard's quiet zone of four modules."""
         code = segno.make(self.link, micro=False)
-        return SafeString(code.svg_inline(border=3, light="#fff", omitsize=True, svgclass=None, lineclass=None))
+        return SafeString(code.svg_inline(light="#fff", omitsize=True, svgclass=None, lineclass=None))
 
 
 def _is_this_machine(host: str) -> bool:
