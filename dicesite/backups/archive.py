@@ -8,7 +8,6 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import IO, Any
 
 FORMAT = 1
@@ -26,21 +25,22 @@ def write(file: IO[bytes], migrations: list[tuple[str, str]], lines: Iterable[Li
             print(json.dumps(line, default=lambda moment: moment.isoformat()), file=text)
 
 
-def read(path: Path) -> tuple[list[tuple[str, str]], Iterator[Line]]:
-    lines = _lines(path)
+def read(file: IO[bytes], name: str) -> tuple[list[tuple[str, str]], Iterator[Line]]:
+    """Reads once from start to end, so the file may be a pipe. Messages begin with its `name`."""
+    lines = _lines(file, name)
     header = next(lines, None)
     if not isinstance(header, dict) or "dicesite_backup" not in header:
-        raise ArchiveError(f"{path} is not a dicesite backup.")
+        raise ArchiveError(f"{name} is not a dicesite backup.")
     if header["dicesite_backup"] != FORMAT:
-        raise ArchiveError(f"{path} was made by a later version of dicesite. Upgrade first.")
-    return [(app, name) for app, name in header["migrations"]], lines
+        raise ArchiveError(f"{name} was made by a later version of dicesite. Upgrade first.")
+    return [(app, migration) for app, migration in header["migrations"]], lines
 
 
-def _lines(path: Path) -> Iterator[Line]:
+def _lines(file: IO[bytes], name: str) -> Iterator[Line]:
     try:
-        with gzip.open(path, "rt", encoding="utf-8") as text:
+        with gzip.open(file, "rt", encoding="utf-8") as text:
             yield from map(json.loads, text)
     except (gzip.BadGzipFile, EOFError, ValueError, zlib.error) as error:
-        raise ArchiveError(f"{path} is damaged, or is not a dicesite backup ({error}).") from error
+        raise ArchiveError(f"{name} is damaged, or is not a dicesite backup ({error}).") from error
     except OSError as error:
-        raise ArchiveError(f"Cannot read {path}: {error.strerror}.") from error
+        raise ArchiveError(f"{name} cannot be read: {error.strerror}.") from error

@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from django.apps import apps
 from django.conf import settings
@@ -27,9 +28,9 @@ from . import archive, rows
 SCRATCH = "scratch"
 
 
-def restore(path: Path, replace: bool) -> None:
+def restore(file: IO[bytes], name: str, replace: bool) -> None:
     with _scratch_database():
-        _unpack(path)
+        _unpack(file, name)
         migrate()
         count = sum(1 + model._base_manager.using(SCRATCH).count() for model in rows.kept_models(apps))
         with transaction.atomic():
@@ -43,17 +44,17 @@ def _shown(lines: Iterable[archive.Line], stage: str, count: int | None = None) 
     return tqdm(lines, desc=stage, total=count, unit="row", unit_scale=True, disable=None, leave=False)
 
 
-def _unpack(path: Path) -> None:
-    migrations, lines = archive.read(path)
+def _unpack(file: IO[bytes], name: str) -> None:
+    migrations, lines = archive.read(file, name)
     executor = MigrationExecutor(connections[SCRATCH])
     if not set(migrations) <= set(executor.loader.graph.nodes):
-        raise archive.ArchiveError(f"{path} was made by a later version of dicesite. Upgrade first.")
+        raise archive.ArchiveError(f"{name} was made by a later version of dicesite. Upgrade first.")
     executor.migrate(list(dict(migrations).items()))
     try:
         with transaction.atomic(SCRATCH):
             rows.load(executor.loader.project_state(migrations).apps, SCRATCH, _shown(lines, "Checking"))
     except (IntegrityError, LookupError, TypeError, ValueError, ValidationError) as error:
-        raise archive.ArchiveError(f"{path} is damaged ({error}).") from error
+        raise archive.ArchiveError(f"{name} is damaged ({error}).") from error
     executor = MigrationExecutor(connections[SCRATCH])
     executor.migrate(executor.loader.graph.leaf_nodes())
 

@@ -1,11 +1,14 @@
 """Writes one consistent moment of the database to a file, without holding up play."""
 
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
+from django.conf import settings
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
@@ -15,6 +18,30 @@ from . import archive, rows
 
 
 def back_up(path: Path) -> None:
+    """The file appears only once it is whole. A symbolic link is written through, as the shell's `>` would."""
+    target = path.resolve()
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, target.name)
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
+            _write(file)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+
+
+def back_up_to_stream(stream: IO[bytes]) -> int:
+    """Gives the number of bytes sent. None is sent until all are ready, since half a backup can look like a whole."""
+    with tempfile.TemporaryFile(dir=settings.DATA_FOLDER) as draft:
+        _write(draft)
+        size = draft.tell()
+        draft.seek(0)
+        shutil.copyfileobj(draft, stream)
+    stream.flush()
+    return size
+
+
+def _write(file: IO[bytes]) -> None:
     """Reads the tables as they are, so it also works with new code before its migrations have run."""
     loader = MigrationLoader(connection)
     applied = sorted(loader.applied_migrations)
@@ -22,14 +49,8 @@ def back_up(path: Path) -> None:
         raise archive.ArchiveError("There is no site here to back up. Check DICESITE_DATA or DATABASE_URL.")
     if not KeyFingerprint.matches():
         raise archive.ArchiveError(KEY_MISMATCH)
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder, _snapshot():
-        draft = Path(folder, path.name)
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            archive.write(file, applied, rows.dump(loader.project_state(applied).apps, connection.alias))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    with _snapshot():
+        archive.write(file, applied, rows.dump(loader.project_state(applied).apps, connection.alias))
 
 
 @contextmanager

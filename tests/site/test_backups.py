@@ -1,9 +1,12 @@
 import gzip
+import io
 import json
+import sys
 
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
+from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from dicesite.backups import rows
@@ -65,3 +68,67 @@ def test_nothing_is_overwritten_unasked_and_a_bad_file_changes_nothing(backup):
         with pytest.raises(CommandError, match=cause):
             call_command("restore", backup, "--replace")
     assert everything() == before
+
+
+def test_a_dash_sends_the_backup_and_nothing_else_to_standard_output(backup, capsysbinary):
+    capsysbinary.readouterr()
+    call_command("backup", "-")
+    assert gzip.decompress(capsysbinary.readouterr().out) == gzip.decompress(backup.read_bytes())
+
+
+def test_a_dash_makes_no_file_and_a_path_to_a_dash_does(backup, monkeypatch, capsysbinary):
+    monkeypatch.chdir(backup.parent)
+    call_command("backup", "-")
+    assert list(backup.parent.iterdir()) == [backup]
+    call_command("backup", "./-")
+    assert backup.with_name("-").exists()
+
+
+def test_the_report_of_a_backup_to_standard_output_goes_to_standard_error(backup, capsysbinary):
+    capsysbinary.readouterr()
+    call_command("backup", "-", "--json")
+    sent, report = capsysbinary.readouterr()
+    assert json.loads(report) == {"file": "-", "bytes": len(sent)}
+
+
+def test_a_backup_that_fails_halfway_sends_nothing(backup, monkeypatch, capsysbinary):
+    def dump(*_):
+        yield {"model": "players.player", "fields": ["id"]}
+        raise OperationalError("the connection is lost")
+
+    monkeypatch.setattr(rows, "dump", dump)
+    capsysbinary.readouterr()
+    with pytest.raises(SystemExit, match="2"):
+        call_command("backup", "-")
+    assert capsysbinary.readouterr().out == b""
+
+
+def test_a_dash_restores_from_standard_input(backup, ada, monkeypatch):
+    before = everything()
+    Player.objects.filter(pk=ada.player.pk).update(name="Changed")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(backup.read_bytes())))
+    call_command("restore", "-", "--replace")
+    assert everything() == before
+
+
+def test_empty_standard_input_is_not_a_backup(backup, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO()))
+    with pytest.raises(CommandError, match="The input is not a dicesite backup"):
+        call_command("restore", "-", "--replace")
+
+
+@pytest.mark.parametrize(("command", "stream"), [("backup", "stdout"), ("restore", "stdin")])
+def test_a_dash_is_refused_at_a_terminal(monkeypatch, command, stream):
+    terminal = io.StringIO()
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, stream, terminal)
+    with pytest.raises(CommandError, match="a file or a pipe"):
+        call_command(command, "-")
+
+
+def test_replacing_a_link_writes_the_file_that_it_names(backup):
+    link = backup.with_name("latest.gz")
+    link.symlink_to(backup)
+    backup.write_bytes(b"stale")
+    call_command("backup", link, "--replace")
+    assert b"dicesite_backup" in gzip.decompress(backup.read_bytes())
