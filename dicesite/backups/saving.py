@@ -13,6 +13,7 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from dicesite.models import KEY_MISMATCH, KeyFingerprint
+from dicesite.serving.preparation import refuse_a_later_database
 
 from . import archive, rows
 
@@ -43,6 +44,7 @@ def back_up_to_stream(stream: IO[bytes]) -> int:
 
 def _write(file: IO[bytes]) -> None:
     """Reads the tables as they are, so it also works with new code before its migrations have run."""
+    refuse_a_later_database()
     loader = MigrationLoader(connection)
     applied = sorted(loader.applied_migrations)
     if KeyFingerprint._meta.db_table not in connection.introspection.table_names():

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
 from dicesite.models import KEY_MISMATCH, KeyFingerprint
@@ -24,6 +25,7 @@ _POSTGRES_LOCK = 0xD1CE
 def migrate() -> None:
     _require_utf8()
     with _alone():
+        refuse_a_later_database()
         call_command("migrate", interactive=False, verbosity=0)
         call_command("createcachetable", verbosity=0)
         if not KeyFingerprint.matches():
@@ -36,6 +38,19 @@ def prepare_database() -> None:
         load_twelve()
         load_shipped_sets()
         todays_board()
+
+
+def refuse_a_later_database() -> None:
+    """Django passes over migrations that it does not know, and this code would then misread their tables."""
+    loader = MigrationLoader(connection)
+    squashed = {key for migration in loader.disk_migrations.values() for key in migration.replaces}
+    unknown = sorted(set(loader.applied_migrations) - set(loader.disk_migrations) - squashed)
+    if unknown:
+        app, name = unknown[0]
+        raise BadInput(
+            f"This database was migrated by a later version of dicesite: it has {app}.{name}, which this one lacks. "
+            "Install that version again. To go back, restore an earlier backup into an empty data folder or database."
+        )
 
 
 def _require_utf8() -> None:

@@ -8,6 +8,7 @@ from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.recorder import MigrationRecorder
 
 from dicesite.backups import rows
 from editor.sets.services.shipped import load_shipped_sets
@@ -132,3 +133,10 @@ def test_replacing_a_link_writes_the_file_that_it_names(backup):
     backup.write_bytes(b"stale")
     call_command("backup", link, "--replace")
     assert b"dicesite_backup" in gzip.decompress(backup.read_bytes())
+
+
+def test_nothing_is_restored_into_a_database_of_a_later_release(backup, request):
+    later = MigrationRecorder.Migration.objects.create(app="five_dice", name="9999_later")
+    request.addfinalizer(later.delete)
+    with pytest.raises(CommandError, match="migrated by a later version"):
+        call_command("restore", backup, "--replace")

@@ -5,8 +5,10 @@ from typing import Any
 from django.contrib.auth.management.commands import changepassword
 
 from dicesite.accounts.models import User
+from dicesite.serving.preparation import refuse_a_later_database
 
 
 class Command(changepassword.Command):
     def handle(self, *arguments: Any, **options: Any) -> Any:
+        refuse_a_later_database()
         return super().handle(*arguments, **options | {"username": User.normalize_username(options["username"])})

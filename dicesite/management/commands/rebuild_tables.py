@@ -9,6 +9,7 @@ from django.db.models.functions import Coalesce
 from tqdm import tqdm
 
 from dicesite.accounts import account_data
+from dicesite.serving.preparation import refuse_a_later_database
 from editor.models import Like
 from games.command import SiteCommand
 from games.dice_path.models import Board, Progress
@@ -22,6 +23,7 @@ class Command(SiteCommand):
     help = "Works out every ranked figure again, from the stored routes and logs. The site can stay running."
 
     def handle(self, **_: Any) -> None:
+        refuse_a_later_database()
         numbers = list(Player.objects.order_by("pk").values_list("pk", flat=True))
         with tqdm(total=len(numbers), unit="player", disable=None, leave=False) as bar:
             for start in range(0, len(numbers), BATCH):
