@@ -1,8 +1,10 @@
 """Reads the environment variables behind the settings, and explains any that are wrong."""
 
 import os
+import pwd
 import re
 import secrets
+import shlex
 import tempfile
 from contextlib import suppress
 from email.headerregistry import Address
@@ -20,6 +22,11 @@ env = environ.Env()
 
 _ENCODING = "In a user name or password, percent-encode # as %23, / as %2F, ? as %3F, [ as %5B and ] as %5D."
 _STARTTLS_PORTS = (25, 587)
+# What the site must be able to change in the data folder. Anything else there, such as lost+found, is not its own.
+_WRITTEN = (
+    *("dicesite.sqlite3", "dicesite.sqlite3-*", "prepare.lock", "queue", "schedule*"),
+    *("static", "static/**/*", "fonts", "fonts/**/*"),
+)
 
 
 def text(name: str) -> str:
@@ -72,9 +79,37 @@ def writable_data_folder() -> Path:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        cause = f"Cannot write to the data folder {folder}: {error.strerror}. Set DICESITE_DATA to another."
+        whose = f", which belongs to {_owner(folder)}" if os.access(folder, os.F_OK, effective_ids=True) else ""
+        cause = f"Cannot write to the data folder {folder}{whose}: {error.strerror}. Set DICESITE_DATA to another."
         raise ImproperlyConfigured(cause) from error
+    _require_access(folder / "secret-key", os.R_OK, folder)
+    for pattern in _WRITTEN:
+        for path in folder.glob(pattern):
+            _require_access(path, os.R_OK | os.W_OK, folder)
     return folder
+
+
+def _require_access(path: Path, mode: int, folder: Path) -> None:
+    """A command that is run as root leaves files that the site's own user cannot use."""
+    if os.access(path, mode, effective_ids=True) or not path.exists():
+        return
+    user, owner = _user_name(os.geteuid()), _owner(path)
+    command = "chmod -R u+rwX" if owner == user else f"chown -R {user}"
+    raise ImproperlyConfigured(
+        f"The user {user} cannot use {path}, which belongs to {owner}. Run dicesite's commands as the site's own user. "
+        f"If that is {user}, mend this as root with: {command} {shlex.quote(str(folder))}"
+    )
+
+
+def _owner(path: Path) -> str:
+    return _user_name(path.stat().st_uid)
+
+
+def _user_name(uid: int) -> str:
+    try:
+        return pwd.getpwuid(uid).pw_name
+    except KeyError:  # as in a container
+        return str(uid)
 
 
 def secret_key(folder: Path) -> str:
