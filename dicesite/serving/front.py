@@ -13,6 +13,7 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 
 from .lanes import THREADS, Lane, lane_of
+from .stopping import on_sigterm
 from .streams import Watcher
 
 Scope = dict[str, Any]
@@ -34,6 +35,9 @@ class Front:
         self._streams_of: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._start_and_stop(receive, send)
+            return
         if scope["type"] != "http":
             await self._lanes[Lane.PAGES](scope, receive, send)
             return
@@ -46,6 +50,16 @@ class Front:
             pass
         else:
             await self._serve(scope, body, receive, send)
+
+    async def _start_and_stop(self, receive: Receive, send: Send) -> None:
+        await receive()
+        on_sigterm(self._watcher.close)
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        # Every connection has closed, but a thread can outlast its own, and it needs the loop in order to end.
+        while self._waiting.total():
+            await asyncio.sleep(0.02)
+        await send({"type": "lifespan.shutdown.complete"})
 
     async def _serve(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
         content_type = dict(scope["headers"]).get(b"content-type", b"").decode("latin-1")
@@ -102,14 +116,19 @@ class Front:
             async with aclosing(self._watcher.versions(game, at)) as versions:
                 async for version in versions:
                     await send({"type": "http.response.body", "body": b"data: %d\n\n" % version, "more_body": True})
+            await send({"type": "http.response.body", "body": b""})
 
-        telling = asyncio.create_task(tell())
-        try:
+        async def wait_for_disconnect() -> None:
             while (await receive())["type"] != "http.disconnect":
                 pass
+
+        tasks = [asyncio.create_task(tell()), asyncio.create_task(wait_for_disconnect())]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            telling.cancel()
-            await asyncio.gather(telling, return_exceptions=True)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _reply(self, lane: Lane, scope: Scope) -> list[Message]:
         reply: list[Message] = []

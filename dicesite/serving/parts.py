@@ -9,12 +9,17 @@ from django.conf import settings
 PARTS = ("web", "workers", "scheduler")
 # Open connections for each web process. An idle or stalled one holds no thread.
 CONNECTIONS = 5000
+WEB_SERVER = "web server"
+# Requests in flight get this long at a stop. It outlasts the longest wait for a body, or for SQLite's lock.
+FINISHING_SECONDS = 25
+# The web server kills its own processes after that, so the supervisor waits a little longer for it.
+GRACE_SECONDS = {WEB_SERVER: FINISHING_SECONDS + 2.0}
 _CELERY = [sys.executable, "-m", "celery", "--app", "dicesite.celery", "--quiet"]
 
 
 def commands(parts: list[str], host: str, port: int) -> dict[str, list[str]]:
     every = {
-        "web": {"web server": _web(host, port)},
+        "web": {WEB_SERVER: _web(host, port)},
         "workers": {"par worker": _worker("par", 5), "slow worker": _worker("slow", 10)},
         "scheduler": {"scheduler": ["nice", *_CELERY, "beat", "--loglevel=WARNING"]},
     }
@@ -36,9 +41,9 @@ def allow_many_connections() -> None:
 
 def _web(host: str, port: int) -> list[str]:
     return [
-        *(sys.executable, "-m", "granian", "dicesite.asgi:application", "--interface=asginl", "--no-ws"),
+        *(sys.executable, "-m", "granian", "dicesite.asgi:application", "--interface=asgi", "--no-ws"),
         *(f"--host={host}", f"--port={port}", f"--workers={web_processes()}", f"--backpressure={CONNECTIONS}"),
-        *("--respawn-failed-workers", "--workers-kill-timeout=3s", "--log-level=error"),
+        *("--respawn-failed-workers", f"--workers-kill-timeout={FINISHING_SECONDS}s", "--log-level=error"),
     ]
 
 

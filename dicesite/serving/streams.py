@@ -28,15 +28,23 @@ class Watcher:
         self._versions: dict[int, int] = {}
         self._looking: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "watcher")
+        self._closed = False
+
+    def close(self) -> None:
+        """Ends every stream, and any that opens later."""
+        self._closed = True
+        for wakers in self._wakers.values():
+            for woken in wakers:
+                woken.set()
 
     async def versions(self, game: int, at: int) -> AsyncGenerator[int]:
-        """Each version of a game after `at`, for as long as the caller goes on."""
+        """Each version of a game after `at`, until the caller stops or the watcher is closed."""
         woken = asyncio.Event()
         self._wakers[game].add(woken)
         if not self._looking or self._looking.done():
             self._looking = asyncio.create_task(self._keep_looking())
         try:
-            while True:
+            while not self._closed:
                 if self._versions.get(game, at) <= at:
                     with suppress(TimeoutError):
                         async with asyncio.timeout(QUIET_SECONDS):

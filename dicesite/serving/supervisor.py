@@ -11,8 +11,8 @@ from typing import Self
 log = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-# Enough for requests in flight. A job that is cut short is swept up at the next start.
-GRACE_SECONDS = 1.5
+# A job that is cut short is swept up at the next start, so a worker is not waited for.
+USUAL_GRACE_SECONDS = 1.5
 RESTART_SECONDS = 2
 
 
@@ -38,8 +38,13 @@ class Part:
 
 
 class Supervisor:
-    def __init__(self, commands: dict[str, list[str]], environment: dict[str, str]) -> None:
+    """`grace_seconds` names the parts that get longer than usual to stop before they are killed."""
+
+    def __init__(
+        self, commands: dict[str, list[str]], environment: dict[str, str], grace_seconds: dict[str, float] | None = None
+    ) -> None:
         self._commands, self._environment = commands, {**os.environ, **environment}
+        self._grace_seconds = dict.fromkeys(commands, USUAL_GRACE_SECONDS) | (grace_seconds or {})
         self._parts: dict[str, Part] = {}
         self._stopping = False
 
@@ -54,9 +59,9 @@ class Supervisor:
     def __exit__(self, *_: object) -> None:
         for part in self._parts.values():
             part.process.terminate()
-        deadline = time.monotonic() + GRACE_SECONDS
-        for part in self._parts.values():
-            part.end(deadline)
+        asked_at = time.monotonic()
+        for name, part in self._parts.items():
+            part.end(asked_at + self._grace_seconds[name])
 
     def tend(self) -> bool:
         """Waits a moment and restarts whatever has died. False once asked to stop."""

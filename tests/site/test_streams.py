@@ -1,6 +1,8 @@
 """The front's event streams in this process, with the database's answers played by the test."""
 
 import asyncio
+import signal
+import threading
 from contextlib import asynccontextmanager
 
 import pytest
@@ -52,6 +54,83 @@ def test_streams_share_one_watcher_are_limited_and_are_let_go(monkeypatch):
 
     asyncio.run(run())
     assert set(asked) == {(7,)}
+
+
+def test_each_web_process_counts_its_own_open_streams(monkeypatch):
+    monkeypatch.setattr(streams, "_read_versions", lambda games: [])
+
+    async def run():
+        full, other = front.Front(view), front.Front(view)
+        async with listening(full), listening(full), listening(other) as (start, _):
+            return start["status"]
+
+    assert asyncio.run(run()) == 200
+
+
+@asynccontextmanager
+async def started(application):
+    """Takes the application through ASGI's startup and shutdown."""
+    incoming, sent = asyncio.Queue(), asyncio.Queue()
+    incoming.put_nowait({"type": "lifespan.startup"})
+    lifespan = asyncio.create_task(application({"type": "lifespan"}, incoming.get, sent.put))
+    await sent.get()
+    yield
+    incoming.put_nowait({"type": "lifespan.shutdown"})
+    await lifespan
+
+
+@pytest.fixture
+def heard_by_the_server():
+    heard = []
+    earlier = signal.signal(signal.SIGTERM, lambda number, _: heard.append(number))
+    yield heard
+    signal.signal(signal.SIGTERM, earlier)
+
+
+def test_sigterm_ends_a_stream(monkeypatch, heard_by_the_server):
+    monkeypatch.setattr(streams, "_read_versions", lambda games: [])
+
+    async def run():
+        application = front.Front(view)
+        async with started(application), listening(application) as (_, next_event):
+            signal.raise_signal(signal.SIGTERM)
+            return await next_event()
+
+    assert asyncio.run(run()) == b""
+
+
+def test_the_server_still_hears_sigterm(heard_by_the_server):
+    async def run():
+        async with started(front.Front(view)):
+            signal.raise_signal(signal.SIGTERM)
+
+    asyncio.run(run())
+    assert heard_by_the_server == [signal.SIGTERM]
+
+
+def test_shutting_down_waits_for_a_request_that_is_still_on_its_thread():
+    entered, released = threading.Event(), threading.Event()
+
+    def slow_view(*request):
+        entered.set()
+        released.wait()
+        return view(*request)
+
+    async def ask(application):
+        async with listening(application, "/other/"):
+            pass
+
+    async def run():
+        application = front.Front(slow_view)
+        async with started(application):
+            asking = asyncio.create_task(ask(application))
+            await asyncio.to_thread(entered.wait)
+            asyncio.get_running_loop().call_later(0.1, released.set)
+        waited = released.is_set()
+        await asking
+        return waited
+
+    assert asyncio.run(run())
 
 
 @pytest.mark.django_db

@@ -35,7 +35,8 @@ class Command(SiteCommand):
             parts.allow_many_connections()
         prepare_database()
         connections.close_all()
-        with Supervisor(parts.commands(chosen, host, port), self._environment(host, names)) as supervisor:
+        commands = parts.commands(chosen, host, port)
+        with Supervisor(commands, self._environment(host, names), parts.GRACE_SECONDS) as supervisor:
             while names and not network.answers(names[0], port):
                 if not supervisor.tend():
                     return
