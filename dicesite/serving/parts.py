@@ -41,7 +41,8 @@ def allow_many_connections() -> None:
 
 def _web(host: str, port: int) -> list[str]:
     return [
-        *(sys.executable, "-m", "granian", "dicesite.asgi:application", "--interface=asgi", "--no-ws"),
+        *(sys.executable, "-m", "dicesite.serving.run_granian"),
+        *("dicesite.asgi:application", "--interface=asgi", "--no-ws"),
         *(f"--host={host}", f"--port={port}", f"--workers={web_processes()}", f"--backpressure={CONNECTIONS}"),
         *("--respawn-failed-workers", f"--workers-kill-timeout={FINISHING_SECONDS}s", "--log-level=error"),
     ]

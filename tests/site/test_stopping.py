@@ -1,5 +1,6 @@
 """Stops a real site while a stream is open or a request is in flight."""
 
+import os
 import socket
 import time
 from contextlib import contextmanager
@@ -7,8 +8,9 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from dicesite.serving.supervisor import USUAL_GRACE_SECONDS
-from tests.live_site import LiveSite
+from dicesite.serving import parts
+from dicesite.serving.supervisor import USUAL_GRACE_SECONDS, Part
+from tests.live_site import ROOT, LiveSite, eventually, free_port
 from tests.visitor import Visitor
 
 pytestmark = pytest.mark.slow
@@ -74,3 +76,18 @@ def test_a_slow_request_in_flight_is_finished(site):
         site.process.terminate()
         time.sleep(3 * USUAL_GRACE_SECONDS)
         assert finish().startswith(b"HTTP/1.1 302")
+
+
+def test_a_web_process_that_is_still_loading_stops_without_being_killed(tmp_path, monkeypatch):
+    loading = tmp_path / "loading"
+    (tmp_path / "stuck.py").write_text(f"import pathlib, time; pathlib.Path({str(loading)!r}).touch(); time.sleep(600)")
+    monkeypatch.setattr(parts, "FINISHING_SECONDS", 600)
+    command = parts.commands(["web"], "127.0.0.1", free_port())[parts.WEB_SERVER]
+    stuck = {"DJANGO_SETTINGS_MODULE": "stuck", "PYTHONPATH": f"{tmp_path}:{ROOT}"}
+    server = Part(command, os.environ | stuck)
+    try:
+        eventually(loading.exists)
+        server.process.terminate()
+        assert server.process.wait(60) == 0
+    finally:
+        server.end()
