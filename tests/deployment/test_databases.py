@@ -4,14 +4,37 @@ from contextlib import ExitStack
 
 import pytest
 
+from dicesite.serving.lanes import THREADS
 from tests.deployment.servers import PgBouncer
-from tests.live_site import LiveSite
+from tests.live_site import ROOT, LiveSite
 from tests.moves import best_route
 from tests.services import new_database
 from tests.visitor import PASSWORD, Visitor
 
 
-@pytest.mark.parametrize(("mode", "pool_size", "option"), [("transaction", 2, "?pgbouncer=true"), ("session", 30, "")])
+def connections_for(part):
+    """As docs/deploying.md gives them."""
+    return int(re.search(rf"^\| {part}[^|]*\| (\d+)", (ROOT / "docs/deploying.md").read_text(), re.MULTILINE)[1])
+
+
+SESSION_POOL = sum(
+    map(
+        connections_for,
+        ["each web process", "each set of workers", "each set of workers", "the scheduler", "a command"],
+    )
+)
+
+
+def test_the_docs_count_every_connection_of_a_web_process():
+    stream_watcher, fresh_one_for_the_health_check = 1, 1
+    assert (
+        connections_for("each web process") == sum(THREADS.values()) + stream_watcher + fresh_one_for_the_health_check
+    )
+
+
+@pytest.mark.parametrize(
+    ("mode", "pool_size", "option"), [("transaction", 2, "?pgbouncer=true"), ("session", SESSION_POOL, "")]
+)
 def test_machines_start_together_and_serve_behind_pgbouncer(postgres, redis, tmp_path, mode, pool_size, option):
     with PgBouncer(postgres, mode, pool_size) as pooler, ExitStack() as stack, ThreadPoolExecutor() as together:
         database = pooler.before(new_database(postgres.url)) + option
