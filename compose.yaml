@@ -24,6 +24,7 @@ services:
     <<: *dicesite
     command: dicesite serve --only web --host 0.0.0.0
     ports: ["127.0.0.1:8000:8000"]
+    stop_grace_period: 30s
   workers:
     <<: *dicesite
     command: dicesite serve --only workers

@@ -1,18 +1,22 @@
 """What happens around every view."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.conf import settings
-from django.db import InterfaceError, InternalError, OperationalError
+from django.db import Error, InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from games.players.models import ActiveDay
+from games.players.visitors import player_of
 from games.web.errors import Problem
 
 from .views.errors import database_failed, explain
 
 View = Callable[[HttpRequest], HttpResponse]
+PLACES_OF_PLAY = {"dice_path", "five_dice", "boards", "sets", "editor"}
 
 
 def forwarded_address(view: View) -> View:
@@ -63,6 +67,20 @@ class ExplainProblems(MiddlewareMixin):
         if isinstance(exception, OperationalError | InterfaceError | InternalError):
             return database_failed(request, exception)
         return explain(request, exception) if isinstance(exception, Problem) else None
+
+
+def count_players(view: View) -> View:
+    """Counts whoever has just played or drawn among the day's players."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        reply, match = view(request), request.resolver_match
+        if request.method == "POST" and reply.status_code < 400 and match and match.namespace in PLACES_OF_PLAY:
+            with suppress(Error):  # the move is saved, and matters more
+                if player := player_of(request):
+                    ActiveDay.count_in(player)
+        return reply
+
+    return middleware
 
 
 def outbox_receipts(view: View) -> View:

@@ -16,8 +16,9 @@ _WITH_PLAYER = f"{_WITH_ACCOUNT} A guest’s goes a year after their last visit.
 STORED = [
     Stored(
         "Your account",
-        "Your name, a hash of your password, and when you joined and last signed in. An email address, if you give "
-        "one, is used only to sign in and to reset your password. Your name is public. Earlier names are kept, "
+        "Your name, a hash of your password, and when you joined, last signed in and last played. "
+        "An email address, if you give one, is used only to sign in and to reset your password. "
+        "Your name is public. Earlier names are kept, "
         "with when you last changed it, so that old links lead to you.",
         _WITH_ACCOUNT,
         ("accounts.User", "accounts.FormerName", "account.EmailAddress", "account.EmailConfirmation", "players.Player"),
@@ -108,6 +109,7 @@ IMPERSONAL = (
     "dicesite.KeyFingerprint",
     "editor.Heartbeat",
     "five_dice.DailyDice",
+    "players.ActiveDay",
     "players.Headcount",
     "players.Installation",
 )

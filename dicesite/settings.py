@@ -78,6 +78,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "dicesite.page_owners.CheckPageOwner",
     "dicesite.middleware.ExplainProblems",
+    "dicesite.middleware.count_players",
     "dicesite.middleware.outbox_receipts",
 ]
 

@@ -9,6 +9,7 @@ from games.players.models import Headcount, Player, Press, Session, Tally
 from . import cache, health, mail
 from .accounts import account_data
 from .models import Incident, Mail
+from .moderation.overview import ended_days
 
 MOST_GUESTS_A_RUN = 500
 
@@ -26,6 +27,7 @@ def prune() -> None:
     Incident.objects.filter(at__lt=now - Incident.KEPT).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     Headcount.objects.fold()
+    ended_days()
     lost = Player.objects.filter(user=None, sessions=None)
     for guest in lost[:MOST_GUESTS_A_RUN]:
         account_data.erase(guest)

@@ -9,9 +9,10 @@ from django.test import Client
 class Forms(HTMLParser):
     """The action of each form that posts, with its hidden and ticked fields."""
 
-    def __init__(self, page):
+    def __init__(self, page, ticked=True):
         super().__init__()
         self.found, self.address, self.fields = [], page.wsgi_request.path, {}
+        self.ticked = ticked
         self.feed(page.text)
 
     def handle_starttag(self, tag, attributes):
@@ -22,7 +23,7 @@ class Forms(HTMLParser):
                 self.found.append((given.get("action") or self.address, self.fields))
         elif tag == "input" and given.get("type") == "hidden":
             self.fields[given["name"]] = given.get("value") or ""
-        elif tag == "input" and "checked" in given and "name" in given:
+        elif tag == "input" and self.ticked and "checked" in given and "name" in given:
             self.fields.setdefault(given["name"], []).append(given.get("value", "on"))
 
 

@@ -19,7 +19,7 @@ from editor import naming
 from editor.models import Report
 from games.dice_path.models import Board, BoardQuerySet
 from games.players.account_data import AccountData, Result
-from games.players.models import Player, Standing, lock_in_order
+from games.players.models import ActiveDay, Player, Standing, lock_in_order
 from games.web.errors import Problem
 
 from . import addresses
@@ -42,6 +42,7 @@ def merge(guest: Player, player: Player) -> None:
         if guest.pk in present:
             for app in APPS:
                 app.merge(guest, player)
+            ActiveDay.count_as_one(present[guest.pk], present[player.pk])
             guest.standings.all().withdraw()
             player.former_guests = [*present[player.pk].former_guests, guest.pk][-MOST_FORMER_GUESTS:]
             player.save(update_fields=["former_guests"])
@@ -61,6 +62,7 @@ def export(player: Player) -> dict[str, Any]:
         "account": {
             "name": player.name,
             "created": player.created,
+            "last_played": player.last_active,
             "last_sign_in": user and user.last_login,
             "email": [address.email for address in addresses.addresses_of(user)],
             "confirmed_email": addresses.confirmed_by(user),

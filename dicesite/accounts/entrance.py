@@ -6,6 +6,7 @@ from allauth.account import views
 from allauth.account.utils import url_str_to_user_pk
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.players.visitors import player_of, session_of
@@ -62,7 +63,7 @@ class NewPasswordView(views.PasswordResetFromKeyView):
 def change_password(request: HttpRequest) -> Any:
     player = session_of(request).replaced_player
     if request.method == "POST" and player and player.user:
-        return _sign_in_again(request, player.user.username) or views.password_change(request)
+        return _sign_in_again(request, player.user.username, reverse("account")) or views.password_change(request)
     return views.password_change(request)
 
 

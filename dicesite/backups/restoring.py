@@ -12,6 +12,7 @@ from typing import IO
 
 from django.apps import apps
 from django.conf import settings
+from django.core.cache import cache
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import IntegrityError, connection, connections, transaction
@@ -37,6 +38,7 @@ def restore(file: IO[bytes], name: str, replace: bool) -> None:
             _empty_the_site(replace)
             rows.load(apps, connection.alias, _shown(rows.dump(apps, SCRATCH), "Restoring", count))
             _execute(connection.ops.sequence_reset_sql(no_style(), rows.kept_models(apps)))
+    cache.clear()
     prepare_database()
 
 

@@ -27,6 +27,7 @@ from . import presenters, services
 from .cases import Case
 from .forms import SettleForm
 from .models import Action
+from .overview import OverviewPresenter
 
 ACTIONS_A_PAGE = 25
 # The queue offers to undo a moderator's last action for this long. The log always does.
@@ -59,7 +60,7 @@ def report(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 @staff_only
 def overview(request: HttpRequest) -> HttpResponse:
-    return render(request, "moderation/overview.html", {"overview": presenters.OverviewPresenter()})
+    return render(request, "moderation/overview.html", {"overview": OverviewPresenter()})
 
 
 @require_safe

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import string
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
@@ -79,7 +80,7 @@ class Front:
 
         self._waiting[lane] += 1
         try:
-            await self._lanes[lane](_for_wsgi(scope, body), receive, send)
+            await self._lanes[lane](_for_wsgi(scope, body) | {"arrived": time.monotonic()}, receive, send)
         finally:
             self._waiting[lane] -= 1
 

@@ -14,19 +14,17 @@ _SLOW_ENDINGS = (
     "/staff/",
     "/figures/",
 )
-_MAIL_PATHS = ("/accounts/email/", "/accounts/password/reset/")
 
 
 class Lane(Enum):
     PAGES = "pages"
     PASSWORDS = "passwords"
-    MAIL = "mail"
     SLOW = "slow"
     HEALTH = "health"
 
 
 # For each web process. A thread keeps its database connection, so these also count those.
-THREADS = {Lane.PAGES: 2, Lane.PASSWORDS: 1, Lane.MAIL: 1, Lane.SLOW: 1, Lane.HEALTH: 1}
+THREADS = {Lane.PAGES: 2, Lane.PASSWORDS: 1, Lane.SLOW: 1, Lane.HEALTH: 1}
 
 
 def lane_of(method: str, path: str, content_type: str, body: bytes) -> Lane:
@@ -38,8 +36,6 @@ def lane_of(method: str, path: str, content_type: str, body: bytes) -> Lane:
         return Lane.SLOW if path.endswith(_SLOW_ENDINGS) else Lane.PAGES
     plain = len(body) <= _SMALL_BODY and not content_type.lower().startswith("multipart/")
     fields = dict(parse_qsl(body.decode("latin-1"))) if plain else {}
-    if path in _MAIL_PATHS or (path == "/accounts/signup/" and (fields.get("email") or not plain)):
-        return Lane.MAIL
     if path.startswith("/accounts/"):
         return Lane.PASSWORDS
     if not plain or path in ("/editor/", "/practice/") or fields.get("button", "").strip() == "hint":

@@ -18,6 +18,7 @@ from editor.sets.services.shipped import load_shipped_sets
 from games.command import BadInput
 from games.dice_path.services.daily import todays_board
 from games.dice_path.services.twelve import load_twelve
+from games.players.sessions import installation_name
 
 _POSTGRES_LOCK = 0xD1CE
 
@@ -35,6 +36,7 @@ def migrate() -> None:
 def prepare_database() -> None:
     migrate()
     with _alone():
+        installation_name()
         load_twelve()
         load_shipped_sets()
         todays_board()

@@ -17,7 +17,7 @@ ACCOUNTS = "/admin/players/player/"
 
 def opened(client, address):
     """What the page's form would send untouched, if none of its boxes is ticked."""
-    return next(fields for _, fields in Forms(client.get(address)).found if "initial-reason" in fields)
+    return next(fields for _, fields in Forms(client.get(address), ticked=False).found if "initial-reason" in fields)
 
 
 def save(client, address, **chosen):

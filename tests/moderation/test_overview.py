@@ -2,7 +2,6 @@ import random
 from datetime import timedelta
 
 import pytest
-from django.utils import timezone
 
 from editor.models import Heartbeat
 from games.web.charts import Chart
@@ -13,7 +12,7 @@ from tests.moves import finish, new_draft, publish, start_game
 
 @pytest.mark.usefixtures("twelve", "table")
 def test_the_overview_counts_thirty_days_and_shows_what_waits_and_what_is_silent(time_machine, ada, bob, moderator):
-    time_machine.move_to(timezone.now().replace(hour=12) + timedelta(days=1))
+    time_machine.move_to(ada.player.created.replace(hour=12) + timedelta(days=1))
     account("Just too early")
     time_machine.shift(timedelta(days=1))
     account("On the first day")
@@ -33,14 +32,16 @@ def test_the_overview_counts_thirty_days_and_shows_what_waits_and_what_is_silent
 
 @pytest.mark.usefixtures("twelve")
 def test_a_player_counts_once_on_each_day_that_they_come_back(time_machine, ada, bob, moderator):
-    time_machine.move_to(timezone.now().replace(hour=12) + timedelta(days=1))
+    time_machine.move_to(ada.player.created.replace(hour=12) + timedelta(days=1))
     finish(ada, 1)
     time_machine.shift(timedelta(days=1))
-    finish(ada, 2)
+    finish(ada, 1)
+    time_machine.shift(timedelta(days=1))
+    finish(ada, 1)
     start_game(ada)
     start_game(bob)
     players = moderator.get("/staff/").context["overview"].series[0]
-    assert (players.counts[-3:], players.total) == ([0, 1, 2], 2)
+    assert (players.counts[-4:], players.total) == ([0, 1, 1, 2], 2)
 
 
 @pytest.mark.parametrize(("most", "ticks"), [(0, ["1", "0"]), (12_000, ["15000", "10000", "5000", "0"])])

@@ -72,8 +72,8 @@ def test_a_full_lane_turns_requests_away_and_a_stuck_health_check_is_answered_fo
         ("POST", "/path/1/", b"a" * 20_000, Lane.SLOW),
         ("GET", "/boards/a/preview.png", b"", Lane.SLOW),
         ("POST", "/accounts/signup/", b"username=a&email=", Lane.PASSWORDS),
-        ("POST", "/accounts/signup/", b"username=a&email=b", Lane.MAIL),
-        ("POST", "/accounts/password/reset/", b"", Lane.MAIL),
+        ("POST", "/accounts/signup/", b"username=a&email=b", Lane.PASSWORDS),
+        ("POST", "/accounts/password/reset/", b"", Lane.PASSWORDS),
     ],
     ids=range(8),
 )

@@ -26,7 +26,7 @@ def corrupt(guest):
 
 
 def count_on_overview(staff, heading):
-    return int(re.search(rf"{heading} in 24 hours</dt>\s*<dd>(\d+)", staff.get("/staff/").text)[1])
+    return int(re.search(rf"{heading} in 24 hours</dt>\s*<dd>\s*(\d+)", staff.get("/staff/").text)[1])
 
 
 def test_an_error_pages_reference_finds_its_log_line_and_mail(guest, corrupt, caplog, mailoutbox):

@@ -155,6 +155,7 @@ class Board(models.Model):
             models.Index(fields=["-created", "-id"], condition=IN_GALLERY, name="gallery_new"),
             models.Index(fields=["-likes", "-plays", "-id"], condition=IN_GALLERY, name="gallery_popular"),
             models.Index(fields=["-difficulty_score", "-id"], condition=IN_GALLERY, name="gallery_hardest"),
+            models.Index(fields=["created"], name="board_created"),
             models.Index(fields=["difficulty_score"], condition=IN_STOCK, name="practice_stock"),
         ]
 

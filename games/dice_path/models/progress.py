@@ -59,7 +59,7 @@ class Progress(models.Model):
     best_at = models.DateTimeField(null=True)
     stars = models.PositiveSmallIntegerField(default=0)
     # When each star was first won.
-    first_finish_at = models.DateTimeField(null=True)
+    first_finish_at = models.DateTimeField(null=True, db_index=True)
     second_star_at = models.DateTimeField(null=True)
     third_star_at = models.DateTimeField(null=True)
 

@@ -86,6 +86,7 @@ class Game(models.Model):
             models.Index(
                 fields=["closed_at"], condition=models.Q(closed_at__isnull=False, decisions=None), name="unjudged"
             ),
+            models.Index(fields=["updated"], condition=models.Q(state="finished"), name="finished_games"),
             models.Index(fields=["state"], condition=models.Q(live=True), name="live_games"),
             models.Index(fields=["day"], condition=models.Q(day__isnull=False, state="playing"), name="open_on_a_day"),
         ]

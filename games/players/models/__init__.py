@@ -1,5 +1,6 @@
 """The player, and the tables that every game shares."""
 
+from .activity import ActiveDay
 from .headcount import Headcount
 from .player import Player, lock_in_order, new_slug, today
 from .session import Installation, Press, Session, hash_of_token
@@ -7,6 +8,7 @@ from .standing import Standing
 from .tally import Tally
 
 __all__ = [
+    "ActiveDay",
     "Headcount",
     "Installation",
     "Player",

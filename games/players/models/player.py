@@ -34,7 +34,8 @@ class Player(models.Model):
     name = models.CharField(max_length=150, blank=True)
     barred = models.BooleanField("taken off the tables", default=False)
     suspended = models.CharField("why staff suspended them", max_length=300, blank=True, db_default="", default="")
-    created = models.DateTimeField(default=timezone.now)
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+    last_active = models.DateField("when they last played or drew", null=True, db_index=True, editable=False)
     # Their open pages and unsent play still name them.
     former_guests = models.JSONField("numbers of the latest guests who signed in as them", default=list, editable=False)
 
