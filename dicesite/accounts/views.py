@@ -49,7 +49,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     if name_key(name) != name_key(player.name):
         return redirect(player)
     boards = Board.objects.in_gallery().filter(author=player).with_stars_of(player_of(request))
-    has_own_address = player == player_of(request) and getattr(request.user, "email", "")
+    has_own_address = player == player_of(request) and isinstance(request.user, User) and request.user.email
     context = {
         "player": player,
         "renaming": _renaming_of(player) if player == player_of(request) else None,

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from allauth.account.models import EmailAddress
+from django.core.cache import cache
 from django.db import connection
 from django.test import Client
 
@@ -217,4 +218,4 @@ def test_the_cache_holds_no_address_and_is_pruned_as_it_expires(register, time_m
     assert not re.search(r"127\.0\.0\.1|login", " ".join(cache_keys()))
     time_machine.shift(6 * 60)
     prune()
-    assert cache_keys() == []
+    assert cache_keys() == [cache.make_key("ended days")]

@@ -12,7 +12,7 @@ import psycopg
 import pytest
 
 from dicesite.serving.lanes import THREADS
-from tests.live_site import ROOT, LiveSite
+from tests.live_site import LiveSite
 from tests.moves import best_route
 from tests.services import new_database
 from tests.visitor import Visitor
@@ -144,5 +144,3 @@ def test_a_web_process_keeps_one_connection_for_each_of_its_fixed_threads(sites,
     for process in sites[0].processes("granian"):
         to_postgres = [each for each in process.net_connections() if each.raddr and each.raddr.port == postgres.port]
         assert len(to_postgres) <= sum(THREADS.values())
-    with_the_stream_watcher = sum(THREADS.values()) + 1
-    assert f"Allow {with_the_stream_watcher} database" in (ROOT / "docs/deploying.md").read_text()

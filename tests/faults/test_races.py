@@ -1,5 +1,6 @@
 """Many requests at once on one thing, on both databases."""
 
+import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
@@ -167,7 +168,8 @@ def one_nickname_and_one_members_account(site):
         tab.post(group, nickname=f"Pupil {number}")
         if number == MANY // 2:
             owner.post(f"{group}close/")
-        return tab.sign_in(account.name)
+        mine = re.findall(r'name="play" value="(\d+)"', tab.get("/accounts/login/").text)
+        return tab.post("/accounts/login/", login=account.name, password=PASSWORD, play=mine)
 
     assert statuses(at_once(Visitor(site), join_and_sign_in)) == {302: MANY}
     assert [row["members"] for row in owner.get("/accounts/everything.json").json()["groups"]] == [2]

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import resolve, reverse
 
+from dicesite.accounts.models import User
 from dicesite.tasks import prune
 from editor.models import Draft, Job
 from games.players.models import Press
@@ -95,6 +96,7 @@ def who_is(client):
 @pytest.mark.slow
 def test_every_form_pressed_twice_acts_once_and_answers_alike(ada, bob, guest, staff, mailoutbox, time_machine):
     time_machine.move_to(ada.player.created, tick=False)
+    User.objects.update(last_login=ada.player.created)  # a repeat may sign in again
     address = furnish(ada, bob)
     finish(guest, 1)
     mailbox = EmailAddress.objects.create(user=ada.player.user, email="ada@example.org", primary=True, verified=True)

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from editor.sets.forms.groups import NicknameForm
 from editor.sets.models import Group, Member
 from editor.sets.services import groups
-from games.players.visitors import player_for, player_of
+from games.players.visitors import player_for, player_of, session_of
 from games.web.htmx import wants_partial
 from games.web.invitations import Invitation
 
@@ -52,8 +52,9 @@ def leave(request: HttpRequest, slug: str) -> HttpResponse:
 def not_you(request: HttpRequest, slug: str) -> HttpResponse:
     group, player = _group(slug), player_of(request)
     if request.method == "POST":
-        # A guest keeps their row in the grid, and is pruned a year on like any other.
-        auth.logout(request)
+        if player or session_of(request).is_replaced:
+            # A guest keeps their row in the grid, and is pruned a year on like any other.
+            auth.logout(request)
     elif player:
         memberships = Member.objects.of(player)
         member = memberships.filter(group=group).first() or memberships.first()

@@ -1,5 +1,5 @@
 from collections import Counter, defaultdict
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 import django.utils.timezone
@@ -11,7 +11,7 @@ def count_the_last_month(apps: Any, schema_editor: Any) -> None:
     database, since = schema_editor.connection.alias, django.utils.timezone.now() - timedelta(days=31)
     boards = apps.get_model("dice_path", "Progress").objects.using(database)
     seats = apps.get_model("five_dice", "GameSeat").objects.using(database).exclude(player=None)
-    played = set()
+    played: set[tuple[date, int]] = set()
     for rows, field in [(boards, "began_at"), (boards, "route_at"), (seats, "game__began"), (seats, "game__updated")]:
         moves = rows.filter(**{f"{field}__gte": since}).values_list(field, "player")
         played.update((at.date(), player) for at, player in moves.iterator())

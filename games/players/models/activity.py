@@ -13,21 +13,21 @@ class ActiveDay(models.Model):
     def __str__(self) -> str:
         return f"{self.players} on {self.day}"
 
-    @classmethod
-    def count_in(cls, player: Player) -> None:
+    @staticmethod
+    def count_in(player: Player) -> None:
         """It costs no query after a player's first save of the day."""
         day = today()
         if player.last_active == day:
             return
         with transaction.atomic():
             if Player.objects.filter(pk=player.pk).exclude(last_active=day).update(last_active=day):
-                cls.objects.bulk_create([cls(day=day)], ignore_conflicts=True)
-                cls.objects.filter(day=day).update(players=F("players") + 1)
+                ActiveDay.objects.bulk_create([ActiveDay(day=day)], ignore_conflicts=True)
+                ActiveDay.objects.filter(day=day).update(players=F("players") + 1)
 
-    @classmethod
-    def count_as_one(cls, guest: Player, player: Player) -> None:
+    @staticmethod
+    def count_as_one(guest: Player, player: Player) -> None:
         """Call with both locked, as the guest signs in."""
         if guest.last_active and guest.last_active == player.last_active:
-            cls.objects.filter(day=guest.last_active, players__gt=0).update(players=F("players") - 1)
+            ActiveDay.objects.filter(day=guest.last_active, players__gt=0).update(players=F("players") - 1)
         days = [day for day in (guest.last_active, player.last_active) if day]
         Player.objects.filter(pk=player.pk).update(last_active=max(days, default=None))

@@ -131,7 +131,8 @@ def test_forty_people_at_one_address_meet_no_limit(ada, group, board_set, boards
         for route in ("", "E", "", "E"):
             assert send(pupil, in_set(board_set, boards[0]), route, button="hint").status_code == 204
         assert send(pupil, in_set(board_set, boards[0]), "EE").status_code == 200
-        signed_up = pupil.post("/accounts/signup/", {"username": f"Pupil {number}", "password1": PASSWORD})
+        form = {"username": f"Pupil {number}", "password1": PASSWORD, "play": pupil.member.player_id}
+        signed_up = pupil.post("/accounts/signup/", form)
         assert signed_up.status_code == 302
     assert list(stars(ada, group).values()) == [["3", "", ""]] * 40
 
