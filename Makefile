@@ -41,7 +41,7 @@ lint: .venv/has-test .venv/has-lint node_modules/.package-lock.json
 
 # The scripts' own tests, which need Node and no browser.
 test-scripts:
-	node --test tests/outbox/outbox.test.js
+	node --test tests/scripts/outbox.test.js
 
 format: .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only .

@@ -1,19 +1,20 @@
 import os
-from functools import cache
+import shutil
 
 import pytest
 from django.contrib.auth import get_user_model
+from django.db import connection
 from django.test import Client
 from hypothesis import settings
 
 from games.dice_path.models import Board
-from games.dice_path.services import daily
 from games.dice_path.services.twelve import load_twelve
-from games.engines.dice_path.generator import generate
 from games.five_dice.table_file import BONUS_TABLE, TABLE
 from games.players.sessions import installation_name
+from tests import clock, prepared
 from tests.live_site import LiveSite
-from tests.services import Postgres, Redis, new_database
+from tests.prepared_sites import migrated_sqlite, postgres_template
+from tests.services import Postgres, Redis, new_database, site_database
 from tests.visitor import PASSWORD
 
 # `make test-deployment` names it.
@@ -32,20 +33,44 @@ def pytest_runtest_makereport():
 
 
 def pytest_itemcollected(item):
-    if item.path.parent.name in ("browser", "faults") or {"site", "postgres", "redis"} & set(item.fixturenames):
+    needs_servers = item.path.parent.name in ("browser", "faults", "scripts")
+    if needs_servers or {"site", "postgres", "redis"} & set(item.fixturenames):
         item.add_marker("slow")
+        item.add_marker("served")
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """The slow folders go first, so that the test processes end together. Within that, the order stays shuffled."""
-    items.sort(key=lambda item: item.path.parent.name not in ("browser", "faults", "releases"))
+    """The slow folders go first, so that the test processes end together. Within each, the order stays shuffled."""
+    first = ["browser", "releases", "faults"]
+    items.sort(key=lambda item: first.index(folder) if (folder := item.path.parent.name) in first else len(first))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def the_tests_own_date():
+    with clock.travel():
+        yield
+
+
+@pytest.fixture(autouse=True)
+def seeded_boards(monkeypatch):
+    prepared.seed_the_generators(monkeypatch.setattr)
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker):
+def django_db_setup(django_db_blocker, tmp_path_factory):
+    """Each process copies one migrated database."""
+    if server := os.environ.get("TEST_DATABASE_URL"):
+        copy = new_database(server, f"TEMPLATE {postgres_template(server, started=False)}")
+        connection.settings_dict["NAME"] = copy.rpartition("/")[2]
+    else:
+        connection.settings_dict["NAME"] = shutil.copy(migrated_sqlite(), tmp_path_factory.mktemp("database"))
+        connection.settings_dict["OPTIONS"]["init_command"] = "PRAGMA synchronous=OFF"
     with django_db_blocker.unblock():
         installation_name()
+    yield
+    with django_db_blocker.unblock():
+        connection.close()
 
 
 @pytest.fixture(scope="session")
@@ -61,17 +86,6 @@ def twelve(db, twelve_as_loaded):
     else:
         load_twelve()
         twelve_as_loaded += Board.objects.twelve().values()
-
-
-@cache
-def invented_once(wish):
-    return next(found for seed in range(20) if not (found := generate(wish, str(seed))).missed)
-
-
-@pytest.fixture(autouse=True)
-def dailies_invented_once(monkeypatch):
-    """Many pages need today's board, and on some weekdays inventing one takes seconds."""
-    monkeypatch.setattr(daily, "generate", lambda wish, *_: invented_once(wish))
 
 
 @pytest.fixture
@@ -110,7 +124,7 @@ def guest(db):
 def site(tmp_path_factory):
     """A real `dicesite serve`, shared by the tests that do it no harm."""
     server = os.environ.get("TEST_DATABASE_URL")
-    with LiveSite(tmp_path_factory.mktemp("site"), DATABASE_URL=new_database(server) if server else "") as running:
+    with LiveSite(tmp_path_factory.mktemp("site"), DATABASE_URL=site_database(server) if server else "") as running:
         yield running
 
 
@@ -133,6 +147,7 @@ def redis():
 @pytest.fixture(scope="session")
 def table():
     """Five Dice's whole-game table, ready for the site in this process too, with that of the bonus."""
+    prepared.link_tables(TABLE.path.parent)
     BONUS_TABLE.get()
     return TABLE.get()
 

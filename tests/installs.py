@@ -35,9 +35,9 @@ def check(requirement, folder, versions=("--constraint", ROOT / "constraints.txt
     install(folder, *versions, requirement)
     home.mkdir()
     temporary.mkdir()
-    before, LiveSite.first = files(folder), None
+    before = files(folder)
     apart = {"HOME": str(home), "TMPDIR": str(temporary), "PYTHONPATH": ""}
-    with LiveSite(folder / "empty", program=[venv / "bin/dicesite"], **apart) as site:
+    with LiveSite(folder / "empty", program=[venv / "bin/dicesite"], plain=True, **apart) as site:
         visitor = Visitor(site)
         page = visitor.get("/path/1/").text
         assets = re.findall(r'"(/static/[^"#]+)', page)

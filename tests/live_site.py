@@ -2,18 +2,18 @@
 
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
 import time
 from contextlib import suppress
-from pathlib import Path
 
 import httpx
 import psutil
 
-ROOT = Path(__file__).parent.parent
+from tests.prepared import ROOT
+from tests.prepared_sites import furnish
+
 SETTINGS = {
     "DJANGO_SETTINGS_MODULE",
     "DATABASE_URL",
@@ -49,14 +49,17 @@ def is_running(process):
 
 
 class LiveSite:
-    first = None
+    """A `plain` one has the site's own settings and date, and makes everything for itself."""
 
-    def __init__(self, folder, *arguments, program=(sys.executable, "-m", "dicesite"), **environment):
+    def __init__(self, folder, *arguments, program=(sys.executable, "-m", "dicesite"), plain=False, **environment):
         folder.mkdir(exist_ok=True)
+        self.plain = plain
+        if not plain:
+            environment = {"DJANGO_SETTINGS_MODULE": "tests.live_settings", "WEB_CONCURRENCY": "1"} | environment
         self.folder, self.arguments, self.program, self.port = folder, arguments, program, free_port()
         self.url, self.log = f"http://127.0.0.1:{self.port}", folder / "serve.log"
         inherited = {name: value for name, value in os.environ.items() if name not in SETTINGS}
-        inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # each site starts seven processes
+        inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # each site starts several processes
         self.environment = inherited | {"DICESITE_DATA": str(folder / "data"), "PYTHONPATH": str(ROOT)} | environment
 
     def __enter__(self):
@@ -67,7 +70,9 @@ class LiveSite:
         self.stop()
 
     def start(self):
-        self.borrow_caches()
+        if not self.plain:
+            (self.folder / "data").mkdir(exist_ok=True)
+            furnish(self.folder / "data", with_database=not self.environment.get("DATABASE_URL"))
         command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, env=self.environment, cwd=self.folder, stdout=log, stderr=log)
@@ -77,19 +82,6 @@ class LiveSite:
         except BaseException:
             self.stop()
             raise
-
-    def borrow_caches(self):
-        """Copies the static files, the fonts and the Five Dice table from the first site: they are slow to make."""
-        data = self.folder / "data"
-        LiveSite.first = LiveSite.first or data
-        data.mkdir(exist_ok=True)
-        if not (data / "static").exists() and (LiveSite.first / "static/.sources").exists():
-            shutil.copytree(LiveSite.first / "static", data / "static")
-            # The first site may have been an older release, which made none.
-            with suppress(FileNotFoundError):
-                shutil.copytree(LiveSite.first / "fonts", data / "fonts", dirs_exist_ok=True)
-            for table in LiveSite.first.glob("*.bin"):
-                shutil.copy(table, data)
 
     def stop(self):
         self.process.terminate()

@@ -14,6 +14,7 @@ import psycopg
 import redis
 
 from tests.live_site import eventually, free_port
+from tests.prepared_sites import postgres_template
 
 
 class Server:
@@ -42,6 +43,7 @@ class Server:
 
 
 class Postgres(Server):
+    is_durable = False
     _initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     programs = _initdb and Path(_initdb).parent
     user = "postgres" if os.getuid() == 0 else None  # it refuses to run as root
@@ -52,11 +54,16 @@ class Postgres(Server):
         initdb = [self.programs / "initdb", "-D.", "-Udicesite", "-Atrust", "-EUTF8", "--locale=C", "--no-sync"]
         subprocess.run(initdb, cwd=self.folder, user=self.user, check=True, capture_output=True)
         self.command = [self.programs / "postgres", "-D.", "-h127.0.0.1", f"-p{self.port}", "-k", self.folder]
+        self.command += [] if self.is_durable else ["-F"]
         self.url = f"postgres://dicesite@127.0.0.1:{self.port}/postgres"
 
     def answers(self):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url):
             return True
+
+
+class DurablePostgres(Postgres):
+    is_durable = True
 
 
 class Redis(Server):
@@ -80,6 +87,11 @@ def new_database(server_url, options=""):
     with psycopg.connect(server_url, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name} {options}")
     return f"{server_url.rpartition('/')[0]}/{name}"
+
+
+def site_database(server_url):
+    """A copy of one on which a site has started."""
+    return new_database(server_url, f"TEMPLATE {postgres_template(server_url, started=True)}")
 
 
 if __name__ == "__main__":

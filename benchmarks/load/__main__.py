@@ -18,7 +18,7 @@ import httpx
 import psutil
 
 from tests.live_site import LiveSite, eventually, free_port
-from tests.services import Postgres, Redis
+from tests.services import DurablePostgres, Redis
 
 from . import live, measuring
 from .people import Drawing, at_the_limits, seven_by_seven
@@ -130,8 +130,10 @@ def serving(database: str) -> Iterator[tuple[LiveSite, Redis | None]]:
         redis = None
         if database == "postgresql":
             redis = stack.enter_context(Redis())
-            settings |= {"DATABASE_URL": stack.enter_context(Postgres()).url, "REDIS_URL": redis.url}
-        site = stack.enter_context(LiveSite(Path(stack.enter_context(tempfile.TemporaryDirectory())), **settings))
+            settings |= {"DATABASE_URL": stack.enter_context(DurablePostgres()).url, "REDIS_URL": redis.url}
+        site = stack.enter_context(
+            LiveSite(Path(stack.enter_context(tempfile.TemporaryDirectory())), plain=True, **settings)
+        )
         warmed(site)
         yield site, redis
 

@@ -3,7 +3,7 @@ import pytest
 from tests.browser.chromium import CHROMIUM, DESKTOP, launched
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if not CHROMIUM:
         pytest.skip("Install Chromium and put it on PATH, as with: apt install chromium-headless-shell")

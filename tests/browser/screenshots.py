@@ -16,7 +16,7 @@ if __name__ == "__main__":
     django.setup()
     from tests.browser.tour import tour
 
-    with tempfile.TemporaryDirectory() as scratch, LiveSite(Path(scratch)) as site, launched() as browser:
+    with tempfile.TemporaryDirectory() as scratch, LiveSite(Path(scratch), plain=True) as site, launched() as browser:
         page = browser.new_page(base_url=site.url, viewport={"width": 1120, "height": 700}, reduced_motion="reduce")
         for label in tour(page, "Example"):
             if label in WANTED:

@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE, button, launched, part, settled, sign_up
 from tests.live_site import LiveSite
-from tests.services import new_database
+from tests.services import site_database
 
 pytestmark = pytest.mark.journey
 
 
 @pytest.fixture
 def servers(tmp_path, postgres):
-    shared = {"DATABASE_URL": new_database(postgres.url), "SECRET_KEY": "shared by both", "WEB_CONCURRENCY": "1"}
+    shared = {"DATABASE_URL": site_database(postgres.url), "SECRET_KEY": "shared by both", "WEB_CONCURRENCY": "1"}
     with (
         LiveSite(tmp_path / "a", "--only=web", **shared) as first,
         LiveSite(tmp_path / "b", "--only=web", **shared) as second,

@@ -1,4 +1,4 @@
-"""Each rule that has a twin in JavaScript, on the same cases as its Python."""
+"""The twins in JavaScript that need a page. tests/scripts has the rest."""
 
 import random
 
@@ -8,12 +8,8 @@ from playwright.sync_api import expect
 from games.dice_path.chapters import read_board
 from games.dice_path.forms import read_move
 from games.dice_path.presenters.drawing import faces
-from games.dice_path.templatetags.boards import squares, trail
-from games.engines.dice_path import DICE, Board, Refused, parse, play, stars, words
+from games.engines.dice_path import DICE
 from tests.browser.chromium import saved
-from tests.checked_cases import read_cases
-
-CASES = [case for case in read_cases("dice_path") if case["par"]]
 
 
 @pytest.fixture
@@ -21,28 +17,6 @@ def page(visit):
     page = visit("/path/1/")
     saved(page)
     return page
-
-
-def for_script(board):
-    return {"rows": board.rows, "die": [*board.die], "flagFace": board.flag_face, "total": board.total}
-
-
-def test_the_browsers_rules_agree_with_the_checked_cases(page):
-    script = """async ([board, routes]) => {
-        const rules = await import("/static/dice_path/rules.js");
-        return routes.map((route) => {
-            const { position, refused } = rules.play(board, route);
-            if (refused) return { refused: refused.reason, at: refused.at, would_show: refused.wouldBe.die[0] };
-            const [top, south, east] = position.die;
-            const gems_left = rules.gemsLeft(board, position);
-            return { top, south, east, gems_left, total: position.total, won: rules.wins(board, position) };
-        });
-    }"""
-    for case in CASES:
-        results = page.evaluate(script, [for_script(parse(case["board"])), list(case["after"])])
-        for seen, expected in zip(results, case["after"].values(), strict=True):
-            shared = expected.keys() - {"hints", "undo"}
-            assert {key: seen[key] for key in shared} == {key: expected[key] for key in shared}
 
 
 def test_the_cube_shows_top_south_and_east_in_all_24_orientations(page):
@@ -63,71 +37,6 @@ def test_the_cube_shows_top_south_and_east_in_all_24_orientations(page):
         assert max(middles, key=lambda face: middles[face][0]) == die.east
         for face in faces(die):
             assert drawn[face.number] == pytest.approx([float(n) for n in face.matrix.split()], abs=0.01)
-
-
-def test_the_editor_lays_the_same_ground(page):
-    chance = random.Random(0)
-    sizes = [(chance.randint(1, 12), chance.randint(1, 12)) for _ in range(200)]
-    boards = [Board(tuple("".join(chance.choices(".#", k=width)) for _ in range(height))) for width, height in sizes]
-    boards += [Board(("##", "##")), *(parse(case["board"]) for case in CASES)]
-    script = 'async (boards) => boards.map((await import("/static/editor/ground.js")).groundOf)'
-    expected = [squares(board).partition("<use")[0] for board in boards]
-    assert page.evaluate(script, list(map(for_script, boards))) == expected
-
-
-def test_a_route_leaves_the_same_trail_wherever_the_die_is_along_it(page):
-    script = """async (walks) => {
-        const { trailOf } = await import("/static/dice_path/trail.js");
-        return walks.map((walk) => `<g class="trail" data-part="trail">${trailOf(...walk)}</g>`);
-    }"""
-    field = parse("S . .\n. . .\n. . F")
-    attempts = [play(parse(case["board"]), case["route"]) for case in CASES]
-    attempts += [play(field, route) for route in ("", "EW" * 70, "ESWN" * 30, "ESNSEWWN" * 3)]
-    walks = [(attempt, at) for attempt in attempts for at in (0, attempt.rolls // 2, attempt.rolls)]
-    drawn = page.evaluate(script, [[for_script(attempt.board), attempt.route, at] for attempt, at in walks])
-    assert drawn == [trail(*walk) for walk in walks]
-
-
-def said_by_the_engine(board, route):
-    try:
-        attempt = play(board, route)
-    except Refused as refused:
-        return [words.refusal(refused, board)]
-    return [words.whereabouts(attempt), words.early_arrival(attempt)]
-
-
-def test_positions_and_refusals_are_put_in_the_same_words(page):
-    script = """async ([setup, routes]) => {
-        const { play } = await import("/static/dice_path/rules.js");
-        const words = (await import("/static/dice_path/words.js")).wordsFor(setup);
-        return routes.map((route) => {
-            const { position, refused } = play(setup.board, route);
-            if (refused) return [words.refusal(refused.reason, refused.wouldBe)];
-            return [words.position(position), words.earlyArrival(position)];
-        });
-    }"""
-    for case in CASES:
-        board, routes = parse(case["board"]), list(case["after"])
-        said = page.evaluate(script, [{"board": for_script(board), "sentences": words.SENTENCES}, routes])
-        assert said == [said_by_the_engine(board, route) for route in routes]
-
-
-def test_a_finish_gets_the_same_stars_and_the_same_advice(page):
-    script = """async ([sentences, finishes]) => {
-        const { stars } = await import("/static/dice_path/rules.js");
-        const { rolls, wordsFor } = await import("/static/dice_path/words.js");
-        const words = wordsFor({ sentences, par: 1, twoStar: 5 });
-        return finishes.map(([count, held]) => [rolls(count), words.nextStar(stars(count, 1, 5), held)]);
-    }"""
-    finishes = [[rolls, held] for rolls in (1, 3, 5, 7) for held in range(4)]
-    expected = [[words.rolls(rolls), words.next_star(stars(rolls, 1, 5), held, 1, 5)] for rolls, held in finishes]
-    assert page.evaluate(script, [words.SENTENCES, finishes]) == expected
-
-
-def test_the_editor_writes_the_same_layout(page):
-    boards = [parse(case["board"]) for case in CASES]
-    script = 'async (boards) => boards.map((await import("/static/editor/drawing.js")).layoutOf)'
-    assert page.evaluate(script, list(map(for_script, boards))) == [board.layout for board in boards]
 
 
 def test_the_buttons_do_the_same_with_and_without_javascript(page):

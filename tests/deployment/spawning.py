@@ -2,6 +2,6 @@
 
 import billiard
 
-from dicesite.settings import *  # noqa: F403
+from tests.live_settings import *  # noqa: F403
 
 billiard.set_start_method("spawn", force=True)

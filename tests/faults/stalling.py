@@ -7,8 +7,8 @@ from importlib import import_module
 from django.apps import AppConfig
 from django.contrib.auth.hashers import MD5PasswordHasher
 
-from dicesite.settings import *  # noqa: F403
-from dicesite.settings import DATA_FOLDER, INSTALLED_APPS
+from tests.live_settings import *  # noqa: F403
+from tests.live_settings import DATA_FOLDER, INSTALLED_APPS
 
 INSTALLED_APPS += ["tests.faults.stalling.Stalling"]
 

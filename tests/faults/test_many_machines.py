@@ -3,7 +3,6 @@
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
-from datetime import UTC, datetime
 from itertools import cycle
 
 import httpx
@@ -14,13 +13,13 @@ import pytest
 from dicesite.serving.lanes import THREADS
 from tests.live_site import LiveSite
 from tests.moves import best_route
-from tests.services import new_database
+from tests.services import site_database
 from tests.visitor import Visitor
 
 
 @pytest.fixture(scope="module")
 def shared(postgres, redis):
-    return {"DATABASE_URL": new_database(postgres.url), "REDIS_URL": redis.url, "SECRET_KEY": "shared by all"}
+    return {"DATABASE_URL": site_database(postgres.url), "REDIS_URL": redis.url, "SECRET_KEY": "shared by all"}
 
 
 @pytest.fixture(scope="module")
@@ -50,8 +49,7 @@ def test_a_player_alternates_between_two_web_servers(sites):
     assert (elsewhere().get(board).status_code, elsewhere().get("/path/2/").status_code) == (200, 200)
     statuses = [elsewhere().post(f"{board}report/", reason="Dull").status_code for _ in range(21)]
     assert statuses[:10] == [302] * 10
-    # Counting apart, the servers would refuse just one. Were the hour to turn among these, so might they together.
-    assert statuses.count(429) == 11 or datetime.now(UTC).minute == 0
+    assert statuses[10:] == [429] * 11  # counting apart, the servers would refuse just one
 
 
 def test_a_process_with_another_key_gets_a_clear_error(sites, shared, tmp_path):

@@ -1,5 +1,6 @@
-"""Many requests at once on one thing, on both databases."""
+"""Many requests at once on one thing, on the database that the run uses."""
 
+import os
 import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -8,16 +9,17 @@ import pytest
 
 from tests.live_site import LiveSite
 from tests.moves import best_route, longer
-from tests.services import new_database
+from tests.services import site_database
 from tests.visitor import PASSWORD, Visitor
 
 MANY = 16
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def site(request, tmp_path_factory):
-    url = new_database(request.getfixturevalue("postgres").url) if request.param == "postgresql" else ""
-    with LiveSite(tmp_path_factory.mktemp("races"), "--only=web", "--only=workers", DATABASE_URL=url) as site:
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    server = os.environ.get("TEST_DATABASE_URL")
+    settings = {"DATABASE_URL": site_database(server) if server else "", "WEB_CONCURRENCY": "2"}
+    with LiveSite(tmp_path_factory.mktemp("races"), "--only=web", "--only=workers", **settings) as site:
         yield site
         assert "ERROR" not in site.log.read_text()
 
@@ -32,20 +34,7 @@ def statuses(replies):
     return Counter(reply.status_code for reply in replies)
 
 
-def test_races(site):
-    """One test, since shuffling would otherwise restart the site between them."""
-    one_game(site)
-    one_boards_progress(site)
-    one_publish_and_its_likes(site)
-    one_layout_from_many_authors(site)
-    one_guest_merge(site)
-    one_last_seat_and_one_live_move(site)
-    one_sign_up_pressed_many_times(site)
-    deletions_among_likes_and_merges(site)
-    one_nickname_and_one_members_account(site)
-
-
-def one_game(site):
+def test_a_move_sent_many_times_is_made_once(site):
     player = Visitor(site).sign_up()
     [game] = set(at_once(player, lambda tab, _: tab.start_game()))
     for version, do in enumerate(["roll", "roll", "any"]):
@@ -54,7 +43,7 @@ def one_game(site):
     assert player.field(game, "version") == "3"
 
 
-def one_boards_progress(site):
+def test_the_latest_route_and_the_best_win_stand(site):
     player, route = Visitor(site).sign_up(), best_route(1)
     replies = at_once(player, lambda tab, n: tab.move("/path/1/", route=longer(route, 20)[:n], page="a", counter=n))
     assert (statuses(replies), len(player.field("/path/1/", "route"))) == ({204: MANY}, MANY - 1)
@@ -62,18 +51,20 @@ def one_boards_progress(site):
     assert [row["best_route"] for row in player.get("/accounts/everything.json").json()["dice_path"]] == [route]
 
 
-def one_publish_and_its_likes(site):
+def test_a_board_is_published_once_and_liked_once(site):
     author, fan = Visitor(site).sign_up(), Visitor(site).sign_up()
-    author.wait_for_par(draft := author.draft("S . F"))
-    [board] = set(at_once(author, lambda tab, _: tab.post(f"{draft}publish/", layout="S . F").headers["Location"]))
-    fan.move(board, route="EE")
+    author.wait_for_par(draft := author.draft("S . . . . . F"))
+    [board] = set(
+        at_once(author, lambda tab, _: tab.post(f"{draft}publish/", layout="S . . . . . F").headers["Location"])
+    )
+    fan.move(board, route="E" * 6)
     assert statuses(at_once(fan, lambda tab, _: tab.move(f"{board}like/", liked="yes"))) == {200: MANY}
     assert [(row["plays"], row["likes"]) for row in author.get("/accounts/everything.json").json()["boards"]] == [
         (1, 1)
     ]
 
 
-def one_layout_from_many_authors(site):
+def test_one_of_many_authors_publishes_a_layout(site):
     def publish(author):
         return author.post(f"{drafts[author]}publish/", layout="S * . F")
 
@@ -84,19 +75,20 @@ def one_layout_from_many_authors(site):
         assert statuses(pool.map(publish, drafts)) == {302: 1, 409: 3}
 
 
-def one_guest_merge(site):
+def test_a_guest_who_moves_while_signing_in_is_merged_once(site):
     account, guest = Visitor(site).sign_up(), Visitor(site)
     account.move("/path/1/", route=longer(best_route(1), 2))
     guest.move("/path/1/", route=best_route(1))
     guest.draft("S . F")
     guest.start_game()
     replies = at_once(guest, lambda tab, n: tab.move("/path/1/", route="N") if n % 2 else tab.sign_in(account.name))
-    assert max(statuses(replies)) < 500
+    assert statuses(replies[::2]) == {302: MANY // 2}
+    assert set(statuses(replies[1::2])) <= {204, 409}  # saved, or told to try again with the new token
     mine = account.get("/accounts/everything.json").json()
     assert ([row["stars"] for row in mine["dice_path"]], len(mine["drafts"]), len(mine["five_dice"])) == ([3], 1, 1)
 
 
-def one_sign_up_pressed_many_times(site):
+def test_every_press_of_one_sign_up_is_signed_in(site):
     def sign_up(tab, _):
         tab.post("/accounts/signup/", username="Eager", password1=PASSWORD, press="one press")
         return tab.get("/accounts/everything.json").json()["dice_path"][0]["stars"]
@@ -142,12 +134,12 @@ for n in range(8):
 """
 
 
-def deletions_among_likes_and_merges(site):
+def test_deletions_among_likes_and_merges_keep_the_counts_true(site):
     """Calls the services, since a password's hash would keep the requests from meeting."""
     assert site.python(f"exec({CROSSINGS!r}, {{}})").splitlines() == ["(2, 0) (2, 1)"] * 8
 
 
-def one_last_seat_and_one_live_move(site):
+def test_one_gets_the_last_seat_and_a_live_move_is_made_once(site):
     host = Visitor(site)
     game = host.post("/five-dice/", kind="friends").headers["Location"]
     for _ in range(4):
@@ -158,7 +150,21 @@ def one_last_seat_and_one_live_move(site):
     assert statuses(at_once(host, lambda tab, _: tab.move(game, version=0, do="roll"))) == {200: 1, 409: MANY - 1}
 
 
-def one_nickname_and_one_members_account(site):
+def test_first_saves_make_one_guest(site):
+    newcomer = Visitor(site)
+    newcomer.get("/")
+    drafts = at_once(newcomer, lambda tab, _: tab.post("/editor/blank/").headers["Location"])
+    assert {newcomer.get(draft).status_code for draft in drafts} == {200}
+
+
+def test_one_form_sent_many_times_makes_one_set(site):
+    author = Visitor(site).sign_up()
+    replies = at_once(author, lambda tab, _: tab.post("/sets/new/", title="Once", link_only="yes", press="one"))
+    assert len({reply.headers["Location"] for reply in replies}) == 1
+    assert len(author.get("/accounts/everything.json").json()["sets"]) == 1
+
+
+def test_one_gets_a_nickname_and_an_account_has_one_row(site):
     owner, account = Visitor(site).sign_up(), Visitor(site).sign_up()
     editing = owner.post("/sets/new/", title="Race", link_only="yes").headers["Location"]
     group = owner.post(f"/groups/new/{editing.split('/')[2]}/", name="Race").headers["Location"]

@@ -80,5 +80,5 @@ def record(folder, site):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, LiveSite(Path(scratch), SECRET_KEY=KEY) as running:
+    with tempfile.TemporaryDirectory() as scratch, LiveSite(Path(scratch), plain=True, SECRET_KEY=KEY) as running:
         record(Path(__file__).parent.resolve() / sys.argv[1], running)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.live_site import LiveSite
 from tests.releases.record import EVERYTHING, KEY
-from tests.services import new_database
+from tests.services import site_database
 from tests.visitor import Visitor
 
 pytestmark = pytest.mark.slow
@@ -40,8 +40,8 @@ def check_whole(site, release):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 def test_its_sqlite_file_opens_whole_and_moves_to_postgresql_while_both_sites_run(release, tmp_path, postgres):
     old = LiveSite(tmp_path / "old", "--only=web", SECRET_KEY=KEY)
-    new = LiveSite(tmp_path / "new", "--only=web", DATABASE_URL=new_database(postgres.url))
-    old.borrow_caches()
+    new = LiveSite(tmp_path / "new", "--only=web", DATABASE_URL=site_database(postgres.url))
+    (old.folder / "data").mkdir()
     (old.folder / "data/dicesite.sqlite3").write_bytes(gzip.decompress((release / "dicesite.sqlite3.gz").read_bytes()))
     with old, new:
         old.python(RENEW)

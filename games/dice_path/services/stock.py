@@ -3,6 +3,7 @@
 import secrets
 import time
 from dataclasses import replace
+from random import choice
 from typing import NamedTuple
 
 from django.db import transaction
@@ -54,7 +55,7 @@ def board_for(player: Player, aim: Aim) -> Board:
     for shape in stale:
         fitting = fitting.exclude(title__endswith=f" {shape}")
     found = fitting.order_by(Greatest(Abs(F("difficulty_score") - aim.score), Value(_AS_GOOD)), "pk").first()
-    wish = secrets.choice(aim.nearest_wishes)
+    wish = choice(aim.nearest_wishes)
     if found and (abs(found.difficulty_score - aim.score) <= _NEAR_ENOUGH or found.difficulty == wish.difficulty):
         return found
     return _made_now(replace(wish, stale=stale))

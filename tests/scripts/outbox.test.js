@@ -1,4 +1,4 @@
-// The outbox against a site and a network that the test plays. Run with: node --test tests/outbox/
+// The outbox against a site and a network that the test plays. Run with: node --test tests/scripts/
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
