@@ -1,21 +1,32 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-PYTEST := $(BIN)/pytest --numprocesses 2
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+# Each test process, and each site that a test starts, would otherwise compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
 PINS := pyproject.toml constraints.txt
 
-.PHONY: run test test-quick test-scripts journeys soak test-deployment lint format coverage benchmarks screenshots pins
+.PHONY: run test test-quick test-slow test-postgres test-scripts journeys soak test-deployment lint format coverage benchmarks screenshots pins
 
 # Options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/has-site
 	@exec $(BIN)/dicesite serve $(ARGS)
 
+# All that is quick, and the main jobs in a real browser with real workers.
 test: .venv/has-test
-	$(PYTEST) --dist loadfile --no-loadscope-reorder -m "not journey" $(ARGS)
+	$(PYTEST) -m "not slow or main" $(ARGS)
 
-# Leaves out the tests that start a browser or a server, and the few others that take seconds.
-test-quick:
-	$(MAKE) test ARGS="-m 'not slow and not journey' $(ARGS)"
+# Starts no browser or server.
+test-quick: .venv/has-test
+	$(PYTEST) -m "not slow" $(ARGS)
+
+# The rest of the browser, server and Node tests, and the others that take seconds.
+test-slow: .venv/has-test
+	$(PYTEST) -m "slow and not main and not journey" $(ARGS)
+
+# On a scratch PostgreSQL: whatever runs in the tests' own process, the main jobs, and the races.
+test-postgres: .venv/has-test
+	$(BIN)/python -m tests.services $(PYTEST) -m "(database and not served) or main or race" $(ARGS)
 
 # The long walks in Chromium, and then one in Firefox and WebKitGTK too, on a display of its own.
 journeys: .venv/has-test .venv/has-journeys
@@ -41,7 +52,7 @@ lint: .venv/has-test .venv/has-lint node_modules/.package-lock.json
 
 # The scripts' own tests, which need Node and no browser.
 test-scripts:
-	node --test tests/scripts/outbox.test.js
+	node --test tests/scripts/*.test.js
 
 format: .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only .
@@ -49,7 +60,9 @@ format: .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/python .ci/front_end.py --format
 
 coverage:
-	$(MAKE) test ARGS="--cov --cov-fail-under=95"
+	rm -rf .tests_cache/tables .tests_cache/boards
+	$(MAKE) test ARGS="--cov --cov-report="
+	$(MAKE) test-slow ARGS="--cov --cov-append --cov-fail-under=95"
 	$(BIN)/coverage report --include='games/engines/*' --fail-under=100
 
 benchmarks: .venv/has-benchmark

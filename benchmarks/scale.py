@@ -14,6 +14,7 @@ REPEATS = 25
 TABLES = ["stars", "stars-month", "five-dice", "five-dice-month", "five-dice-week", "accuracy", "authors", "path/1"]
 FIRST_PAGES = ["/scores/", *(f"/scores/{name}/" for name in TABLES), "/boards/", "/players/viewer/"]
 FIRST_PAGES += ["/boards/?sort=popular", "/boards/?sort=hardest"]
+STAFF_PAGES = ["/staff/", "/staff/reports/", "/staff/log/", "/admin/players/player/", "/admin/dice_path/board/"]
 OTHERS = ["/scores/?page={last}", "/boards/?q=nowhere", "/boards/?piece=gems&size=medium&unfinished=on&page=3"]
 
 
@@ -43,12 +44,18 @@ def run() -> bool:
     prepare_database()
     prepare_static_files()
     client, figures = Client(SERVER_NAME="localhost"), {address: [] for address in FIRST_PAGES + OTHERS}
-    client.force_login(crowd.viewer().user)
+    client.force_login(viewer := crowd.viewer().user)
     for players, boards in SIZES:
         crowd.grow(players, boards)
         for address, found in figures.items():
             found.append(measure(client, address.format(last=players // 25)))
     met = True
+    viewer.is_staff = viewer.is_superuser = True
+    viewer.save()
+    for address in [*STAFF_PAGES, "/sitemap.xml"]:
+        milliseconds, queries = measure(client, address)
+        print(f"{address:53} {milliseconds:14.1f} ms {queries:10} queries ", "" if milliseconds < 300 else "MISSED")
+        met &= milliseconds < 300
     for address, [(small, few), (large, many)] in figures.items():
         good = few == many and large < 100 and (large <= 2 * small or address in OTHERS)
         print(
@@ -56,7 +63,7 @@ def run() -> bool:
             "" if good else "MISSED",
         )
         met &= good
-    print("Targets: fixed queries, 100 ms, first pages x2.", "All met." if met else "MISSED.")
+    print("Targets: fixed queries, 100 ms, first pages x2; 300 ms for staff.", "All met." if met else "MISSED.")
     return met
 
 

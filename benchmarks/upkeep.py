@@ -1,7 +1,4 @@
-"""Times the owner's slow commands and a big account's sign-in, on a scratch SQLite site of invented players.
-
-The baseline is the same file, run in a checkout of the release before.
-"""
+"""Times the owner's slow commands and a big account's sign-in, on a scratch SQLite site of invented players."""
 
 import os
 import sys

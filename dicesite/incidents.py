@@ -4,14 +4,19 @@ import logging
 import secrets
 import time
 import traceback
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 from django.core.mail import mail_admins
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 from games.players.limits import HOUR, Limit
+from games.web.errors import Problem
+from games.web.lanes import handover_of
 
 from .models import Incident
 
@@ -19,6 +24,15 @@ log = logging.getLogger(__name__)
 View = Callable[[HttpRequest], HttpResponse]
 SLOW_SECONDS = 1
 ERROR_MAILS = Limit("error emails", 3, HOUR)
+
+
+class Untold(NamedTuple):
+    kind: Incident.Kind
+    subject: str = ""
+    body: str = ""
+
+
+_untold: deque[Untold] = deque(maxlen=200)
 
 
 def reference_of(request: HttpRequest) -> str:
@@ -36,15 +50,15 @@ def note_slow_requests(view: View) -> View:
     """Middleware. The ASGI front says when a request began to wait for a thread."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        began = time.monotonic()
-        arrived = request.META.get("asgi.scope", {}).get("arrived", began)
+        began, handover = time.monotonic(), handover_of(request)
+        arrived = handover.arrived if handover else began
         reply = view(request)
         seconds = time.monotonic() - arrived
         if seconds > SLOW_SECONDS:
             log.warning("%s took %.1f s, of which it waited %.1f s.", route_of(request), seconds, began - arrived)
-            if reply.status_code != 503:  # the database is away, and counting would wait for it again
-                with suppress(Error):
-                    Incident.objects.create(kind=Incident.Kind.SLOW)
+            _untold.append(Untold(Incident.Kind.SLOW))
+        if reply.status_code != 503:  # while the database is away, telling would wait for it again
+            _tell()
         return reply
 
     return middleware
@@ -57,11 +71,29 @@ class TellTheOwner(logging.Handler):
         error = record.exc_info and record.exc_info[1]
         if not error or record.name.startswith("django.security"):
             return
-        # Whatever failed, or the limit, may stop this too. The log has the error either way.
-        with suppress(Exception):
-            Incident.objects.create(kind=Incident.Kind.ERROR)
-            ERROR_MAILS.spend("site")
-            mail_admins(f"Error: {type(error).__name__}", _described(record, error))
+        _untold.append(Untold(Incident.Kind.ERROR, f"Error: {type(error).__name__}", _described(record, error)))
+        _tell()
+
+
+def note_database_failure(request: HttpRequest) -> None:
+    body = f"{route_of(request)} could not use the database at {timezone.now():%H:%M} UTC. The log says why."
+    _untold.append(Untold(Incident.Kind.ERROR, "The database failed", body))
+
+
+def _tell() -> None:
+    """Both the counts and the mail need the database, so they wait here for a request that finds it working."""
+    with suppress(Exception):  # whatever failed may stop this too, and the log has it either way
+        while _untold:
+            incident = _untold.popleft()
+            try:
+                Incident.objects.create(kind=incident.kind)
+            except Error:
+                _untold.appendleft(incident)
+                return
+            if incident.subject:
+                with suppress(Problem):
+                    ERROR_MAILS.spend("site")
+                    mail_admins(incident.subject, incident.body)
 
 
 def _described(record: logging.LogRecord, error: BaseException) -> str:

@@ -12,6 +12,7 @@ from django.utils.deprecation import MiddlewareMixin
 from games.players.models import ActiveDay
 from games.players.visitors import player_of
 from games.web.errors import Problem
+from games.web.lanes import WrongLane
 
 from .views.errors import database_failed, explain
 
@@ -64,6 +65,8 @@ class ExplainProblems(MiddlewareMixin):
         return explain(request, Problem("An address cannot hold a NUL character.")) if "\0" in request.path else None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, WrongLane):
+            return HttpResponse(status=204)  # the front drops this, and asks again
         if isinstance(exception, OperationalError | InterfaceError | InternalError):
             return database_failed(request, exception)
         return explain(request, exception) if isinstance(exception, Problem) else None

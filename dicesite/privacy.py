@@ -68,14 +68,14 @@ STORED = [
         "Which boards and sets you liked, which of those and which players you reported and why, and what others "
         "reported of you. Only staff read reports, so your download holds only your own.",
         f"{_WITH_ACCOUNT} Others’ reports of a board or set that you leave published stay with it.",
-        ("editor.Like", "editor.Report", "sets.SetLike", "sets.SetReport", "moderation.PlayerReport"),
+        ("editor.Like", "editor.Report"),
     ),
     Stored(
         "Groups",
         "The groups that you open, and your nickname in those that you join. A group’s owner, and nobody else, sees "
         "that nickname with your stars, rolls and hints on its set’s boards. A closed group keeps those as they stood.",
         f"{_WITH_PLAYER} It goes sooner if you leave, are removed, or the group is deleted.",
-        ("sets.Group", "sets.Member"),
+        ("groups.Group", "groups.Member"),
     ),
     Stored(
         "What staff did",

@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "dicesite.moderation",
     "editor",
     "editor.sets",
+    "editor.groups",
     "games.dice_path",
     "games.five_dice",
     "games.players",
@@ -54,7 +55,6 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
-    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django.forms",
 ]

@@ -1,14 +1,17 @@
-"""The pages that anyone can open and that are worth finding."""
+"""The sitemap: the pages that anyone can open and that are worth finding."""
 
-from typing import Any
-from urllib.parse import urlsplit
+from collections.abc import Iterator
+from xml.sax.saxutils import escape
 
 from django.conf import settings
-from django.contrib.sitemaps import Sitemap
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.views.decorators.http import require_safe
 
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
+from games.web.lanes import Lane, lane
 
 # Of each kind, newest first. One sitemap may hold 50,000 addresses.
 MOST_BOARDS = 10_000
@@ -28,19 +31,25 @@ _PAGES = [
 ]
 
 
-class PublicPages(Sitemap[str]):
-    def items(self) -> list[str]:
-        kinds = [Board.objects.twelve().filter(number=1), Board.objects.public().dailies(), Board.objects.in_gallery()]
-        newest = [boards.only("kind", "slug", "number", "date").order_by("-pk")[:MOST_BOARDS] for boards in kinds]
-        boards = [board.get_absolute_url() for kind in newest for board in kind]
-        sets = BoardSet.objects.listed().only("slug").order_by("-pk")[:MOST_BOARDS]
-        return [*map(reverse, _PAGES), *boards, *(each.get_absolute_url() for each in sets)]
+@lane(Lane.SLOW)
+@require_safe
+def sitemap(request: HttpRequest) -> HttpResponse:
+    """Django's own makes a model of every row, and a cached one would go on listing what has been hidden."""
+    site = escape(settings.SITE_URL or request.build_absolute_uri("/").rstrip("/"))
+    urls = "".join(f"<url><loc>{site}{path}</loc></url>\n" for path in _paths())
+    opening = '<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">'
+    return HttpResponse(f"{opening}\n{urls}</urlset>\n", "application/xml")
 
-    def location(self, item: str) -> str:
-        return item
 
-    def get_protocol(self, protocol: str | None = None) -> str:
-        return urlsplit(settings.SITE_URL).scheme or super().get_protocol(protocol)
+def _paths() -> Iterator[str]:
+    yield from map(reverse, _PAGES)
+    yield reverse("dice_path:board", args=[1])
+    for day in Board.objects.public().dailies().order_by("-pk").values_list("date", flat=True)[:MOST_BOARDS]:
+        yield reverse("dice_path:daily", args=[day])
+    yield from _by_slug("boards:play", Board.objects.in_gallery())
+    yield from _by_slug("sets:set", BoardSet.objects.listed())
 
-    def get_domain(self, site: Any = None) -> str:
-        return urlsplit(settings.SITE_URL).netloc or super().get_domain(site)
+
+def _by_slug(view: str, rows: QuerySet[Board] | QuerySet[BoardSet]) -> Iterator[str]:
+    pattern = reverse(view, args=["SLUG"])
+    return (pattern.replace("SLUG", slug) for slug in rows.order_by("-pk").values_list("slug", flat=True)[:MOST_BOARDS])

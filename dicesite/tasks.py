@@ -1,12 +1,14 @@
 """Starts the scheduler's heartbeat and the sending of mail, and prunes what has expired."""
 
+import gc
+
 from celery import shared_task
-from celery.signals import beat_init, worker_process_init
+from celery.signals import beat_init, worker_before_create_process, worker_process_init
 from django.utils import timezone
 
 from games.players.models import Headcount, Player, Press, Session, Tally
 
-from . import cache, health, mail
+from . import cache, health, mail, scheduling
 from .accounts import account_data
 from .models import Incident, Mail
 from .moderation.overview import ended_days
@@ -15,6 +17,13 @@ MOST_GUESTS_A_RUN = 500
 
 beat_init.connect(health.start_schedulers_heartbeat)
 worker_process_init.connect(mail.start_sending)
+worker_process_init.connect(scheduling.start_if_asked)
+
+
+@worker_before_create_process.connect
+def share_memory(**_: object) -> None:
+    """A collection in the child would otherwise copy every page that it shares with its parent."""
+    gc.freeze()
 
 
 @shared_task(name="dicesite.prune")

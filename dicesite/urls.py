@@ -2,11 +2,9 @@
 
 from django.conf import settings
 from django.contrib import admin
-from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
-from django.views.decorators.http import require_safe
 
-from .sitemaps import PublicPages
+from .sitemaps import sitemap
 from .views import about, health, home, manifest, preferences
 
 admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} staff"
@@ -18,7 +16,7 @@ urlpatterns = [
     path("editor/", include("editor.urls")),
     path("boards/", include("editor.gallery.urls")),
     path("sets/", include("editor.sets.urls")),
-    path("groups/", include("editor.sets.group_urls")),
+    path("groups/", include("editor.groups.urls")),
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),
     path("", include("dicesite.moderation.urls")),
@@ -27,7 +25,7 @@ urlpatterns = [
     path("about/", about.about, name="about"),
     path("privacy/", about.privacy, name="privacy"),
     path("robots.txt", about.robots, name="robots"),
-    path("sitemap.xml", require_safe(sitemap), {"sitemaps": {"public": PublicPages}}, name="sitemap"),
+    path("sitemap.xml", sitemap, name="sitemap"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("favicon.ico", manifest.favicon, name="favicon"),
     path("healthz", health.healthz, name="healthz"),

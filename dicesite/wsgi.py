@@ -1,6 +1,7 @@
 """The WSGI application."""
 
 import gc
+import sys
 from collections.abc import Iterable
 from contextlib import closing
 from importlib import import_module
@@ -25,3 +26,5 @@ def application(environment: dict[str, Any], start_response: Any) -> Iterable[by
 import_module("dicesite.urls")
 gc.freeze()
 gc.set_threshold(20_000)
+# A move gives up the interpreter at every query, and beside a slow page waits this long to get it back.
+sys.setswitchinterval(0.001)

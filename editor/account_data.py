@@ -36,8 +36,8 @@ def export(player: Player) -> dict[str, Any]:
             | {"hidden": board.hidden, "hidden_because": board.hidden_because}
             for board in player.boards.all()
         ],
-        "likes": list(player.likes.values("at", title=F("board__title"))),
-        "reports": list(player.reports.values("at", "reason", title=F("board__title"))),
+        "likes": list(player.likes.exclude(board=None).values("at", title=F("board__title"))),
+        "reports": list(player.reports.exclude(board=None).values("at", "reason", title=F("board__title"))),
     }
 
 
@@ -56,7 +56,7 @@ def erase(player: Player) -> None:
     liked = Board.objects.filter(pk__in=player.likes.values("board"))
     authors = list(Player.objects.filter(pk__in=liked.values("author")))
     liked.update(likes=F("likes") - 1)
-    for rows in (player.likes, player.reports, player.drafts):
+    for rows in (player.likes.exclude(board=None), player.reports, player.drafts):
         rows.all().delete()
     # The reason may name them. A suspended author's boards must not come back with the deletion, either.
     player.boards.filter(hidden=True).update(hidden_because=NO_REASON)

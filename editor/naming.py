@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
-
 from games.dice_path.models import Board
 from games.players.models import Player
 from games.web.text import searchable
@@ -15,49 +13,61 @@ from .sets.models import BoardSet
 Work = Board | BoardSet
 
 
-def copies_of(boards: QuerySet[Board]) -> list[Board]:
+def copies_of(boards: list[Board]) -> list[Board]:
     """Published copies, and copies of those. Each began with its source's title."""
     found: list[Board] = []
-    generation = list(boards)
+    generation = boards
     while generation := list(Board.objects.filter(source__in=generation)):
         found += generation
     return found
 
 
 def works_naming(player: Player, names: list[str]) -> list[Work]:
-    boards = player.boards.order_by("pk")
-    works = dict.fromkeys([*boards, *player.sets.order_by("pk"), *copies_of(boards)])
-    return [work for work in works if _names(work.title, names) or _names(work.note, names)]
+    works: list[Work] = [*player.boards.order_by("pk"), *player.sets.order_by("pk")]
+    return [work for work in works if _holds(f"{work.title}\n{work.note}", _with_their_parts(names))]
 
 
 def clear_names(works: Iterable[Work], names: list[str]) -> None:
     for work in works:
         work.refresh_from_db()
-        if _names(work.title, names):
+        if _holds(work.title, _with_their_parts(names)):
+            if isinstance(work, Board):
+                clear_inherited_titles([work])
             work.title = work.UNTITLED
-        if _names(work.note, names):
+        if _holds(work.note, _with_their_parts(names)):
             work.note = ""
         work.save(update_fields=["title", "note", "search_text"])
 
 
-def clear_inherited_titles(boards: QuerySet[Board]) -> None:
+def clear_inherited_titles(boards: list[Board]) -> None:
     """Before these boards' titles are erased. A copy that has been given a title of its own keeps it."""
     titles, copies = [board.title for board in boards], copies_of(boards)
     for copy in copies:
-        if _repeats(copy.title, titles):
+        if _holds(copy.title, titles):
             copy.title = Board.UNTITLED
             copy.save(update_fields=["title", "search_text"])
     for draft in Draft.objects.filter(source__in=[*boards, *copies]):
-        if _repeats(draft.title, titles):
+        if _holds(draft.title, titles):
             # A new version, so that an open editor cannot save the title back unasked.
             Draft.objects.filter(pk=draft.pk).update(title="", version=draft.version + 1, writer="")
 
 
-def _names(text: str, names: list[str]) -> bool:
-    return any(searchable(name) in searchable(text) for name in names)
+def _with_their_parts(names: list[str]) -> list[str]:
+    """Mia Okafor is also Mia, and Okafor."""
+    parts = (part for name in names for part in re.findall(r"[^\W\d_]{3,}", name))
+    return [*names, *parts]
 
 
-def _repeats(text: str, titles: list[str]) -> bool:
-    """As whole words, in scripts that part them."""
-    patterns = (rf"(?<![a-z0-9]){re.escape(searchable(title))}(?![a-z0-9])" for title in titles if searchable(title))
-    return any(re.search(pattern, searchable(text)) for pattern in patterns)
+def _holds(text: str, phrases: list[str]) -> bool:
+    """As whole words, in the scripts with capitals. Most of the others put nothing between their words."""
+    text = searchable(text)
+    for phrase in filter(None, map(searchable, phrases)):
+        for found in re.finditer(re.escape(phrase), text):
+            before, after = text[: found.start()][-1:], text[found.end() :][:1]
+            if not _continues_a_word(before) and not _continues_a_word(after):
+                return True
+    return False
+
+
+def _continues_a_word(character: str) -> bool:
+    return character.islower() or character.isdecimal()

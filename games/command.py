@@ -53,5 +53,8 @@ class SiteCommand(BaseCommand):
             sys.exit(130)
 
     def report(self, value: object, for_a_person: str) -> None:
-        self.stdout.write(json.dumps(value) if self._as_json else for_a_person)
+        self.stdout.write(self.worded(value, for_a_person))
         self.stdout.flush()
+
+    def worded(self, value: object, for_a_person: str) -> str:
+        return json.dumps(value) if self._as_json else for_a_person

@@ -5,9 +5,9 @@ from datetime import timedelta
 
 from dicesite.accounts import account_data
 from dicesite.accounts.models import User
-from editor.gallery import services as gallery
+from editor import opinions
+from editor.groups import services as groups
 from editor.sets.models import BoardSet, Entry
-from editor.sets.services import groups
 from games.dice_path.models import Board, Kind
 from games.dice_path.services import progress
 from games.engines import dice_path, five_dice
@@ -78,7 +78,7 @@ def populate(seed, clock, accounts=7, steps=220):
         elif chance.random() < 0.55:
             finish_board(player, board, chance.choice([0, 2, 2, 30]), chance.choice([0, 0, 1]))
             if board.kind == Kind.PUBLISHED and player.has_account and board.author != player:
-                gallery.set_like(player, board, chance.random() < 0.8)
+                opinions.set_like(player, board, chance.random() < 0.8)
         else:
             rivals = chance.choice([[], [], [five_dice.Level.RELAXED]])
             play_five_dice(player, chance, rivals, chance.choice([13, 13, 2]), chance.choice([None, None, None, 1]))

@@ -7,6 +7,7 @@ from django.db import connection
 from django.test import Client
 from hypothesis import settings
 
+from dicesite import incidents
 from games.dice_path.models import Board
 from games.dice_path.services.twelve import load_twelve
 from games.five_dice.table_file import BONUS_TABLE, TABLE
@@ -37,6 +38,8 @@ def pytest_itemcollected(item):
     if needs_servers or {"site", "postgres", "redis"} & set(item.fixturenames):
         item.add_marker("slow")
         item.add_marker("served")
+    if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+        item.add_marker("database")
 
 
 @pytest.hookimpl(trylast=True)
@@ -50,6 +53,13 @@ def pytest_collection_modifyitems(items):
 def the_tests_own_date():
     with clock.travel():
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_incidents_from_other_tests(monkeypatch):
+    """Nor of this one's own slowness, which would add queries on a busy machine."""
+    monkeypatch.setattr(incidents, "SLOW_SECONDS", 15)
+    incidents._untold.clear()
 
 
 @pytest.fixture(autouse=True)

@@ -22,7 +22,7 @@ BOARDS = (
     "games/engines/dice_path/*.py",
     "games/dice_path/**/*.txt",
     "editor/sets/boards/**/*",
-    "editor/sets/services/shipped.py",
+    "editor/sets/shipped.py",
 )
 
 

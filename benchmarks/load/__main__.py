@@ -20,7 +20,7 @@ import psutil
 from tests.live_site import LiveSite, eventually, free_port
 from tests.services import DurablePostgres, Redis
 
-from . import live, measuring
+from . import greedy, live, measuring
 from .people import Drawing, at_the_limits, seven_by_seven
 
 DATABASES = ["sqlite", "postgresql"]
@@ -50,7 +50,7 @@ def warmed(site: LiveSite) -> None:
     """Waits out what a site does once: the Five Dice table, and the daily boards ahead."""
     site.wait_for_workers()
     site.python("from games.dice_path.services.daily import *\nfor _ in range(DAYS_AHEAD): prepare_next_missing()")
-    eventually(lambda: list((site.folder / "data").glob("*.bin")))
+    eventually(lambda: not site.processes("build_tables"), 120)
 
 
 def against_bare_view(site: LiveSite) -> tuple[float, float]:
@@ -94,6 +94,21 @@ def live_games(site: LiveSite, baseline: float) -> bool:
     return (
         not errors and slow_ms <= 300 and idle.megabytes < 100 and idle.share_of_a_core < 0.05 and idle.left_open < 10
     )
+
+
+def beside_a_greedy_visitor(site: LiveSite) -> bool:
+    met = True
+    for name, page in greedy.PAGES.items():
+        moves, hints = asyncio.run(greedy.slowest_twentieth(site.port, page))
+        print(f"  One visitor repeats {name}: 95% of moves in {moves:.0f} ms, hints {hints:.0f} ms (targets 100, 500)")
+        met &= moves <= 100 and hints <= 500
+    return met
+
+
+def report_memory(site: LiveSite) -> None:
+    processes = [psutil.Process(site.process.pid), *site.processes()]
+    megabytes = sum(process.memory_full_info().pss for process in processes) / 2**20
+    print(f"  Idle: {megabytes:.0f} MB in {len(processes)} processes")
 
 
 def without_redis(site: LiveSite, redis: Redis) -> bool:
@@ -146,12 +161,14 @@ def main() -> int:
     for database in [options.only] if options.only else DATABASES:
         print(database)
         with serving(database) as (site, redis):
+            report_memory(site)
             moves, baseline = against_bare_view(site)
             met.append(moves >= LEAST_SHARE_OF_BARE_VIEW * baseline)
             if options.long:
                 met.append(memory_stays_flat(site, HEAVY.players(baseline)))
                 continue
             met += [under_load(site, mix, baseline) for mix in (EVERYDAY, HEAVY, BAD_NEIGHBOURS)]
+            met.append(beside_a_greedy_visitor(site))
             met.append(live_games(site, baseline))
             if redis:
                 met.append(without_redis(site, redis))

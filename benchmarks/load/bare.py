@@ -11,7 +11,7 @@ from django.urls import path
 
 
 def move(request):
-    row = apps.get_model("dice_path.Progress").objects.filter(player=request.session["player"])
+    row = apps.get_model("dice_path.Progress").objects.filter(player=request.session.player)
     assert row.update(route=request.POST["route"]) == 1
     return HttpResponse(status=204)
 
@@ -19,6 +19,6 @@ def move(request):
 urlpatterns = [path("path/1/", move), path("healthz", lambda request: HttpResponse())]
 
 django.setup()
-settings.MIDDLEWARE = ["django.contrib.sessions.middleware.SessionMiddleware"]
+settings.MIDDLEWARE = ["games.players.sessions.SessionMiddleware"]
 settings.ROOT_URLCONF = __name__
 application = import_module("dicesite.serving.front").Front(WSGIHandler())

@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
         return f"{self.moves} moves, {self.errors} errors, {self.lost} lost, {times}"
 
 
-async def _people(kind: type[Person], port: int, many: int, draw: Drawing = at_the_limits) -> list[Person]:
+async def people_of(kind: type[Person], port: int, many: int, draw: Drawing = at_the_limits) -> list[Person]:
     people = [kind(Client(port, number := next(_numbers)), number, draw) for _ in range(many)]
     for person in people:
         await person.prepare()
@@ -39,10 +39,12 @@ async def crowd(port: int, players: int, seconds: int, draw: Drawing | None) -> 
 
     Authors and hints work beside the players on what `draw` makes. Without it, the bad neighbours do.
     """
-    playing = await _people(PathPlayer, port, players // 2) + await _people(FivePlayer, port, players - players // 2)
+    playing = await people_of(PathPlayer, port, players // 2) + await people_of(
+        FivePlayer, port, players - players // 2
+    )
     others, neighbours = [], Neighbours(port)
     if draw:
-        others = await _people(Author, port, AUTHORS, draw) + await _people(HintAsker, port, HINT_ASKERS, draw)
+        others = await people_of(Author, port, AUTHORS, draw) + await people_of(HintAsker, port, HINT_ASKERS, draw)
     else:
         await neighbours.prepare()
     for person in playing + others:  # a head start, or all would finish a board or a game in the same second
@@ -74,7 +76,7 @@ async def crowd(port: int, players: int, seconds: int, draw: Drawing | None) -> 
 
 async def throughput(port: int, bare_port: int, seconds: float) -> tuple[float, float]:
     """Moves a second on the site and on the bare view, in turns so that both meet the same noise."""
-    players, done = await _people(PathPlayer, port, CONNECTIONS), {port: 0, bare_port: 0}
+    players, done = await people_of(PathPlayer, port, CONNECTIONS), {port: 0, bare_port: 0}
 
     async def hammer(client: Client, until: float) -> None:
         while time.perf_counter() < until:

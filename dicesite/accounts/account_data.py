@@ -10,8 +10,8 @@ from django.db.models.functions import Cast
 
 import dicesite.moderation.account_data
 import editor.account_data
+import editor.groups.account_data
 import editor.sets.account_data
-import editor.sets.group_data
 import games.dice_path.account_data
 import games.five_dice.account_data
 from dicesite.models import Mail
@@ -31,7 +31,7 @@ APPS: tuple[AccountData, ...] = (
     games.five_dice.account_data,
     editor.account_data,
     editor.sets.account_data,
-    editor.sets.group_data,
+    editor.groups.account_data,
     dicesite.moderation.account_data,
 )
 
@@ -90,15 +90,16 @@ def erase(player: Player, withdraw_boards: bool = False, clear: Iterable[naming.
         if not _authors_liked_by(player) <= authors:
             raise Problem("You liked a board in another tab just now. Try that again.", 409)
         _erase_staff_notes(player)
+        if withdraw_boards:
+            naming.clear_inherited_titles(list(player.boards.all()))
         naming.clear_names(clear, names_of(player))
         if withdraw_boards:
-            naming.clear_inherited_titles(player.boards.all())
             editor.account_data.withdraw_boards(player)
             editor.sets.account_data.withdraw_sets(player)
         for app in APPS:
             app.erase(player)
         user = player.user
-        player.sessions.filter(replaced_at=None).delete()
+        player.sessions.filter(replaced_at=None, set_aside=None).delete()
         player.sessions.update(player=None)
         player.standings.all().withdraw()
         player.delete()
@@ -115,12 +116,14 @@ def rebuild(numbers: Iterable[int]) -> None:
 
 
 def _authors_liked_by(player: Player) -> set[int]:
-    return set(Player.objects.filter(boards__in=player.likes.values("board")).values_list("pk", flat=True))
+    return set(
+        Player.objects.filter(boards__in=player.likes.exclude(board=None).values("board")).values_list("pk", flat=True)
+    )
 
 
 def _boards_touched_by(player: Player) -> BoardQuerySet:
     touched = player.progress.values("board").union(player.likes.values("board"), player.boards.values("pk"))
-    copies = [copy.pk for copy in naming.copies_of(player.boards.all())]
+    copies = [copy.pk for copy in naming.copies_of(list(player.boards.all()))]
     return Board.objects.filter(Q(pk__in=touched) | Q(pk__in=copies))
 
 
@@ -130,5 +133,10 @@ def _erase_staff_notes(player: Player) -> None:
     about_player = Q(content_type__model="player", object_id=str(player.pk))
     LogEntry.objects.filter(about_player | Q(content_type__model="board", object_id__in=boards)).delete()
     # A report is named after its board, and one that staff have deleted no longer says which that was.
-    of_others = Report.objects.exclude(board__author=player).annotate(number=Cast("pk", TextField())).values("number")
+    of_others = (
+        Report.objects.exclude(board=None)
+        .exclude(board__author=player)
+        .annotate(number=Cast("pk", TextField()))
+        .values("number")
+    )
     LogEntry.objects.filter(content_type__model="report").exclude(object_id__in=of_others).delete()

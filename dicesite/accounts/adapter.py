@@ -89,8 +89,9 @@ class Adapter(DefaultAccountAdapter):
         email = emailconfirmation.email_address.email
         try:
             CONFIRMATIONS.spend(email.lower())
-        except Problem as problem:
-            messages.error(request, str(problem))
+        except Problem:
+            said = _("A link went to %(email)s just now. Ask for another on your account page, in three minutes.")
+            messages.error(request, said % {"email": email})
             return
         super().send_confirmation_mail(request, emailconfirmation, signup)
         if settings.EMAIL_IS_SENT:
@@ -103,21 +104,13 @@ class Adapter(DefaultAccountAdapter):
         if request.user is user:
             return  # it has just signed up
         with transaction.atomic():
-            set_aside = session.get(guests.SET_ASIDE)
             if guest := locked_guest(request):
-                set_aside = guests.bring_or_set_aside(request, guest, user.player)
+                guests.bring_or_set_aside(request, guest, user.player)
             super().login(request, user)
-            session[guests.SET_ASIDE] = set_aside
             session.save()
         for lost in (each for each in addresses.addresses_of(user) if each.is_taken):
             said = _("Another account has confirmed %(email)s. Add another address on your account page.")
             messages.error(request, said % {"email": lost.email})
-
-    def logout(self, request: HttpRequest) -> None:
-        set_aside = request.session.get(guests.SET_ASIDE)
-        with transaction.atomic():
-            super().logout(request)
-            guests.hand_back(request, set_aside)
 
 
 def _public(url: str) -> str:

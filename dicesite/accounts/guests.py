@@ -9,14 +9,12 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from editor.sets.models import Member
+from editor.groups.models import Member
 from games.players.models import Player
 from games.players.visitors import player_of, session_of
 
 from . import account_data
 from .models import User
-
-SET_ASIDE = "guest_set_aside"
 
 
 @receiver(user_logged_in)
@@ -32,8 +30,11 @@ def whose_play(request: HttpRequest) -> forms.ChoiceField | None:
     if not member:
         return None
     names = {"nickname": member.name_for_self, "group": member.group.public_name}
+    label = _("%(nickname)s, of %(group)s, has been playing in this browser. Is that you?") % names
+    if member.group.owner.suspended:
+        label = _("A member of a group has been playing in this browser. Is that you?")
     question = forms.ChoiceField(
-        label=_("%(nickname)s, of %(group)s, has been playing in this browser. Is that you?") % names,
+        label=label,
         # The yes names the guest, so that a page left open cannot answer for the next one.
         choices=[
             (str(member.player_id), _("Yes. Bring that play to my account.")),
@@ -50,17 +51,12 @@ def is_in_a_group_of(guest: Player | None, account: Player) -> bool:
     return Member.objects.of(guest).filter(group__owner=account).exists()
 
 
-def bring_or_set_aside(request: HttpRequest, guest: Player, account: Player) -> int | None:
-    """Gives the guest's number if they stay apart. A group's owner is never one of its members."""
+def bring_or_set_aside(request: HttpRequest, guest: Player, account: Player) -> None:
+    """A group's owner is never one of its members."""
     is_theirs = not guest.memberships.exists() or request.POST.get("play") == str(guest.pk)
     if is_theirs and not is_in_a_group_of(guest, account):
         account_data.merge(guest, account)
         messages.info(request, _("Your progress is kept."))
-        return None
-    messages.info(request, _("What was played here stays with its player, and comes back when you sign out."))
-    return guest.pk
-
-
-def hand_back(request: HttpRequest, set_aside: int | None) -> None:
-    if set_aside and (guest := Player.objects.filter(pk=set_aside, user=None).first()):
-        session_of(request).hand_to(guest)
+    else:
+        session_of(request).set_aside(guest)
+        messages.info(request, _("What was played here stays with its player, and comes back when you sign out."))

@@ -1,7 +1,6 @@
 """A player's public profile, and their own account: its name, downloads and deletion."""
 
-from allauth.account.adapter import get_adapter
-from django.contrib import messages
+from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -19,6 +18,7 @@ from games.five_dice.presenters.career import CareerPresenter
 from games.players.limits import MINUTE, Limit
 from games.players.models import Player, Standing
 from games.players.visitors import player_for, player_of, session_of
+from games.web.lanes import Lane, lane
 from games.web.paging import paginate
 from games.web.text import name_key
 
@@ -87,6 +87,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
     return redirect(player)
 
 
+@lane(Lane.SLOW)
 @require_safe
 def everything(request: HttpRequest) -> HttpResponse:
     if not (player := player_of(request)):
@@ -95,6 +96,7 @@ def everything(request: HttpRequest) -> HttpResponse:
     return JsonResponse(account_data.export(player), json_dumps_params={"indent": 1}, headers=saved_as)
 
 
+@lane(Lane.SLOW)
 @require_safe
 def results(request: HttpRequest) -> HttpResponse:
     if not (player := player_of(request)):
@@ -103,12 +105,13 @@ def results(request: HttpRequest) -> HttpResponse:
     return HttpResponse(as_csv(account_data.results(player)), "text/csv; charset=utf-8", headers=saved_as)
 
 
+@lane(Lane.PASSWORDS, "POST")
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
     if not (player := player_of(request)):
         if not session_of(request).is_replaced:
             return redirect_to_login(request.path)
-        get_adapter().logout(request)  # a second press
+        auth.logout(request)  # a second press
         return redirect("home")
     form = DeletionForm(player, request.POST if request.method == "POST" else None)
     if form.is_bound:
@@ -116,7 +119,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})
     account_data.erase(player, withdraw_boards=form.cleaned_data.get("boards") == "withdraw", clear=form.to_clear)
-    get_adapter().logout(request)
+    auth.logout(request)
     messages.info(
         request, "Your account and its data are deleted." if player.has_account else _("Your data is deleted.")
     )

@@ -19,7 +19,7 @@ def export(player: Player) -> dict[str, Any]:
     against = player.actions_against.sanctions().order_by("pk")
     title = Coalesce(F("board__title"), F("board_set__title"))
     return {
-        "player_reports": list(player.player_reports.values("at", "reason", "name")),
+        "player_reports": list(player.reports.exclude(about=None).values("at", "reason", "name")),
         "staff_actions": list(against.values("at", "kind", "reason", "old_name", "undone_at", title=title)),
         "actions_as_staff": list(player.actions_taken.order_by("pk").values("at", "kind", "reason", "undone_at")),
     }
@@ -31,7 +31,7 @@ def results(player: Player) -> Iterator[Result]:
 
 def erase(player: Player) -> None:
     """What they did as staff stays in the log, unnamed."""
-    for rows in (player.player_reports, player.reports_against, player.actions_against):
+    for rows in (player.reports_against, player.actions_against):
         rows.all().delete()
 
 

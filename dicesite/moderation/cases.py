@@ -1,16 +1,14 @@
 """A case is a board, a set or a player, with the open reports of it. This says what staff may do about one."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
-from django.db.models import QuerySet
-
-from editor.models import Report
-from editor.sets.models import BoardSet, SetReport
+from editor.models.opinions import Report, ReportQuerySet
+from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from games.players.models import Player
 
-from .models import Action, PlayerReport
+from .models import Action
 
 Kind = Action.Kind
 
@@ -39,26 +37,12 @@ class Case:
     def work(self) -> Board | BoardSet | None:
         return self.board or self.board_set
 
-    def open_reports(self, kind: Kind = Kind.DISMISS) -> list[QuerySet[Any]]:
-        """Those of boards, sets and players that this kind of action settles.
-
-        A suspension settles all about a player and their work.
-        """
-        of_boards = Report.objects.filter(settled=False)
-        of_sets = SetReport.objects.filter(settled=False)
-        of_players = PlayerReport.objects.filter(settled=False)
-        if kind == Kind.SUSPEND and (author := self.player):
-            return [
-                of_boards.filter(board__author=author),
-                of_sets.filter(board_set__author=author),
-                of_players.filter(about=author),
-            ]
-        about = None if self.work else self.player
-        return [
-            of_boards.filter(board=self.board),
-            of_sets.filter(board_set=self.board_set),
-            of_players.filter(about=about),
-        ]
+    def open_reports(self, kind: Kind = Kind.DISMISS) -> ReportQuerySet:
+        """Those that this kind of action settles. A suspension settles all about a player and their work."""
+        if kind == Kind.SUSPEND and self.player:
+            return Report.objects.open().of_them_or_their_work(self.player)
+        subject = self.work or self.player
+        return Report.objects.open().of(subject) if subject else Report.objects.none()
 
     def choices_for(self, staff: Player) -> list[Kind]:
         if not may_judge(staff, self.player):

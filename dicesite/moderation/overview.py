@@ -98,4 +98,9 @@ class OverviewPresenter:
     def _players(self) -> Series:
         counts = dict(ActiveDay.objects.filter(day__in=self.days).values_list("day", "players"))
         everyone = Player.objects.filter(last_active__gte=self.days[0]).count()
-        return Series("Players", "Those who played or drew.", [counts.get(day, 0) for day in self.days], everyone)
+        return Series(
+            "Players",
+            "Those who played or drew. The total leaves out any who are deleted.",
+            [counts.get(day, 0) for day in self.days],
+            everyone,
+        )

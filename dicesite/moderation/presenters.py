@@ -1,23 +1,20 @@
 """What the queue of reports shows."""
 
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.db.models import Min
 from django.urls import reverse
 
-from editor.models import Report
-from editor.sets.models import BoardSet, SetReport
+from editor.models.opinions import FIELDS, Report
+from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from games.players.models import Player
 
 from .cases import Case, Kind
-from .models import AnyReport, PlayerReport
 
 CASES_A_PAGE = 10
-# Each kind of report, by its field that names what was reported.
-_REPORTS: dict[str, Any] = {"board": Report, "board_set": SetReport, "about": PlayerReport}
 
 
 class Waiting(NamedTuple):
@@ -31,7 +28,7 @@ class ShownCase(NamedTuple):
     work: Board | BoardSet | None
     noun: str
     boards: list[Board]
-    reports: list[AnyReport]
+    reports: list[Report]
     earlier_sanctions: int
     choices: list[Kind]
     address: str
@@ -41,14 +38,14 @@ def waiting() -> list[Waiting]:
     """Each board, set and player with an open report, oldest first."""
     return sorted(
         Waiting(since, about, number)
-        for about, model in _REPORTS.items()
-        for number, since in model.objects.filter(settled=False).values_list(about).annotate(Min("at"))
+        for about in FIELDS.values()
+        for number, since in Report.objects.open().exclude(**{about: None}).values_list(about).annotate(Min("at"))
     )
 
 
 def queue_page(staff: Player, number: int) -> tuple[Page[Waiting], list[ShownCase]]:
     page = Paginator(waiting(), CASES_A_PAGE).get_page(number)
-    numbers = {about: [each.number for each in page if each.about == about] for about in _REPORTS}
+    numbers = {about: [each.number for each in page if each.about == about] for about in FIELDS.values()}
     boards = Board.objects.filter(pk__in=numbers["board"]).select_related("author__user")
     sets = BoardSet.objects.filter(pk__in=numbers["board_set"]).select_related("author__user")
     players = Player.objects.filter(pk__in=numbers["about"]).select_related("user")
@@ -60,11 +57,11 @@ def queue_page(staff: Player, number: int) -> tuple[Page[Waiting], list[ShownCas
 
 
 def open_reports() -> int:
-    return sum(model.objects.filter(settled=False).count() for model in _REPORTS.values())
+    return Report.objects.open().count()
 
 
 def _shown(case: Case, staff: Player) -> ShownCase:
-    reports = [report for each in case.open_reports() for report in each.select_related("player").order_by("at")]
+    reports = list(case.open_reports().select_related("player").order_by("at"))
     if case.board:
         noun, boards, key = "board", [case.board], case.board.slug
     elif case.board_set:

@@ -1,4 +1,4 @@
-"""Reporting a player, and what staff do about reports. Each action is logged in its own transaction."""
+"""What staff do about reports. Each action is logged in its own transaction."""
 
 import secrets
 from collections.abc import Iterable, Iterator
@@ -11,15 +11,14 @@ from django.utils import timezone
 from dicesite.accounts import services as accounts
 from dicesite.accounts.models import FormerName, User
 from editor.gallery.services import refresh_hidden
-from editor.opinions import record_report
+from editor.sets import services as sets
 from editor.sets.models import BoardSet
-from editor.sets.services import board_set as sets
 from games.dice_path.models import Board
 from games.players.models import Player
 from games.web.errors import Problem
 
 from .cases import Case, Kind, may_judge
-from .models import Action, PlayerReport
+from .models import Action
 
 # So that one press is enough. A reporter's own words cannot stand in, since only staff may read those.
 USUAL_REASONS = {
@@ -31,22 +30,12 @@ USUAL_REASONS = {
 OWNERS_ONLY = "Only the site’s owner can decide about staff."
 
 
-def report(player: Player, about: Player, reason: str) -> None:
-    if player == about:
-        raise Problem("You cannot report yourself.", 403)
-    with player.locked([about.pk]) as present:
-        if about.pk not in present:
-            raise Problem("That account has just been deleted.", 410)
-        record_report(player, PlayerReport.objects, {"name": about.name, "reason": reason}, about=about)
-
-
 def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime | None = None) -> Action:
     """Also settles the case's reports. `seen` is when the queue showed them: later ones stay open."""
-    reporters = {number for reports in case.open_reports(kind) for number in reports.values_list("player", flat=True)}
+    reporters = set(case.open_reports(kind).values_list("player", flat=True))
     with _locked(staff, case, reporters) as present:
         shown = {"player__in": list(present), "at__lte": seen or timezone.now()}
-        of_boards, of_sets, of_players = (reports.filter(**shown) for reports in case.open_reports(kind))
-        if seen and not any(reports.filter(**shown).exists() for reports in case.open_reports()):
+        if seen and not case.open_reports().filter(**shown).exists():
             raise Problem(_settled_already(case, seen), 409)
         if kind not in case.choices_for(staff):
             raise Problem("That is done already, or cannot be done to this account.", 409)
@@ -57,10 +46,8 @@ def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime 
             action.board, action.board_set = case.board, case.board_set
         _carry_out(action, case)
         action.save()
-        action.board_reports.set(of_boards)
-        action.set_reports.set(of_sets)
-        action.player_reports.set(of_players)
-        _set_settled(action, True)
+        action.reports.set(case.open_reports(kind).filter(**shown))
+        action.reports.update(settled=True)
         if kind == Kind.RENAME and case.player:
             _refresh_bans(case.player)
     return action
@@ -73,7 +60,7 @@ def undo(staff: Player, action: Action) -> None:
         if not Action.objects.in_force().filter(pk=action.pk).update(undone_by=staff, undone_at=timezone.now()):
             raise Problem("Someone has undone that already.", 409)
         _reverse(action, case)
-        _set_settled(action, False)
+        action.reports.update(settled=False)
 
 
 def restore(staff: Player, work: Board | BoardSet) -> None:
@@ -159,7 +146,7 @@ def _name_to_restore(player: Player, name: str) -> str:
 def _refresh_bans(player: Player) -> None:
     """A renaming also bans the names that were reported, or changing one's name first would save it for later."""
     renamings = player.actions_against.in_force().filter(kind=Kind.RENAME)
-    names = {name for pair in renamings.values_list("old_name", "player_reports__name") for name in pair if name}
+    names = {name for pair in renamings.values_list("old_name", "reports__name") for name in pair if name}
     banned = {User.look_up(name).key for name in names}
     for former in FormerName.objects.filter(user__player=player):
         if former.username in banned:
@@ -185,12 +172,6 @@ def _set_suspended(player: Player, reason: str) -> None:
     player.standings.all().set_ranked(player.ranked)
     refresh_hidden(player.boards.all(), player)
     sets.refresh_hidden(player.sets.all(), player)
-
-
-def _set_settled(action: Action, settled: bool) -> None:
-    action.board_reports.update(settled=settled)
-    action.set_reports.update(settled=settled)
-    action.player_reports.update(settled=settled)
 
 
 def _neutral_name() -> str:

@@ -13,14 +13,15 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from dicesite.accounts.views import player_named
+from editor import opinions
 from editor.gallery.forms import ReportForm
-from editor.opinions import THANKS
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from games.players.models import Player
 from games.players.presses import once
 from games.players.visitors import player_for
 from games.web.errors import Problem, cleaned
+from games.web.lanes import Lane, lane
 from games.web.paging import page_number, paginate
 
 from . import presenters, services
@@ -52,11 +53,12 @@ def report(request: HttpRequest, name: str) -> HttpResponse:
     form = ReportForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "moderation/report.html", {"about": about, "form": form})
-    services.report(player, about, form.cleaned_data["reason"])
-    messages.info(request, THANKS)
+    opinions.report(player, about, form.cleaned_data["reason"])
+    messages.info(request, opinions.THANKS)
     return redirect(about)
 
 
+@lane(Lane.SLOW)
 @require_safe
 @staff_only
 def overview(request: HttpRequest) -> HttpResponse:
@@ -110,6 +112,6 @@ def _settle(request: HttpRequest, case: Case) -> HttpResponse:
 def undo(request: HttpRequest, number: int) -> HttpResponse:
     action = get_object_or_404(Action, pk=number)
     services.undo(player_for(request), action)
-    reopened = bool(action.reports)
+    reopened = action.reports.exists()
     messages.info(request, "Undone. Its reports are open again." if reopened else "Undone.")
     return redirect("staff:queue" if reopened else "staff:log")

@@ -10,10 +10,11 @@ from contextlib import aclosing
 from typing import Any
 from urllib.parse import quote_from_bytes
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 
-from .lanes import THREADS, Lane, lane_of
+from games.web.lanes import Handover, Lane, Stream
+
+from .lanes import Lanes, lane_of
 from .stopping import on_sigterm
 from .streams import Watcher
 
@@ -22,6 +23,8 @@ Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
+# Lanes are remembered by address, and no view with a lane of its own has a longer one.
+LONGEST_ROUTE = 300
 HEALTH_SECONDS = 1.8
 # Past this many in one lane, a request would wait longer than its sender.
 MOST_WAITING = 500
@@ -30,17 +33,13 @@ _FROZEN = json.dumps({"status": "down", "database": "unreachable", "cause": "The
 
 class Front:
     def __init__(self, wsgi: Any) -> None:
-        self._lanes: dict[Lane, Any] = {lane: WSGIMiddleware(wsgi, workers=THREADS[lane]) for lane in Lane}
-        self._waiting: Counter[Lane] = Counter()
+        self._lanes = Lanes(wsgi)
         self._watcher = Watcher()
         self._streams_of: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._start_and_stop(receive, send)
-            return
-        if scope["type"] != "http":
-            await self._lanes[Lane.PAGES](scope, receive, send)
             return
         try:
             async with asyncio.timeout(settings.REQUEST_BODY_SECONDS):
@@ -50,7 +49,8 @@ class Front:
         except ConnectionAbortedError:
             pass
         else:
-            await self._serve(scope, body, receive, send)
+            handover = Handover(lane_of(scope["method"], scope["path"][:LONGEST_ROUTE]), arrived=time.monotonic())
+            await self._serve(_for_wsgi(scope, body) | {"handover": handover}, body, receive, send)
 
     async def _start_and_stop(self, receive: Receive, send: Send) -> None:
         await receive()
@@ -58,59 +58,62 @@ class Front:
         await send({"type": "lifespan.startup.complete"})
         await receive()
         # Every connection has closed, but a thread can outlast its own, and it needs the loop in order to end.
-        while self._waiting.total():
+        while self._lanes.waiting.total():
             await asyncio.sleep(0.02)
         await send({"type": "lifespan.shutdown.complete"})
 
     async def _serve(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
-        content_type = dict(scope["headers"]).get(b"content-type", b"").decode("latin-1")
-        lane = lane_of(scope["method"], scope["path"], content_type, body)
-        if self._waiting[lane] >= MOST_WAITING:
+        handover: Handover = scope["handover"]
+        if self._lanes.waiting[handover.lane] >= MOST_WAITING:
             await _answer(send, 503, "The site is too busy for that just now. Try again in a moment.")
-        elif lane == Lane.HEALTH:
+            return
+        if handover.lane == Lane.HEALTH:
             await self._check_health(scope, send)
-        elif scope["method"] == "GET" and scope["path"].endswith("/events"):
-            await self._stream(scope, receive, send)
-        else:
-            await self._run(lane, scope, body, send)
+            return
+        held: list[Message] = []
 
-    async def _run(self, lane: Lane, scope: Scope, body: bytes, send: Send) -> None:
-        async def receive() -> Message:
-            return {"type": "http.request", "body": body}
+        async def send_or_hold(message: Message) -> None:
+            if handover.wanted_lane or handover.stream:
+                held.append(message)
+            else:
+                await send(message)
 
-        self._waiting[lane] += 1
-        try:
-            await self._lanes[lane](_for_wsgi(scope, body) | {"arrived": time.monotonic()}, receive, send)
-        finally:
-            self._waiting[lane] -= 1
+        await self._lanes.run(handover.lane, scope, body, send_or_hold)
+        if handover.wanted_lane:
+            await self._serve(
+                scope | {"handover": Handover(handover.wanted_lane, handover.arrived)}, body, receive, send
+            )
+        elif handover.stream:
+            await self._stream(handover.stream, held, receive, send)
 
     async def _check_health(self, scope: Scope, send: Send) -> None:
         """A frozen database holds the check's thread, so the time limit is kept here."""
-        check = asyncio.create_task(self._reply(Lane.HEALTH, scope))
+        reply: list[Message] = []
+
+        async def collect(message: Message) -> None:
+            reply.append(message)
+
+        check = asyncio.create_task(self._lanes.run(Lane.HEALTH, scope, b"", collect))
         await asyncio.wait([check], timeout=HEALTH_SECONDS)
         if not check.done():
             await _answer(send, 503, _FROZEN, "application/json")
             return
-        for message in check.result():
+        for message in reply:
             await send(message)
 
-    async def _stream(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """The view decides, and fills in `watching` if there is a stream to keep open."""
-        watching: dict[str, Any] = {}
-        start, *body = await self._reply(Lane.PAGES, scope | {"watching": watching})
-        if not watching:
-            for message in [start, *body]:
-                await send(message)
-        elif self._streams_of[watching["who"]] >= watching["most"]:
-            await _answer(send, 429, f"The limit is {watching['most']} open streams.")
-        else:
-            self._streams_of.update([watching["who"]])
-            try:
-                await send(start | {"headers": [each for each in start["headers"] if each[0] != b"content-length"]})
-                await send(body[0])
-                await self._tell_until_closed(watching["game"], watching["at"], receive, send)
-            finally:
-                self._streams_of -= Counter([watching["who"]])
+    async def _stream(self, stream: Stream, reply: list[Message], receive: Receive, send: Send) -> None:
+        """The view's own reply opens it."""
+        if self._streams_of[stream.who] >= stream.most:
+            await _answer(send, 429, f"The limit is {stream.most} open streams.")
+            return
+        start, first_event, *_ = reply
+        self._streams_of.update([stream.who])
+        try:
+            await send(start | {"headers": [each for each in start["headers"] if each[0] != b"content-length"]})
+            await send(first_event)
+            await self._tell_until_closed(stream.game, stream.at, receive, send)
+        finally:
+            self._streams_of -= Counter([stream.who])
 
     async def _tell_until_closed(self, game: int, at: int, receive: Receive, send: Send) -> None:
         async def tell() -> None:
@@ -130,15 +133,6 @@ class Front:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-
-    async def _reply(self, lane: Lane, scope: Scope) -> list[Message]:
-        reply: list[Message] = []
-
-        async def collect(message: Message) -> None:
-            reply.append(message)
-
-        await self._run(lane, scope, b"", collect)
-        return reply
 
 
 async def _read_body(receive: Receive) -> bytes:

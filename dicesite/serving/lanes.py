@@ -1,43 +1,47 @@
-"""Sorts requests into lanes. Each lane has threads of its own, so slow work waits only behind its own kind."""
+"""Runs requests on their lane's threads, where visitors take turns."""
 
-from enum import Enum
-from urllib.parse import parse_qsl
+import asyncio
+from collections import Counter
+from functools import lru_cache
+from typing import Any
+from weakref import WeakValueDictionary
 
-# A route at its limit fits. Anything larger is a file, or takes a while just to read.
-_SMALL_BODY = 16 * 1024
-_SLOW_ENDINGS = (
-    "/preview.png",
-    "/boards.zip",
-    "/everything.json",
-    "/results.csv",
-    "/sitemap.xml",
-    "/staff/",
-    "/figures/",
-)
+from a2wsgi import WSGIMiddleware
+from django.urls import Resolver404, resolve
 
-
-class Lane(Enum):
-    PAGES = "pages"
-    PASSWORDS = "passwords"
-    SLOW = "slow"
-    HEALTH = "health"
-
+from games.web.lanes import Lane
 
 # For each web process. A thread keeps its database connection, so these also count those.
-THREADS = {Lane.PAGES: 2, Lane.PASSWORDS: 1, Lane.SLOW: 1, Lane.HEALTH: 1}
+THREADS = {Lane.PAGES: 2, Lane.PASSWORDS: 1, Lane.HINTS: 1, Lane.SLOW: 1, Lane.HEALTH: 1}
 
 
-def lane_of(method: str, path: str, content_type: str, body: bytes) -> Lane:
-    if path == "/healthz":
-        return Lane.HEALTH
-    if path.startswith(("/path/review/", "/five-dice/drills/")):
-        return Lane.SLOW
-    if method != "POST":
-        return Lane.SLOW if path.endswith(_SLOW_ENDINGS) else Lane.PAGES
-    plain = len(body) <= _SMALL_BODY and not content_type.lower().startswith("multipart/")
-    fields = dict(parse_qsl(body.decode("latin-1"))) if plain else {}
-    if path.startswith("/accounts/"):
-        return Lane.PASSWORDS
-    if not plain or path in ("/editor/", "/practice/") or fields.get("button", "").strip() == "hint":
-        return Lane.SLOW
-    return Lane.PAGES
+@lru_cache(maxsize=4096)
+def lane_of(method: str, path: str) -> Lane:
+    """The one that its view declares."""
+    try:
+        declared: dict[str, Lane] = getattr(resolve(path).func, "lanes", {})
+    except Resolver404:
+        return Lane.PAGES
+    return declared.get(method, Lane.PAGES)
+
+
+class Lanes:
+    def __init__(self, wsgi: Any) -> None:
+        self._threads: dict[Lane, Any] = {lane: WSGIMiddleware(wsgi, workers=THREADS[lane]) for lane in Lane}
+        self._turns: WeakValueDictionary[tuple[Any, ...], asyncio.Lock] = WeakValueDictionary()
+        self.waiting: Counter[Lane] = Counter()
+
+    async def run(self, lane: Lane, scope: dict[str, Any], body: bytes, send: Any) -> None:
+        """A visitor has one request at a time in each lane, so nobody waits behind a pile of one person's."""
+
+        async def receive() -> dict[str, Any]:
+            return {"type": "http.request", "body": body}
+
+        headers, (address, _port) = dict(scope["headers"]), scope.get("client") or ("", 0)
+        visitor = (lane, address, headers.get(b"x-forwarded-for"), headers.get(b"cookie"))
+        self.waiting[lane] += 1
+        try:
+            async with self._turns.setdefault(visitor, asyncio.Lock()):
+                await self._threads[lane](scope, receive, send)
+        finally:
+            self.waiting[lane] -= 1

@@ -1,7 +1,6 @@
 """The addresses that the site listens on."""
 
 import errno
-import http.client
 import socket
 
 import psutil
@@ -36,14 +35,3 @@ def names(host: str) -> list[str]:
     cards = psutil.net_if_addrs().values()
     found = [each.address for card in cards for each in card if each.family == socket.AF_INET]
     return list(dict.fromkeys(["127.0.0.1", *found]))
-
-
-def answers(name: str, port: int) -> bool:
-    connection = http.client.HTTPConnection(f"{name}:{port}", timeout=2)
-    try:
-        connection.request("GET", "/healthz")
-        return connection.getresponse().status == http.client.OK
-    except (OSError, http.client.HTTPException):
-        return False
-    finally:
-        connection.close()

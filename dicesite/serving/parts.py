@@ -6,24 +6,33 @@ import sys
 
 from django.conf import settings
 
+from dicesite.scheduling import SHARES_A_WORKER
+from games.five_dice.table_file import BONUS_TABLE, TABLE
+
+from .supervisor import Command
+
 PARTS = ("web", "workers", "scheduler")
 # Open connections for each web process. An idle or stalled one holds no thread.
 CONNECTIONS = 5000
-WEB_SERVER = "web server"
 # Requests in flight get this long at a stop. It outlasts the longest wait for a body, or for SQLite's lock.
 FINISHING_SECONDS = 25
-# The web server kills its own processes after that, so the supervisor waits a little longer for it.
-GRACE_SECONDS = {WEB_SERVER: FINISHING_SECONDS + 2.0}
 _CELERY = [sys.executable, "-m", "celery", "--app", "dicesite.celery", "--quiet"]
 
 
-def commands(parts: list[str], host: str, port: int) -> dict[str, list[str]]:
-    every = {
-        "web": {WEB_SERVER: _web(host, port)},
-        "workers": {"par worker": _worker("par", 5), "slow worker": _worker("slow", 10)},
-        "scheduler": {"scheduler": ["nice", *_CELERY, "beat", "--loglevel=WARNING"]},
-    }
-    return {name: command for part in parts for name, command in every[part].items()}
+def commands(parts: list[str], host: str, port: int) -> dict[str, Command]:
+    chosen = {}
+    if "web" in parts:
+        # The web server kills its own processes in the end, so the supervisor waits a little longer for it.
+        chosen["web server"] = Command(_web(host, port), grace_seconds=FINISHING_SECONDS + 2)
+    if "workers" in parts:
+        with_scheduler = ["env", f"{SHARES_A_WORKER}=1"] if "scheduler" in parts else []
+        chosen["par worker"] = Command(_worker("par", 5))
+        chosen["slow worker"] = Command([*with_scheduler, *_worker("slow", 10)])
+    elif "scheduler" in parts:
+        chosen["scheduler"] = Command(["nice", *_CELERY, "beat", "--loglevel=WARNING"])
+    if not (TABLE.path.exists() and BONUS_TABLE.path.exists()):
+        chosen["table builder"] = Command([sys.executable, "-m", "dicesite.serving.build_tables"], ends=True)
+    return chosen
 
 
 def web_processes() -> int:

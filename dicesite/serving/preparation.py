@@ -14,7 +14,7 @@ from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
 from dicesite.models import KEY_MISMATCH, KeyFingerprint
-from editor.sets.services.shipped import load_shipped_sets
+from editor.sets.shipped import load_shipped_sets
 from games.command import BadInput
 from games.dice_path.services.daily import todays_board
 from games.dice_path.services.twelve import load_twelve

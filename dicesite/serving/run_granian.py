@@ -2,6 +2,7 @@
 
 import os
 import signal
+from importlib import import_module
 
 from granian.cli import entrypoint
 
@@ -12,5 +13,6 @@ def _restore_sigterm() -> None:
 
 
 if __name__ == "__main__":
+    import_module("dicesite.wsgi")  # before the fork, so that the web processes share it
     os.register_at_fork(after_in_child=_restore_sigterm)
     entrypoint()

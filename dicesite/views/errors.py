@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from dicesite import health
-from dicesite.incidents import reference_of
+from dicesite.incidents import note_database_failure, reference_of
 from editor.archives import MOST_FILES
 from games.web.errors import Problem
 
@@ -53,6 +53,7 @@ def page_of_the_form(request: HttpRequest) -> str:
 
 def database_failed(request: HttpRequest, error: object) -> HttpResponse:
     log.error("The database failed on %s %r: %s", request.method, request.path, error)
+    note_database_failure(request)
     # After a failover, this connection may lead to a server that only reads.
     connection.close()
     cause = "The site cannot use its database just now, so that was not saved. Try again in a moment."

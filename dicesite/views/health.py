@@ -4,8 +4,10 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
 from dicesite import health
+from games.web.lanes import Lane, lane
 
 
+@lane(Lane.HEALTH)
 @require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
     report = health.check()

@@ -1,33 +1,15 @@
-"""What changes a published board: likes, reports, corrections and hiding."""
+"""What changes a published board: corrections and hiding."""
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from editor.models import Like, Report
-from editor.opinions import record_like, record_report
 from editor.services.publishing import twins_of, why_taken
 from editor.standings import post_author
 from games.dice_path.models import Board, Progress
 from games.dice_path.standings import post_finishes
 from games.players.models import Player
 from games.web.errors import Problem
-
-
-def set_like(player: Player, board: Board, liked: bool) -> None:
-    if board.author_id == player.pk:
-        raise Problem("You cannot like your own board.", 403)
-    if not player.progress.finished_on(board).exists():
-        raise Problem("Finish the board first, and then you can like it.", 403)
-    with player.locked([board.author_id] if board.author_id else []) as present:
-        record_like(player, Like.objects, liked, board=board)
-        if board.author_id in present:
-            post_author(present[board.author_id])
-
-
-def report(player: Player, board: Board, reason: str) -> None:
-    with player.locked():
-        record_report(player, Report.objects, {"reason": reason}, board=board)
 
 
 def correct(author: Player, board: Board, title: str, note: str, listed: bool) -> None:

@@ -10,11 +10,11 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from editor import opinions
 from editor.gallery import services
 from editor.gallery.forms import CorrectionForm, ReportForm
 from editor.gallery.previews import preview
 from editor.gallery.search import SearchForm
-from editor.opinions import THANKS
 from editor.services import drafts
 from editor.views.downloads import board_file
 from games.dice_path.models import Board, Progress
@@ -27,6 +27,7 @@ from games.players.presses import once
 from games.players.visitors import account_of, player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
+from games.web.lanes import Lane, lane
 from games.web.paging import paginate
 
 PAGE_SIZE = 24
@@ -62,7 +63,7 @@ class PublishedBoardView(BoardView):
     def get_context_data(self) -> dict[str, Any]:
         board, player = self.board, player_of(self.request)
         return super().get_context_data() | {
-            "liked": player and player.likes.filter(board=board).exists(),
+            "liked": opinions.likes(player, board),
             "own": player and board.author_id == player.pk,
             "may_collect": player and player.has_account and not player.suspended and board.may_join_sets_of(player),
             "own_sets": player.sets.filter(entries__board=board) if player and player.has_account else [],
@@ -76,6 +77,7 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
     return board_file(replace(board.puzzle, title=board.title))
 
 
+@lane(Lane.SLOW)
 @require_safe
 @cache_control(public=True, max_age=HOUR)
 def image(request: HttpRequest, slug: str) -> HttpResponse:
@@ -99,7 +101,7 @@ def copy(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def like(request: HttpRequest, slug: str) -> HttpResponse:
     board, liked = _published(slug), request.POST.get("liked") == "yes"
-    services.set_like(account_of(request), board, liked)
+    opinions.set_like(account_of(request), board, liked)
     if wants_partial(request):
         return render(request, "editor/liked.html", {"board": board, "liked": liked})
     return redirect(board)
@@ -108,8 +110,8 @@ def like(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def report(request: HttpRequest, slug: str) -> HttpResponse:
     board, player = _published(slug), account_of(request)
-    services.report(player, board, cleaned(ReportForm(request.POST))["reason"])
-    messages.info(request, THANKS)
+    opinions.report(player, board, cleaned(ReportForm(request.POST))["reason"])
+    messages.info(request, opinions.THANKS)
     return redirect(f"{board.get_absolute_url()}?result")
 
 

@@ -1,1 +1,1 @@
-"""Ordered sets of boards, and the groups that play them."""
+"""Sets of boards."""

@@ -10,7 +10,7 @@ from games.players.account_data import Result
 from games.players.models import Player, Standing
 
 from .models import BoardSet
-from .services.board_set import wipe
+from .services import wipe
 
 
 def merge(guest: Player, player: Player) -> None:
@@ -26,8 +26,8 @@ def export(player: Player) -> dict[str, Any]:
             | {"boards": [entry.board.get_absolute_url() for entry in each.entries.all()]}
             for each in player.sets.prefetch_related("entries__board").order_by("pk")
         ],
-        "set_likes": list(player.set_likes.values("at", title=F("board_set__title"))),
-        "set_reports": list(player.set_reports.values("at", "reason", title=F("board_set__title"))),
+        "set_likes": list(player.likes.exclude(board_set=None).values("at", title=F("board_set__title"))),
+        "set_reports": list(player.reports.exclude(board_set=None).values("at", "reason", title=F("board_set__title"))),
     }
 
 
@@ -44,8 +44,7 @@ def erase(player: Player) -> None:
     """Sets stay, unnamed, since others may have their links."""
     _lock_sets_of(player)
     BoardSet.objects.filter(liked_by__player=player).update(likes=F("likes") - 1)
-    player.set_likes.all().delete()
-    player.set_reports.all().delete()
+    player.likes.exclude(board_set=None).delete()
     wipe(player.sets.filter(entries=None))
     player.sets.filter(hidden=True).update(hidden_because=NO_REASON)
     for board_set in player.sets.all():
@@ -58,4 +57,4 @@ def rebuild(players: list[Player]) -> Iterator[Standing]:
 
 
 def _lock_sets_of(player: Player) -> None:
-    BoardSet.objects.filter(Q(author=player) | Q(pk__in=player.set_likes.values("board_set"))).lock()
+    BoardSet.objects.filter(Q(author=player) | Q(pk__in=player.likes.values("board_set"))).lock()

@@ -16,9 +16,9 @@ from django_htmx.http import HttpResponseClientRefresh
 from editor.forms import ContentForm, SaveForm, TitleForm
 from editor.models import Draft, Job
 from editor.services import drafts, publishing
-from editor.sets.forms.board_set import PlacingForm
-from editor.sets.presenters.board_set import placed_in
-from editor.sets.services import board_set as sets
+from editor.sets import services as sets
+from editor.sets.forms import PlacingForm
+from editor.sets.presenters import placed_in
 from editor.solving.results import Findings
 from games.dice_path.models import Board
 from games.dice_path.presenters.play import Playable

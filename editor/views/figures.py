@@ -7,8 +7,10 @@ from django.views.decorators.http import require_safe
 from editor.gallery.figures import Figures
 from games.dice_path.models import Board
 from games.players.visitors import player_of
+from games.web.lanes import Lane, lane
 
 
+@lane(Lane.SLOW)
 @require_safe
 def figures(request: HttpRequest, slug: str) -> HttpResponse:
     player = player_of(request)

@@ -12,8 +12,10 @@ from games.players.presses import once
 from games.players.visitors import player_for, player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
+from games.web.lanes import Lane, lane
 
 
+@lane(Lane.SLOW, "POST")
 @require_http_methods(["GET", "HEAD", "POST"])
 def index(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()

@@ -4,6 +4,8 @@ from datetime import date
 
 from django.urls import path, register_converter
 
+from games.web.lanes import Lane, lane
+
 from .views import chapters, daily, practice, review
 
 
@@ -24,8 +26,8 @@ urlpatterns = [
     path("path/", chapters.index, name="chapters"),
     path("path/<int:number>/", chapters.ChapterBoardView.as_view(), name="board"),
     path("path/finale/", chapters.finale, name="finale"),
-    path("path/review/<slug:slug>/", review.ReviewView.as_view(), name="review"),
-    path("practice/", practice.PracticeView.as_view(), name="practice"),
+    path("path/review/<slug:slug>/", lane(Lane.SLOW)(review.ReviewView.as_view()), name="review"),
+    path("practice/", lane(Lane.SLOW, "POST")(practice.PracticeView.as_view()), name="practice"),
     path("practice/<slug:slug>/", practice.PracticeBoardView.as_view(), name="practice_board"),
     path("daily/", daily.DailyView.as_view(http_method_names=["get", "head"]), name="today"),
     path("daily/archive/", daily.archive, name="archive"),

@@ -10,10 +10,11 @@ def token_in(cookies: Mapping[str, str]) -> str:
     return cookies.get("dicesite_session") or cookies.get("sessionid", "")
 
 
-def names_of(player: Player | None, cookies: Mapping[str, str]) -> list[str]:
-    """They named an account by its user's number, and a guest by the last "Not you?" in that browser, if any."""
+def guests_name(cookies: Mapping[str, str]) -> str:
+    """It followed the last "Not you?" in that browser, if there was one."""
     sitting = cookies.get("dicesite_sitting")
-    names = [f"guest-{sitting}" if sitting else ""]
-    if player and player.has_account:
-        names.append(str(player.user_id))
-    return names
+    return f"guest-{sitting}" if sitting else ""
+
+
+def accounts_name(player: Player) -> str:
+    return str(player.user_id)

@@ -25,7 +25,7 @@ RENEW_EVERY = timedelta(days=1)
 IN_FLIGHT = timedelta(minutes=1)
 # Every move runs this, and the ORM takes longer to build the join than the database takes to answer it.
 _FIND = """
-    SELECT player.*, session.session_data,
+    SELECT player.*, session.session_data, session.set_aside_id,
         session.expire_date <= %(due)s AS is_due,
         session.replaced_at IS NOT NULL AS is_replaced,
         session.expire_date < %(now)s OR session.replaced_at < %(landed)s AS is_dead
@@ -39,6 +39,7 @@ class Stored(NamedTuple):
 
     player: Player | None
     data: str
+    set_aside: int | None
     is_due: bool
     is_replaced: bool
     is_dead: bool
@@ -73,7 +74,9 @@ def _find(token: str) -> Stored | None:
     values = {name: connection.ops.adapt_datetimefield_value(time) for name, time in times.items()}
     row: Any
     for row in Player.objects.raw(_FIND, {"key": hash_of_token(token), **values}):
-        return Stored(row if row.pk else None, row.session_data, row.is_due, row.is_replaced, row.is_dead)
+        return Stored(
+            row if row.pk else None, row.session_data, row.set_aside_id, row.is_due, row.is_replaced, row.is_dead
+        )
     return None
 
 
@@ -101,6 +104,7 @@ class SessionStore(SessionBase):
         self._cookies = cookies
         self._player: Player | None = None
         self._stored: Stored | None = None
+        self._set_aside: int | None = None
 
     @property
     def token(self) -> str:
@@ -132,13 +136,15 @@ class SessionStore(SessionBase):
         self._note(stored)
         if token and not (stored and stored.is_dead):
             self._session_key = token
+        elif self._set_aside:
+            self.modified = True  # they pass to the new token
         return dict(self.decode(stored.data)) if stored and stored.is_live else {}
 
     def save(self, must_create: bool = False) -> None:
         """Stores the data alone, so that a slow request cannot undo a change of player."""
         data = self.encode(dict(self.items()))
         if not self._row().filter(replaced_at=None).update(session_data=data):
-            self._insert(session_data=data, player=self._player)
+            self._insert(session_data=data, player=self._player, set_aside_id=self._set_aside)
 
     def lock(self) -> Session:
         """The row as it is now, held until the transaction ends. Lock it before any player."""
@@ -147,8 +153,24 @@ class SessionStore(SessionBase):
 
     def hand_to(self, player: Player | None) -> None:
         self._insert(session_data=self.encode(dict(self.items())))
-        self._row().update(player=player)
+        self._row().update(player=player, set_aside=self._set_aside)
         self._player = player
+
+    @property
+    def has_set_aside(self) -> bool:
+        self.keys()
+        return self._set_aside is not None
+
+    def set_aside(self, guest: Player) -> None:
+        """Also on the token that is about to be replaced, since the reply with the next may be lost."""
+        self._set_aside = guest.pk
+        self._row().update(set_aside=guest)
+
+    def hand_back(self) -> None:
+        """Call while nobody is signed in."""
+        if self.has_set_aside and not self.is_replaced:
+            guest, self._set_aside = Player.objects.filter(pk=self._set_aside or 0, user=None).first(), None
+            self.hand_to(guest)
 
     def refresh(self) -> None:
         """After a rollback, or when another request may have changed the row."""
@@ -165,7 +187,7 @@ class SessionStore(SessionBase):
     def flush(self) -> None:
         self.cycle_key()
         self.clear()
-        self._player, self.modified = None, False
+        self._player, self.modified = None, self.has_set_aside
 
     def finish(self, request: HttpRequest, response: HttpResponse) -> None:
         """Stores what has changed, and gives the browser its token if it needs it."""
@@ -185,6 +207,7 @@ class SessionStore(SessionBase):
 
     def _note(self, stored: Stored | None) -> None:
         self._stored = stored
+        self._set_aside = stored.set_aside if stored else None
         self._player = stored.player if stored and stored.is_live else None
 
     def _row(self) -> QuerySet[Session]:

@@ -30,6 +30,8 @@ def player_of(request: HttpRequest) -> Player | None:
     """The account's player, or this browser's guest, or None before a first save."""
     user = request.user
     is_signed_in = user.is_authenticated  # first, since finding out can end a session
+    if not is_signed_in:
+        session_of(request).hand_back()
     named = session_of(request).player
     if is_signed_in:
         return named if named and named.user_id == user.pk else user.player  # type: ignore[union-attr]
@@ -75,4 +77,8 @@ def names_answered_to(request: HttpRequest) -> list[str]:
     player = player_of(request)
     former_guests = [Player(pk=number) for number in player.former_guests] if player else []
     names = [name_on_pages(each) for each in (player, None, *former_guests)]
-    return names + earlier_releases.names_of(player, request.COOKIES)
+    if not session_of(request).has_set_aside:
+        names.append(earlier_releases.guests_name(request.COOKIES))
+    if player and player.has_account:
+        names.append(earlier_releases.accounts_name(player))
+    return names

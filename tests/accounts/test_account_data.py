@@ -11,8 +11,8 @@ from games.engines.five_dice import Level
 from games.players.models import Player, Session, Standing
 from games.web.spreadsheets import as_text
 from tests.community import play_five_dice
+from tests.groups.classroom import join, open_group
 from tests.moves import act, finish, make_set, new_draft, publish, send, start_game, win
-from tests.sets.classroom import join, open_group
 from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")

@@ -85,3 +85,31 @@ def test_a_copy_with_a_title_of_its_own_keeps_it(ada, bob):
     published = publish_copy(bob, publish(ada, "S . F", title="Art"), "Heart")
     delete(ada, "withdraw")
     assert Board.objects.get(pk=published.pk).title == "Heart"
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "is_pointed_out"),
+    [
+        ("Ann", "Planning for Hannah", False),
+        ("Mia Okafor", "Mia’s maze", True),
+        ("Иван", "Диван", False),
+        ("太郎", "太郎の迷路", True),
+    ],
+)
+def test_a_name_is_found_as_a_word_of_its_own(sign_up, name, title, is_pointed_out):
+    publish(author := sign_up(name), "S . F", title=title)
+    assert ("clear" in form_on(author, "/accounts/delete/")) == is_pointed_out
+
+
+def test_another_players_own_words_are_neither_shown_nor_cleared(ada, bob):
+    published = publish_copy(bob, publish(ada, "S . F"), "Harder than Ada’s")
+    assert "Harder" not in ada.get("/accounts/delete/").text
+    delete(ada)
+    assert Board.objects.get(pk=published.pk).title == "Harder than Ada’s"
+
+
+@pytest.mark.parametrize("boards", ["keep", "withdraw"])
+def test_a_title_that_is_cleared_for_its_name_leaves_copies_too(ada, bob, boards):
+    draft = copy(bob, publish(ada, "S . F", title="Alpha by Ada"))
+    delete(ada, boards)
+    assert "Ada" not in bob.get(draft.get_absolute_url()).text

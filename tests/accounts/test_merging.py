@@ -19,15 +19,13 @@ RELATIONS = [
 ]
 # Any other relation to Player needs a row from `busy_guest`, so that a new model cannot go unchecked.
 ACCOUNTS_ONLY = {
+    "players.Session.set_aside",  # a guest, but only while an account is signed in
     "dice_path.Board.author",
     "editor.Like.player",
     "editor.Report.player",
     "sets.BoardSet.author",
-    "sets.Group.owner",
-    "sets.SetLike.player",
-    "sets.SetReport.player",
-    "moderation.PlayerReport.player",
-    "moderation.PlayerReport.about",
+    "groups.Group.owner",
+    "editor.Report.about",
     "moderation.Action.by",
     "moderation.Action.player",
     "moderation.Action.undone_by",

@@ -108,7 +108,7 @@ def test_an_unconfirmed_account_is_told_and_gets_its_link_in_one_press(register,
 
 def test_a_second_link_within_three_minutes_is_refused_by_name(register, mailoutbox):
     reply = register("Ada").post("/accounts/email/", {"email": ADDRESS, "action_send": ""}, follow=True)
-    assert "Try again in 3 minutes" in reply.text
+    assert "in three minutes" in reply.text
     assert len(mailoutbox) == 1
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import chromium
 from tests.browser.chromium import PHONE, button, by_arrows, in_view, link, new_name, part, saved
 from tests.browser.network import Gate
-from tests.sets.classroom import lines
+from tests.groups.classroom import lines
 from tests.visitor import Visitor
 
 # Each is won by rolling east. The rocks lie out of the way, and tell these from other tests' boards.
@@ -127,7 +127,7 @@ def test_a_class_plays_a_link_only_set_and_a_stranger_finds_none_of_it(visit):
 @pytest.fixture(scope="module")
 def set_slug(site):
     making = "made = walks(None, 8); made.boards().update(link_only=True); print(made.slug)"
-    return site.python(f"from tests.sets.classroom import walks; {making}")
+    return site.python(f"from tests.groups.classroom import walks; {making}")
 
 
 @pytest.fixture

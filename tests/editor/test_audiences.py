@@ -52,3 +52,8 @@ def test_another_authors_withdrawn_layout_is_not_called_public(ada, bob):
     refusal = publish(bob, "S . F")
     assert "and withdrew it" in refusal.text
     assert details not in refusal.text
+
+
+def test_adding_a_board_to_a_new_set_can_make_it_public(ada):
+    ada.post(f"/sets/add/{publish(ada, 'S . F').slug}/", {"set": "new", "link_only": "no"})
+    assert not BoardSet.objects.get().link_only

@@ -12,6 +12,7 @@ from tests.moves import best_route, longer
 from tests.services import site_database
 from tests.visitor import PASSWORD, Visitor
 
+pytestmark = pytest.mark.race
 MANY = 16
 
 
@@ -103,7 +104,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from django.db import connection
 from dicesite.accounts import account_data
-from editor.gallery.services import set_like
+from editor.opinions import set_like
 from games.dice_path.models import Board
 from games.engines.dice_path import parse
 from games.players.models import Player

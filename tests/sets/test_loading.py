@@ -1,7 +1,7 @@
 import pytest
 
+from editor.sets import shipped
 from editor.sets.models import BoardSet
-from editor.sets.services import shipped
 from games.dice_path.models import Board
 from tests.moves import finish, win
 

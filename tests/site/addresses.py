@@ -7,8 +7,8 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from dicesite.moderation.models import Action
 from games.dice_path.services.daily import todays_board
+from tests.groups.classroom import join, open_group
 from tests.moves import act, make_set, new_draft, play_out, publish, start_at, start_game, win, work
-from tests.sets.classroom import join, open_group
 
 VISITORS = ("owner", "other", "guest", "staff")
 

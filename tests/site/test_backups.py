@@ -11,10 +11,10 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.recorder import MigrationRecorder
 
 from dicesite.backups import rows
-from editor.sets.services.shipped import load_shipped_sets
+from editor.sets.shipped import load_shipped_sets
 from games.players.models import Player
+from tests.groups.classroom import at, join, open_group
 from tests.moves import finish, make_set, publish, win
-from tests.sets.classroom import at, join, open_group
 
 
 @pytest.fixture

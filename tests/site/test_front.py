@@ -2,13 +2,16 @@
 
 import asyncio
 import threading
+from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
 from dicesite.accounts.hashers import Argon2
 from dicesite.serving import front, parts
-from dicesite.serving.lanes import Lane, lane_of
+from dicesite.serving.lanes import lane_of
+from games.web.lanes import Lane, WrongLane, handover_of, move_to
 
 
 def echo(environment, start_response):
@@ -16,14 +19,14 @@ def echo(environment, start_response):
     return [environment["wsgi.input"].read(int(environment["CONTENT_LENGTH"])), environment["QUERY_STRING"].encode()]
 
 
-async def ask(application, *parts_of_body, path="/", query=b""):
+async def ask(application, *parts_of_body, path="/", query=b"", method="POST", cookie=""):
     scope = {
         "type": "http",
         "http_version": "1.1",
-        "method": "POST",
+        "method": method,
         "path": path,
         "query_string": query,
-        "headers": [],
+        "headers": [(b"cookie", cookie.encode())],
     }
     incoming, sent = asyncio.Queue(), []
     for message in parts_of_body or [{"type": "http.request"}]:
@@ -53,7 +56,7 @@ def test_a_full_lane_turns_requests_away_and_a_stuck_health_check_is_answered_fo
     application = front.Front(lambda *request: release.wait() and echo(*request))
 
     async def run():
-        first, second = [await ask(application, path="/healthz") for _ in range(2)]
+        first, second = [await ask(application, path="/healthz", method="GET") for _ in range(2)]
         release.set()
         await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
         return first, second
@@ -64,21 +67,44 @@ def test_a_full_lane_turns_requests_away_and_a_stuck_health_check_is_answered_fo
 
 
 @pytest.mark.parametrize(
-    ("method", "path", "body", "lane"),
+    ("method", "path", "lane"),
     [
-        ("POST", "/path/1/", b"route=N", Lane.PAGES),
-        ("GET", "/accounts/login/", b"", Lane.PAGES),
-        ("POST", "/path/1/", b"route=&button=%68int+", Lane.SLOW),
-        ("POST", "/path/1/", b"a" * 20_000, Lane.SLOW),
-        ("GET", "/boards/a/preview.png", b"", Lane.SLOW),
-        ("POST", "/accounts/signup/", b"username=a&email=", Lane.PASSWORDS),
-        ("POST", "/accounts/signup/", b"username=a&email=b", Lane.PASSWORDS),
-        ("POST", "/accounts/password/reset/", b"", Lane.PASSWORDS),
+        ("POST", "/path/1/", Lane.PAGES),
+        ("GET", "/accounts/login/", Lane.PAGES),
+        ("POST", "/accounts/login/", Lane.PASSWORDS),
+        ("GET", "/boards/a/preview.png", Lane.SLOW),
+        ("GET", "/path/review/a/", Lane.SLOW),
+        ("GET", "/nowhere/preview.png", Lane.PAGES),
     ],
-    ids=range(8),
 )
-def test_slow_work_has_lanes_of_its_own(method, path, body, lane):
-    assert lane_of(method, path, "application/x-www-form-urlencoded", body) == lane
+def test_a_request_takes_the_lane_that_its_view_declares(method, path, lane):
+    assert lane_of(method, path) == lane
+
+
+def test_a_request_that_its_view_moves_is_answered_once_from_the_other_lane():
+    def sometimes_slow(environment, start_response):
+        request = SimpleNamespace(META=environment)
+        with suppress(WrongLane):
+            move_to(request, Lane.HINTS)
+        start_response("200 OK", [])
+        return [handover_of(request).lane.value.encode()]
+
+    assert asyncio.run(ask(front.Front(sometimes_slow))) == (200, b"hints")
+
+
+def test_a_visitor_waits_behind_one_request_of_a_pile_and_not_all():
+    served = []
+
+    def note(environment, start_response):
+        served.append(environment["HTTP_COOKIE"])
+        return echo(environment, start_response)
+
+    async def run():
+        application = front.Front(note)
+        await asyncio.gather(*(ask(application, path="/sitemap.xml", method="GET", cookie=who) for who in "aaaab"))
+
+    asyncio.run(run())
+    assert served[:2] == ["a", "b"]
 
 
 def test_a_host_with_many_cores_gets_four_web_processes_unless_told(monkeypatch, settings):

@@ -4,9 +4,11 @@ import re
 import time
 
 import pytest
+from django.db import OperationalError
 from django.test import Client
 
 from games.five_dice.models import Game
+from games.web.lanes import Handover, Lane
 from tests.moves import start_game
 
 
@@ -26,7 +28,7 @@ def corrupt(guest):
 
 
 def count_on_overview(staff, heading):
-    return int(re.search(rf"{heading} in 24 hours</dt>\s*<dd>\s*(\d+)", staff.get("/staff/").text)[1])
+    return int(re.search(rf"{heading}, 24 h</dt>\s*<dd>\s*(\d+)", staff.get("/staff/").text)[1])
 
 
 def test_an_error_pages_reference_finds_its_log_line_and_mail(guest, corrupt, caplog, mailoutbox):
@@ -57,6 +59,19 @@ def test_a_refusal_is_no_error(staff, mailoutbox):
 
 
 def test_a_slow_request_is_logged_with_its_wait_and_counted(guest, staff, caplog):
-    guest.get("/about/", **{"asgi.scope": {"arrived": time.monotonic() - 18}})
+    guest.get("/about/", **{"asgi.scope": {"handover": Handover(Lane.PAGES, arrived=time.monotonic() - 18)}})
     assert re.search(r"GET /about/ took \d\d\.\d s, of which it waited \d\d\.\d s", caplog.text)
-    assert count_on_overview(staff, "Slow requests") >= 1
+    assert count_on_overview(staff, "Slow pages") >= 1
+
+
+def test_a_failure_of_the_database_is_told_once_it_is_back(guest, staff, mailoutbox, monkeypatch):
+    def fail(*_):
+        raise OperationalError
+
+    monkeypatch.setattr("django.db.connection.close", lambda: None)
+    monkeypatch.setattr("editor.views.index.player_for", fail)
+    assert guest.post("/editor/blank/").status_code == 503
+    assert mailoutbox == []
+    guest.get("/about/")
+    assert "database failed" in mailoutbox[0].subject
+    assert count_on_overview(staff, "Errors") == 1

@@ -21,7 +21,7 @@ from dicesite.management.commands import serve
 )
 def test_a_command_exits_2_and_names_the_migration(db, tmp_path, monkeypatch, command, app):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(serve, "Supervisor", lambda *_: pytest.fail("The site was started."))
+    monkeypatch.setattr(serve, "take_over", lambda *_: pytest.fail("The site was started."))
     MigrationRecorder.Migration.objects.create(app=app, name="9999_later")
     with pytest.raises(CommandError, match=f"later version of dicesite: it has {app}.9999_later") as refusal:
         call_command(*command.split())

@@ -1,11 +1,13 @@
 import signal
+import sqlite3
 import stat
+from contextlib import closing
 
 import pytest
 
 from tests.live_site import LiveSite, eventually, is_running
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.served]
 
 
 def test_reports_its_address_and_a_healthy_broker_and_workers(site):
@@ -39,9 +41,28 @@ def folder(tmp_path_factory):
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_stopping_leaves_no_process_behind(folder, how):
     with LiveSite(folder) as site:
-        eventually(lambda: len(site.processes("celery")) == 5)
+        eventually(lambda: len(site.processes("celery")) == 4)
         processes = site.processes()
         site.process.send_signal(how)
         assert site.process.wait(30) == (-how if how == signal.SIGKILL else 0)
         eventually(lambda: not any(map(is_running, processes)), 5)
         assert "Traceback" not in site.log.read_text()
+
+
+def test_the_scheduler_can_run_by_itself(tmp_path):
+    with LiveSite(tmp_path, "--only=web", "--only=scheduler") as site:
+        eventually(lambda: site.health()["scheduler"] == "ok")
+        assert site.health()["workers"] == {"par": "silent", "slow": "silent"}
+
+
+def test_the_scheduler_comes_back_with_its_worker(tmp_path):
+    def last_beat():
+        with closing(sqlite3.connect(tmp_path / "data/dicesite.sqlite3")) as database:
+            return database.execute("SELECT at FROM editor_heartbeat WHERE queue = 'scheduler'").fetchone()
+
+    with LiveSite(tmp_path, "--only=workers", "--only=scheduler") as site:
+        eventually(last_beat)
+        for process in site.processes("--queues=slow"):
+            process.kill()
+        before = last_beat()
+        eventually(lambda: last_beat() != before)

@@ -3,12 +3,12 @@
 import json
 import signal
 import socket
-import sys
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from dicesite.serving import network, parts, preparation, supervisor
+from dicesite.management.commands import serve
+from dicesite.serving import network, preparation, supervisor
 from tests.live_site import eventually, free_port
 
 
@@ -24,35 +24,35 @@ def test_a_part_that_dies_is_started_again_until_a_signal_stops_it(tmp_path, mon
     monkeypatch.setattr(supervisor, "RESTART_SECONDS", 0)
     starts = tmp_path / "starts"
     starts.touch()
-    with supervisor.Supervisor({"part": ["sh", "-c", 'echo "$WORD" >> "$0"', starts]}, {"WORD": "up"}) as running:
+    with supervisor.Supervisor({"part": supervisor.Command(["sh", "-c", 'echo up >> "$0"', starts])}) as running:
         eventually(lambda: running.tend() and starts.read_text().startswith("up\nup\n"))
         signal.raise_signal(signal.SIGTERM)
         assert not running.tend()
 
 
-def test_on_every_address_it_prints_and_allows_the_machines_own(twelve, table, tmp_path, monkeypatch, capsys):
-    port, ticks = free_port(), iter([True, True, False])
-    (tmp_path / "healthz").touch()
-    web = f'cd {tmp_path}; echo "$ALLOWED_HOSTS" > hosts; exec {sys.executable} -m http.server -b 127.0.0.1 {port}'
-    monkeypatch.setattr(parts, "commands", lambda *_: {"web server": ["sh", "-c", web]})
+def test_a_part_that_ends_is_not_started_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(supervisor, "RESTART_SECONDS", 0)
+    once = supervisor.Command(["sh", "-c", 'echo up >> "$0"', tmp_path / "starts"], ends=True)
+    with supervisor.Supervisor({"part": once}) as running:
+        eventually(lambda: running.tend() and not running._parts)
+    assert (tmp_path / "starts").read_text() == "up\n"
+
+
+def test_on_every_address_it_prints_and_allows_the_machines_own(monkeypatch):
+    orders, port = [], free_port()
     monkeypatch.setattr(network, "free_address", lambda host, port: host)
-    monkeypatch.setattr("dicesite.management.commands.serve.prepare_database", lambda: None)
-    monkeypatch.setattr("dicesite.management.commands.serve.prepare_static_files", lambda: None)
+    monkeypatch.setattr(serve, "prepare_database", lambda: None)
+    monkeypatch.setattr(serve, "prepare_static_files", lambda: None)
     monkeypatch.setattr("django.db.connections.close_all", lambda: None)
-    monkeypatch.setattr(supervisor.Supervisor, "tend", lambda _: not network.answers("127.0.0.1", port) or next(ticks))
+    monkeypatch.setattr(serve, "take_over", lambda *given: orders.extend(given))
     call_command("serve", "--host=0.0.0.0", f"--port={port}", "--json")
+    _, environment, _, greeting = orders
     names = network.names("0.0.0.0")
-    assert json.loads(capsys.readouterr().out)["addresses"] == [f"http://{name}:{port}/" for name in names]
-    assert {*names, socket.gethostname()} <= set((tmp_path / "hosts").read_text().strip().split(","))
+    assert json.loads(greeting)["addresses"] == [f"http://{name}:{port}/" for name in names]
+    assert {*names, socket.gethostname()} <= set(environment["ALLOWED_HOSTS"].split(","))
 
 
-def test_each_part_has_its_processes():
-    assert list(parts.commands(list(parts.PARTS), "::1", 80)) == [
-        "web server",
-        "par worker",
-        "slow worker",
-        "scheduler",
-    ]
+def test_an_ipv6_address_is_written_in_brackets():
     assert network.names("::1") == ["[::1]"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.web.text import natural_key
-from tests.sets.classroom import join, open_group, stars, walks
+from tests.groups.classroom import join, open_group, stars, walks
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Stops a real site while a stream is open or a request is in flight."""
 
-import os
+import signal
 import socket
 import time
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from dicesite.serving.supervisor import USUAL_GRACE_SECONDS, Part
 from tests.live_site import ROOT, LiveSite, eventually, free_port
 from tests.visitor import Visitor
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.served]
 FORM = b"text=S.F"
 
 
@@ -82,12 +82,14 @@ def test_a_web_process_that_is_still_loading_stops_without_being_killed(tmp_path
     loading = tmp_path / "loading"
     (tmp_path / "stuck.py").write_text(f"import pathlib, time; pathlib.Path({str(loading)!r}).touch(); time.sleep(600)")
     monkeypatch.setattr(parts, "FINISHING_SECONDS", 600)
-    command = parts.commands(["web"], "127.0.0.1", free_port())[parts.WEB_SERVER]
+    command = parts.commands(["web"], "127.0.0.1", free_port())["web server"]
     stuck = {"DJANGO_SETTINGS_MODULE": "stuck", "PYTHONPATH": f"{tmp_path}:{ROOT}"}
-    server = Part(command, os.environ | stuck)
+    for name, value in stuck.items():
+        monkeypatch.setenv(name, value)
+    server = Part(command)
     try:
         eventually(loading.exists)
         server.process.terminate()
-        assert server.process.wait(60) == 0
+        assert server.process.wait(60) == -signal.SIGTERM
     finally:
         server.end()

@@ -9,11 +9,12 @@ import pytest
 
 from dicesite.serving import front, streams
 from games.five_dice.models import Game
+from games.web.lanes import Stream
 
 
 def view(environment, start_response):
     if "known" in environment["PATH_INFO"]:
-        environment["asgi.scope"]["watching"].update(game=7, at=1, who="ada", most=2)
+        environment["asgi.scope"]["handover"].stream = Stream(game=7, at=1, who="ada", most=2)
     start_response("200 OK", [("Content-Length", "9")])
     return [b"data: 1\n\n"]
 
@@ -30,7 +31,7 @@ async def listening(application, path="/known/events"):
             pass
         return body
 
-    yield await sent.get(), next_event
+    yield await asyncio.wait_for(sent.get(), 20), next_event
     incoming.put_nowait({"type": "http.disconnect"})
     await serving
 

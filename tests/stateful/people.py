@@ -80,7 +80,6 @@ class People(World):
     def start_afresh(self, number, which):
         browser, group = self.at(number), pick(self.classes, which)
         if group and browser.submit(f"{group.address}not-you/"):
-            browser.set_aside = None
             browser.unsent = [entry for entry in browser.unsent if entry.owner != "nobody"]
             self.leave(browser)
 
@@ -93,7 +92,6 @@ class People(World):
         person.is_deleted = True
         for each in self.browsers:
             if each.person is person:
-                each.set_aside = each.set_aside if each is browser else None
                 self.leave(each)
         self.classes = [each for each in self.classes if each.owner is not person]
         for each in self.classes:

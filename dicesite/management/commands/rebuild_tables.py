@@ -11,6 +11,7 @@ from tqdm import tqdm
 from dicesite.accounts import account_data
 from dicesite.serving.preparation import refuse_a_later_database
 from editor.models import Like
+from editor.sets.models import BoardSet
 from games.command import SiteCommand
 from games.dice_path.models import Board, Progress
 from games.players.models import Player, Standing, lock_in_order
@@ -32,13 +33,14 @@ class Command(SiteCommand):
                 time.sleep(PAUSE_SECONDS)
         with transaction.atomic():
             lock_in_order([], Board.objects.all())
-            plays, likes = _count_on_board(Progress.objects.all()), _count_on_board(Like.objects.all())
+            plays, likes = _count_on("board", Progress.objects.all()), _count_on("board", Like.objects.all())
             Board.objects.update(plays=plays, likes=likes)
+            BoardSet.objects.update(likes=_count_on("board_set", Like.objects.all()))
         Standing.objects.recount()
         count = Standing.objects.count()
         self.report({"standings": count}, f"Rebuilt {count:,} table rows.")
 
 
-def _count_on_board(rows: QuerySet[Any]) -> Coalesce:
-    counts = rows.filter(board=OuterRef("pk")).values("board").annotate(count=Count("pk"))
+def _count_on(field: str, rows: QuerySet[Any]) -> Coalesce:
+    counts = rows.filter(**{field: OuterRef("pk")}).values(field).annotate(count=Count("pk"))
     return Coalesce(Subquery(counts.values("count")), 0)

@@ -12,9 +12,8 @@ from django.db import connections
 from dicesite import checks
 from dicesite.serving import network, parts
 from dicesite.serving.preparation import prepare_database, prepare_static_files
-from dicesite.serving.supervisor import Supervisor
+from dicesite.serving.supervisor import take_over
 from games.command import BadInput, SiteCommand
-from games.five_dice.table_file import both_ready
 
 
 class Command(SiteCommand):
@@ -35,15 +34,9 @@ class Command(SiteCommand):
             parts.allow_many_connections()
         prepare_database()
         connections.close_all()
-        commands = parts.commands(chosen, host, port)
-        with Supervisor(commands, self._environment(host, names), parts.GRACE_SECONDS) as supervisor:
-            while names and not network.answers(names[0], port):
-                if not supervisor.tend():
-                    return
-            both_ready()
-            self._announce([f"http://{name}:{port}/" for name in names], chosen)
-            while supervisor.tend():
-                pass
+        greeting = self._greeting([f"http://{name}:{port}/" for name in names], chosen)
+        address = f"{names[0]}:{port}" if names else ""
+        take_over(parts.commands(chosen, host, port), self._environment(host, names), address, greeting)
 
     def _check_settings(self, serves_pages: bool) -> None:
         if serves_pages:
@@ -62,12 +55,15 @@ class Command(SiteCommand):
             # The processes already share the cores between them.
             "OPENBLAS_NUM_THREADS": "1",
             "PYTHONUNBUFFERED": "1",
+            "PYTHONIOENCODING": ":backslashreplace",
+            # The settings have been checked, and checking again would load every view into each worker.
+            "CELERY_SKIP_CHECKS": "1",
             "PYTHONWARNINGS": "ignore:You're running the worker with superuser",
         }
 
-    def _announce(self, addresses: list[str], chosen: list[str]) -> None:
+    def _greeting(self, addresses: list[str], chosen: list[str]) -> str:
         where = f"at {' and '.join(addresses)}" if addresses else f"its {' and '.join(chosen)}"
-        self.report(
+        return self.worded(
             {"addresses": addresses, "data": str(settings.DATA_FOLDER)},
             f"dicesite is running {where}\nIts data is in {settings.DATA_FOLDER}\nPress Ctrl-C to stop.",
         )

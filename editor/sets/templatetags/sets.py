@@ -4,9 +4,9 @@ from typing import Any
 
 from django import template
 
-from editor.sets.forms.board_set import PlacingForm
+from editor.sets.forms import ChoosingForm, PlacingForm
 from editor.sets.models import BoardSet
-from editor.sets.presenters.board_set import covers
+from editor.sets.presenters import covers
 
 register = template.Library()
 
@@ -14,7 +14,8 @@ register = template.Library()
 @register.inclusion_tag("sets/choosing.html", takes_context=True)
 def choosing_fields(context: template.Context) -> dict[str, Any]:
     sets = list(context["me"].sets.order_by("-updated"))
-    return {"sets": sets, "chosen": sets[0] if sets else None}
+    form = ChoosingForm(initial={"link_only": "yes"})
+    return {"sets": sets, "chosen": sets[0] if sets else None, "form": form}
 
 
 @register.inclusion_tag("sets/placing.html", takes_context=True)

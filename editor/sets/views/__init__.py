@@ -1,1 +1,1 @@
-"""The pages of sets and groups."""
+"""The pages of sets."""

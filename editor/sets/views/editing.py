@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from editor.sets.forms.board_set import ArrangingForm, ChoosingForm, SetForm
+from editor.sets import services
+from editor.sets.forms import ArrangingForm, ChoosingForm, SetForm
 from editor.sets.models import BoardSet
-from editor.sets.presenters.board_set import SetPresenter, placed_in
-from editor.sets.services import board_set as services
+from editor.sets.presenters import SetPresenter, placed_in
 from games.dice_path.models import Board
 from games.players.models import Player
 from games.players.presses import once
@@ -85,7 +85,7 @@ def collect(request: HttpRequest, slug: str) -> HttpResponse:
     """Adds a board from its own page."""
     author, board = account_of(request), get_object_or_404(Board.objects.published().public(), slug=slug)
     chosen = cleaned(ChoosingForm(request.POST))
-    found = services.add_to_chosen(author, board, chosen["set"], chosen["new_set"])
+    found = services.add_to_chosen(author, board, chosen["set"], chosen["new_set"], chosen["link_only"] is not False)
     messages.info(request, placed_in(found))
     return redirect("sets:edit", found.slug)
 

@@ -9,15 +9,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
+from editor import opinions
 from editor.archives import as_zip
 from editor.gallery.forms import ReportForm
 from editor.gallery.previews import set_preview
 from editor.gallery.views import PublishedBoardView
-from editor.opinions import THANKS
-from editor.sets.forms.board_set import SetSearchForm
+from editor.sets.forms import SetSearchForm
 from editor.sets.models import BoardSet
-from editor.sets.presenters.board_set import ON_A_COVER, SetPresenter, covers, span_of
-from editor.sets.services import opinions
+from editor.sets.presenters import ON_A_COVER, SetPresenter, covers, span_of
 from editor.views.downloads import attachment
 from games.dice_path.models import Progress
 from games.dice_path.presenters import endings
@@ -27,6 +26,7 @@ from games.players.visitors import account_of, player_of
 from games.web.celebrations import Celebration
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
+from games.web.lanes import Lane, lane
 from games.web.paging import paginate
 
 from .finding import set_named
@@ -63,7 +63,7 @@ def _context(request: HttpRequest, found: BoardSet) -> dict[str, Any]:
         "board_set": found,
         "journey": SetPresenter(found, player),
         "own": player and found.author_id == player.pk,
-        "liked": player and player.set_likes.filter(board_set=found).exists(),
+        "liked": opinions.likes(player, found),
     }
 
 
@@ -107,6 +107,7 @@ class SetBoardView(PublishedBoardView):
         return redirect(self.board_set)
 
 
+@lane(Lane.SLOW)
 @require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponse:
     found = set_named(slug, player_of(request))
@@ -116,6 +117,7 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
     return attachment(as_zip(puzzles), "application/zip", found.title, "zip")
 
 
+@lane(Lane.SLOW)
 @require_safe
 @cache_control(public=True, max_age=HOUR)
 def image(request: HttpRequest, slug: str) -> HttpResponse:
@@ -138,5 +140,5 @@ def like(request: HttpRequest, slug: str) -> HttpResponse:
 def report(request: HttpRequest, slug: str) -> HttpResponse:
     found, player = set_named(slug), account_of(request)
     opinions.report(player, found, cleaned(ReportForm(request.POST))["reason"])
-    messages.info(request, THANKS)
+    messages.info(request, opinions.THANKS)
     return redirect(found)

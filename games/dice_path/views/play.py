@@ -20,6 +20,7 @@ from games.players.models import Standing
 from games.players.visitors import player_for, player_of
 from games.web.celebrations import Celebration
 from games.web.htmx import wants_partial
+from games.web.lanes import Lane, move_to
 
 HINTS = Limit("hints", 120, MINUTE)
 # Without JavaScript a move redirects, and what the next page should say waits in the session.
@@ -45,6 +46,8 @@ class PlayView(View):
 
     def post(self, request: HttpRequest, **_: Any) -> HttpResponse:
         move = read_move(self.playable.puzzle, request.POST, self.playable.address)
+        if move.wants_hint:
+            move_to(request, Lane.HINTS)
         self.advance = self.save(move)
         hint = self._hint(move) if move.wants_hint else None
         # Only a script names its page.

@@ -20,6 +20,7 @@ from games.players.visitors import player_for, player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
 from games.web.invitations import Invitation
+from games.web.lanes import Stream, handover_of
 
 from . import table
 
@@ -66,9 +67,9 @@ def events(request: HttpRequest, slug: str) -> HttpResponse:
     (STREAMS if player else STREAMS_FROM_AN_ADDRESS).spend(who)
     reply = HttpResponse(f"retry: 1500\ndata: {game.version + game.changes}\n\n", "text/event-stream")
     reply["X-Accel-Buffering"] = "no"
-    if "watching" in (scope := request.META.get("asgi.scope", {})):
+    if handover := handover_of(request):
         most = MOST_OPEN if player else MOST_OPEN_FROM_AN_ADDRESS
-        scope["watching"].update(game=game.pk, at=game.version + game.changes, who=who, most=most)
+        handover.stream = Stream(game.pk, game.version + game.changes, who, most)
     return reply
 
 

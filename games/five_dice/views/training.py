@@ -17,10 +17,12 @@ from games.five_dice.services import drills as services
 from games.players.visitors import player_for, player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
+from games.web.lanes import Lane, lane
 
 from .preparing import needs_tables
 
 
+@lane(Lane.SLOW)
 @require_safe
 @needs_tables
 def position(request: HttpRequest) -> HttpResponse:
@@ -43,6 +45,7 @@ def position(request: HttpRequest) -> HttpResponse:
     return render(request, "five_dice/any_position.html", context, status=200 if valid else 400)
 
 
+@lane(Lane.SLOW)
 @require_http_methods(["GET", "HEAD", "POST"])
 @needs_tables
 def drills(request: HttpRequest) -> HttpResponse:
@@ -73,6 +76,7 @@ def _ask(
     )
 
 
+@lane(Lane.SLOW)
 @require_safe
 @needs_tables
 def drill(request: HttpRequest, number: int) -> HttpResponse:

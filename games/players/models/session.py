@@ -37,6 +37,8 @@ class Session(models.Model):
     replaced_at = models.DateTimeField(null=True)
     # No constraint: deleting a player must not wait for a sign-in that holds this row and wants that one.
     player = models.ForeignKey(Player, models.DO_NOTHING, null=True, db_constraint=False, related_name="sessions")
+    # A guest who was kept apart at a sign-in, and has this browser again whenever nobody is signed in.
+    set_aside = models.ForeignKey(Player, models.DO_NOTHING, null=True, db_constraint=False, related_name="+")
 
     def __str__(self) -> str:
         return f"Session until {self.expire_date}"

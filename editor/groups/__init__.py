@@ -1,0 +1,1 @@
+"""A class or a club that plays a set together."""

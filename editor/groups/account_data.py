@@ -1,0 +1,80 @@
+"""A player's groups and memberships."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import Count, Q
+
+from games.players.account_data import Result
+from games.players.models import Player, Standing
+
+from .models import Group, Member, Outcome
+
+
+def merge(guest: Player, player: Player) -> None:
+    """Guests own no groups. Where both are members of one, the account's nickname stays."""
+    _lock_groups_of(guest)
+    mine = {member.group_id: member for member in player.memberships.filter(group__members__player=guest)}
+    for theirs in guest.memberships.filter(group__in=list(mine)):
+        both = mine[theirs.group_id]
+        both.keep_final(_best_of(both.final_outcomes, theirs.final_outcomes))
+        both.save(update_fields=["final"])
+        theirs.delete()
+    guest.memberships.update(player=player)
+
+
+def export(player: Player) -> dict[str, Any]:
+    """Members' results are their own data, so an owner gets those from the group's page."""
+    owned = player.groups.annotate(size=Count("members")).select_related("board_set").order_by("pk")
+    return {
+        "groups": [
+            {"address": group.get_absolute_url(), "set": group.board_set.get_absolute_url(), "members": group.size}
+            | {name: getattr(group, name) for name in ("name", "admits", "created", "closed")}
+            for group in owned
+        ],
+        "memberships": [_membership(member) for member in Member.objects.of(player)],
+    }
+
+
+def results(player: Player) -> Iterator[Result]:
+    return iter(())
+
+
+def erase(player: Player) -> None:
+    _lock_groups_of(player)
+    player.memberships.all().delete()
+    player.groups.all().delete()
+
+
+def rebuild(players: list[Player]) -> Iterator[Standing]:
+    return iter(())
+
+
+def _lock_groups_of(player: Player) -> None:
+    """So that nobody joins or closes one meanwhile."""
+    theirs = Group.objects.filter(Q(owner=player) | Q(pk__in=player.memberships.values("group")))
+    list(theirs.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+
+
+def _best_of(one: dict[int, Outcome], other: dict[int, Outcome]) -> dict[int, Outcome]:
+    def rank(outcome: Outcome) -> tuple[int, int, int]:
+        return -outcome.stars, outcome.rolls or 0, outcome.hints
+
+    return one | other | {board: min(one[board], other[board], key=rank) for board in one.keys() & other.keys()}
+
+
+def _membership(member: Member) -> dict[str, Any]:
+    group, final = member.group, member.final_outcomes
+    boards = group.boards() if final else []
+    return {
+        "group": group.public_name,
+        "address": group.get_absolute_url(),
+        "nickname": member.name_for_self,
+        "joined": member.joined,
+        "closed": group.closed,
+        "results_at_closing": [
+            {"board": "" if board.hidden else board.title, **final[board.pk]._asdict()}
+            for board in boards
+            if board.pk in final
+        ],
+    }

@@ -1,1 +1,0 @@
-"""What the pages of sets and groups show."""

@@ -1,1 +1,0 @@
-"""What changes sets and groups."""

@@ -1,0 +1,64 @@
+"""Loads the site's own sets from their files."""
+
+from importlib.resources import files
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Min
+from django.utils import timezone
+
+from editor.sets.models import BoardSet, Entry
+from games.dice_path.models import Board, Kind
+from games.engines.dice_path import parse
+
+from . import signals
+from .services import take_out
+
+
+class Shipped(NamedTuple):
+    """`slug` also names its folder, which holds numbered board files and a line of `notes.txt` for each."""
+
+    slug: str
+    title: str
+    note: str
+
+
+SHIPPED = (
+    Shipped("gentle", "First rolls", "Twelve small boards for children, with one new idea at a time."),
+    Shipped("stamps-and-gems", "Stamps and gems", "Twelve boards of gates to pass and treasure to gather."),
+    Shipped("fiendish", "Fiendish", "Twelve hard boards, for those who have finished the chapters."),
+)
+
+
+@transaction.atomic
+def load_shipped_sets() -> None:
+    # Lists show the newest first, so the gentlest board of all is made last.
+    for shipped in reversed(SHIPPED):
+        details = {"title": shipped.title, "note": shipped.note, "by_site": True, "link_only": False}
+        board_set, _ = BoardSet.objects.update_or_create(details, slug=shipped.slug)
+        notes = _read(f"{shipped.slug}/notes.txt").splitlines()
+        numbered = reversed(list(enumerate(notes, 1)))
+        boards = {number: _load(f"{shipped.slug}/{number:02}.txt", note) for number, note in numbered}
+        for entry in board_set.entries.exclude(board__in=boards.values()):
+            take_out(board_set, entry.board)
+        for number, board in boards.items():
+            Entry.objects.get_or_create({"position": number}, board_set=board_set, board=board)
+            signals.board_added.send(BoardSet, board_set=board_set, board=board)
+
+
+def _load(name: str, note: str) -> Board:
+    """A changed file retires its board, which keeps its results. A file changed back brings that board back."""
+    puzzle, versions = parse(_read(name)), Board.objects.published().filter(author=None, shipped_as=name)
+    versions.exclude(layout=puzzle.layout).update(retired=True, listed=False)
+    if not (board := versions.filter(layout=puzzle.layout).first()):
+        # Dated from the site's first day, so that an upgrade does not bury what players have published.
+        first_day = Board.objects.aggregate(first=Min("created", default=timezone.now()))["first"]
+        return Board.objects.add_solved_here(puzzle, kind=Kind.PUBLISHED, shipped_as=name, note=note, created=first_day)
+    if (board.title, board.note, board.retired) != (puzzle.title, note, False):
+        board.title, board.note, board.listed, board.retired = puzzle.title, note, True, False
+        board.save(update_fields=["title", "note", "listed", "retired", "search_text"])
+    return board
+
+
+def _read(name: str) -> str:
+    return files("editor.sets").joinpath(f"boards/{name}").read_text(encoding="utf-8")
