@@ -11,7 +11,7 @@ from django.utils.text import slugify
 
 from games.engines import dice_path
 from games.engines.dice_path import limits
-from games.engines.dice_path.spelling import plain
+from games.plain_text import plain
 from games.web.text import natural_key
 
 MOST_FILES = 50

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.forms.renderers import TemplatesSetting
 
-from games.engines.dice_path.spelling import plain
+from games.plain_text import plain
 
 
 class BoundField(forms.BoundField):

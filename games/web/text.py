@@ -6,7 +6,7 @@ from functools import cache
 
 from pyuca.collator import Collator
 
-from games.engines.dice_path.spelling import normalized
+from games.plain_text import normalized
 
 # Keyboards differ in which apostrophe they type, and a joiner changes only how letters are drawn.
 _KEYBOARD_VARIANTS = str.maketrans("’‘ʼ", "'''", "\u200c\u200d")

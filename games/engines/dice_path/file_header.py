@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
+from games.plain_text import plain
+
 from . import limits
 from .die import Die, die_showing
 from .faults import Fault
-from .spelling import SEPARATORS, cells, narrow, plain, quoted
+from .spelling import SEPARATORS, cells, narrow, quoted
 
 KEYS = ("title", "top", "south", "flag", "total")
 # The possessive *+ gives nothing back, so a long line is read once.

@@ -2,17 +2,15 @@
 
 import csv
 import re
-import unicodedata
 from collections.abc import Iterator
-from typing import Literal
 
 import ftfy
 
+from games.plain_text import visible
+
 SEPARATORS = "\t,;|"
 _FENCE = "```"
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
-_LONGEST_NORMALIZED = 1000
 _IN_A_BLANK_LINE = '\t,;|" ，；｜'
 _MARKUP = re.compile(
     r"""
@@ -31,7 +29,7 @@ def decode(data: bytes) -> str:
 
 def lines(text: str) -> list[tuple[int, str]]:
     """The numbered lines, without markup. Outer tabs stay, since they may bound empty cells."""
-    text = re.sub(r"[^\S\t\r\n\x85\u2028\u2029]", " ", text.translate(_INVISIBLE))
+    text = re.sub(r"[^\S\t\r\n\x85\u2028\u2029]", " ", visible(text))
     return [(number, line) for number, line in enumerate(_out_of_chat(text), 1) if not _MARKUP.fullmatch(line)]
 
 
@@ -62,17 +60,6 @@ def narrow(text: str) -> str:
 def cells(line: str, separator: str) -> list[str]:
     row = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     return [cell.strip() for cell in row]
-
-
-def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
-    """Normalizing a run of accents takes quadratic time, so text far past every limit is left to be refused."""
-    return unicodedata.normalize(form, text) if len(text) <= _LONGEST_NORMALIZED else text
-
-
-def plain(text: str) -> str:
-    """Text as one tidy line, without control characters."""
-    spaced = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)
-    return normalized("NFC", " ".join(spaced.translate(_INVISIBLE).split()))
 
 
 def quoted(text: str) -> str:

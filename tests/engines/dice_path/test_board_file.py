@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.engines.dice_path import BoardFileError, parse, read, solve, write
-from games.engines.dice_path.spelling import plain
+from games.plain_text import plain
 from tests.checked_cases import BOARD_FILES
 from tests.engines.dice_path.plain_search import random_board
 

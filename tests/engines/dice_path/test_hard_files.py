@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from games.engines.dice_path import read
-from games.engines.dice_path.spelling import plain
+from games.plain_text import plain
 from games.web.text import folded
 from tests.engines.dice_path.hard_files import HARD, fuzzed
 
