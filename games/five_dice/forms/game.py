@@ -8,11 +8,11 @@ from django.core.validators import MaxLengthValidator
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from games.engines.dice_path.spelling import plain
 from games.engines.five_dice import Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
 from games.five_dice.models import Seat, told_apart
 from games.five_dice.names import is_the_sites_word
+from games.plain_text import plain
 from games.web.forms import LineField
 from games.web.text import has_a_letter_or_digit
 
