@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from django.utils.text import slugify
 
+from games.dice_path.words import faults
 from games.engines import dice_path
 from games.engines.dice_path import limits
+from games.engines.dice_path.board_file import TOO_LARGE
 from games.plain_text import plain
 from games.web.text import natural_key
 
@@ -28,7 +30,6 @@ _UTF8_SYSTEMS = (3, 19)
 # What stands in a path for a byte that could not be read: Python's escapes, or Unicode's replacement character.
 _UNREADABLE = "[\udc80-\udcff\ufffd]"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
-_TOO_LARGE = f"The file is too large. The limit is {limits.FILE_BYTES // 1024} KiB."
 _LONGEST_NAME = 60
 # Collating takes quadratic time, and a zip's paths can be 64 KiB long.
 _LONGEST_SORTED_PATH = 260
@@ -106,7 +107,7 @@ class _Zip:
         if entry.compress_type not in _METHODS:
             raise self._refusal(entry, "It is compressed in an unusual way. Zip it again with the standard settings.")
         if entry.file_size > limits.FILE_BYTES:
-            raise self._refusal(entry, _TOO_LARGE)
+            raise self._refusal(entry, faults.cause(TOO_LARGE))
 
     def _read(self, entry: zipfile.ZipInfo) -> File:
         try:

@@ -5,16 +5,21 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from editor.archives import MOST_FILES, ArchiveError, File, unpacked
+from games.dice_path.words import names
+from games.dice_path.words.faults import GUESSED_ENCODING, first_causes
 from games.engines import dice_path
 from games.engines.dice_path import limits
-from games.engines.dice_path.board_file import encoding_notice
+from games.engines.dice_path.board_file import encoding_is_guessed
 from games.engines.dice_path.difficulty import Difficulty
-from games.engines.dice_path.faults import faults, listed
+from games.engines.dice_path.faults import faults
 from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.spelling import decode
 from games.web.forms import LineField
+from games.web.words import sentences
 
 LONGEST_NOTE = 200
 _NOTHING_IMPORTED = "Nothing was imported."
@@ -26,7 +31,7 @@ def drawn(source: str | bytes) -> dice_path.Board:
     """The board in a well-formed file. It may be unfinished, which the editor will point out."""
     puzzle, found = dice_path.read(source)
     if not puzzle or len(found) > len(faults(puzzle)):
-        raise forms.ValidationError(listed(found))
+        raise forms.ValidationError(first_causes(found))
     return puzzle
 
 
@@ -68,7 +73,8 @@ class ImportForm(forms.Form):
         if not upload:
             return drawn(text)
         data = upload.data[: limits.FILE_BYTES + 1]
-        self.notice = encoding_notice(data)
+        if encoding_is_guessed(data):
+            self.notice = str(GUESSED_ENCODING)
         try:
             return drawn(data)
         except forms.ValidationError:
@@ -102,16 +108,24 @@ class ImportForm(forms.Form):
 
 
 def _refusal(file: File, causes: list[str]) -> str:
-    more = " Import it alone to see its other faults." if len(causes) > _FAULTS_A_FILE else ""
-    return f"{file}: {' '.join(causes[:_FAULTS_A_FILE])}{more}"
+    more = _("Import it alone to see its other faults.") if len(causes) > _FAULTS_A_FILE else ""
+    return _("%(file)s: %(causes)s") % {"file": file, "causes": sentences(*causes[:_FAULTS_A_FILE], more)}
 
 
 def _guessed_encodings(files: list[File]) -> str:
-    guessed = [file for file in files if encoding_notice(file.data)]
+    guessed = [file for file in files if encoding_is_guessed(file.data)]
     if not guessed:
         return ""
-    which = f"{guessed[0]} and {len(guessed) - 1} more" if guessed[1:] else guessed[0]
-    return f"The encoding of {which} was guessed. Check the titles, and if one is wrong, save its file as UTF-8."
+    if others := len(guessed) - 1:
+        which = ngettext(
+            "The encoding of %(file)s and %(count)s more was guessed.",
+            "The encoding of %(file)s and %(count)s more was guessed.",
+            others,
+        )
+    else:
+        which = _("The encoding of %(file)s was guessed.")
+    advice = _("Check the titles, and if one is wrong, save its file as UTF-8.")
+    return sentences(which % {"file": guessed[0], "count": others}, advice)
 
 
 class SurpriseForm(forms.Form):
@@ -119,10 +133,10 @@ class SurpriseForm(forms.Form):
         choices=[(side, f"{side} × {side}") for side in range(3, limits.SIDE + 1)], coerce=int, initial=6
     )
     difficulty = forms.TypedChoiceField(
-        choices=[(each.value, each.label) for each in Difficulty], coerce=int, initial=Difficulty.TRICKY.value
+        choices=[(each.value, name) for each, name in names.DIFFICULTIES.items()], coerce=int, initial=Difficulty.TRICKY.value
     )
     pieces = forms.MultipleChoiceField(
-        choices=[(piece.value, piece.label.capitalize()) for piece in Piece],
+        choices=[(piece.value, name) for piece, name in names.PIECES.items()],
         initial=[Piece.ROCKS, Piece.FACE, Piece.STAMPS],
         required=False,
         widget=forms.CheckboxSelectMultiple,

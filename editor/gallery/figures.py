@@ -10,8 +10,9 @@ from django.db.models.functions import Length, Replace
 
 from games.dice_path.models import Board, Progress
 from games.dice_path.presenters import drawing
+from games.dice_path.words import names
 from games.engines import dice_path
-from games.engines.dice_path import Square, words
+from games.engines.dice_path import Square
 
 # Every route to a square is odd, or every one even, so finishes differ by twos.
 _STEP = 2
@@ -85,11 +86,12 @@ class Figures:
             }
         )
         symbols = {square: symbol for symbol, square in drawing.sprites(puzzle)}
+        name_of = names.squares()
         busiest = max(counts.values(), default=0)
         stops = [
             Stop(
                 square,
-                words.NAMES[mark],
+                name_of[mark],
                 symbols.get(square, ""),
                 counts[square],
                 math.ceil(_SHADES * counts[square] / busiest),

@@ -3,8 +3,8 @@
 from django import forms
 
 from games.dice_path.models import Board, BoardQuerySet
+from games.dice_path.words import names
 from games.engines.dice_path.difficulty import Difficulty
-from games.engines.dice_path.pieces import Piece
 from games.players.models import Player
 from games.web.errors import cleaned
 from games.web.text import searchable
@@ -18,11 +18,11 @@ class SearchForm(forms.Form):
     q = forms.CharField(label="Title or author", max_length=60, required=False, widget=forms.SearchInput)
     sort = forms.ChoiceField(choices=[(order, order.title()) for order in ORDERS], required=False)
     piece = forms.ChoiceField(
-        choices=ANY + [(piece.value, piece.label.capitalize()) for piece in Piece], required=False
+        choices=[*ANY, *((piece.value, name) for piece, name in names.PIECES.items())], required=False
     )
     size = forms.ChoiceField(choices=ANY + [(key, label) for key, (label, *_) in SIZES.items()], required=False)
     difficulty = forms.ChoiceField(
-        choices=ANY + [(each.name.lower(), each.label) for each in Difficulty], required=False
+        choices=[*ANY, *((each.name.lower(), name) for each, name in names.DIFFICULTIES.items())], required=False
     )
     unfinished = forms.BooleanField(label="Not yet finished", required=False)
 

@@ -20,7 +20,8 @@ from editor.views.downloads import board_file
 from games.dice_path.models import Board, Progress
 from games.dice_path.services.progress import best_route_keys, count_hints
 from games.dice_path.views.play import BoardView
-from games.engines.dice_path import words
+from games.dice_path.words.names import difficulty_and_par
+from games.dice_path.words.play import goal
 from games.players.limits import HOUR
 from games.players.models import Player, today
 from games.players.presses import once
@@ -57,7 +58,7 @@ class PublishedBoardView(BoardView):
         board = _published(slug, None if request.method == "POST" else player_of(request))
         if board.hidden:
             return render(request, "editor/hidden.html", {"board": board})
-        self.set_board(board, request.path, board.note if board.shipped_as else words.goal(board.puzzle))
+        self.set_board(board, request.path, board.note if board.shipped_as else goal(board.puzzle))
         return super().dispatch(request)
 
     def get_context_data(self) -> dict[str, Any]:
@@ -82,7 +83,7 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
 @cache_control(public=True, max_age=HOUR)
 def image(request: HttpRequest, slug: str) -> HttpResponse:
     board = get_object_or_404(Board.objects.public(), slug=slug)
-    return HttpResponse(preview(board.puzzle, f"{board.difficulty.label}, par {board.par}"), "image/png")
+    return HttpResponse(preview(board.puzzle, difficulty_and_par(board.difficulty, board.par)), "image/png")
 
 
 @require_POST

@@ -33,7 +33,7 @@ def _solved(board: dice_path.Board) -> dict[str, Any]:
     if solver.par:
         answer["difficulty"] = difficulty_score(solver)
     else:
-        answer["why"] = [asdict(fault) for fault in diagnose(board)]
+        answer["why"] = [{"code": each.code, "facts": each.facts, "squares": each.squares} for each in diagnose(board)]
     return answer
 
 
@@ -52,7 +52,8 @@ def pieces(job: Job) -> None:
 def surprise(job: Job) -> None:
     asked = job.question
     wish = Wish(asked["size"], asked["size"], frozenset(map(Piece, asked["pieces"])), Difficulty(asked["difficulty"]))
-    _, board, missed = generate(wish, asked["seed"], _budget(job, SURPRISE_SECONDS))
+    found = generate(wish, asked["seed"], _budget(job, SURPRISE_SECONDS))
+    board, missed = found.board, [miss._asdict() for miss in found.missed]
     with transaction.atomic():
         if draft := jobs.finish_and_lock(job, {"missed": missed}):
             draft.title, draft.layout, draft.writer = draft.title or board.title, board.layout, ""

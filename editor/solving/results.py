@@ -5,14 +5,17 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
-from django.template.defaultfilters import pluralize
-
 from editor.models import Draft, Job
+from games.dice_path.words import names
+from games.dice_path.words.faults import cause
+from games.dice_path.words.misses import shortfall
 from games.engines import dice_path
-from games.engines.dice_path import words
-from games.engines.dice_path.board import STAMPS, Square
+from games.engines.dice_path.board import Square
 from games.engines.dice_path.difficulty import Difficulty
-from games.engines.dice_path.pieces import Piece
+from games.engines.dice_path.faults import Fault
+from games.engines.dice_path.generator import Miss
+from games.engines.dice_path.pieces import MARKS, Piece
+from games.web.words import listed
 
 LOWEST_PAR = 2
 
@@ -53,13 +56,24 @@ class Findings:
 
     @property
     def difficulty(self) -> str:
-        return Difficulty.of(self.difficulty_score).label
+        return str(names.DIFFICULTIES[Difficulty.of(self.difficulty_score)])
 
     @cached_property
-    def faults(self) -> list[dict[str, Any]]:
+    def faults(self) -> list[Fault]:
         """Why the draft is unfinished, or why it has no route."""
-        unfinished = [{"cause": fault.cause, "squares": fault.squares} for fault in self.draft.faults]
-        return unfinished or self.answer(Job.Kind.PAR).get("why", [])
+        return self.draft.faults or [
+            Fault(stored["code"], stored["facts"], squares=tuple(Square(*square) for square in stored["squares"]))
+            for stored in self.answer(Job.Kind.PAR).get("why", [])
+        ]
+
+    @property
+    def causes(self) -> list[str]:
+        return [cause(fault) for fault in self.faults]
+
+    @property
+    def missed(self) -> list[str]:
+        """How a surprise falls short of what was asked for."""
+        return [shortfall(Miss(**stored)) for stored in self.answer(Job.Kind.SURPRISE).get("missed", [])]
 
     @property
     def idle_squares(self) -> list[Square]:
@@ -69,13 +83,13 @@ class Findings:
         return [square for square in squares if square not in outline]
 
     @property
-    def idle(self) -> list[str]:
-        """The idle parts in words, such as “2 rocks”."""
-        found, puzzle = self.answer(Job.Kind.PIECES), self.draft.puzzle
-        marks = [puzzle.rows[row][column] for row, column in self.idle_squares]
-        counts = Counter("stamp" if mark in STAMPS else words.NAMES[mark] for mark in marks)
-        counted = [f"{count} {name}{pluralize(count)}" for name, count in counts.items()]
-        return [*(f"the {Piece(piece).label}" for piece in found["conditions"]), *counted]
+    def idle(self) -> str:
+        """The idle parts as a list, such as “the total, 2 rocks”."""
+        piece_of = {mark: piece for piece, marks in MARKS.items() for mark in marks}
+        rows = self.draft.puzzle.rows
+        counts = Counter(map(Piece, self.answer(Job.Kind.PIECES)["conditions"]))
+        counts.update(piece_of[rows[row][column]] for row, column in self.idle_squares)
+        return listed(names.so_many(piece, count) for piece, count in counts.items())
 
     @property
     def for_script(self) -> str:
@@ -85,6 +99,6 @@ class Findings:
                 "layout": self.draft.layout,
                 "route": self.solution and self.solution.route,
                 "idle": self.idle_squares,
-                "faulty": [square for fault in self.faults for square in fault["squares"]],
+                "faulty": [square for fault in self.faults for square in fault.squares],
             }
         )

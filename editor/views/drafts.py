@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from editor.forms import ContentForm, SaveForm, TitleForm
 from editor.models import Draft, Job
+from editor.presenters import for_script
 from editor.services import drafts, publishing
 from editor.sets import services as sets
 from editor.sets.forms import PlacingForm
@@ -23,11 +24,14 @@ from editor.solving.results import Findings
 from games.dice_path.models import Board
 from games.dice_path.presenters.play import Playable
 from games.dice_path.views.play import PlayView
-from games.engines.dice_path import DICE, Solution, limits, words
+from games.dice_path.words import faults
+from games.dice_path.words.play import goal
+from games.engines.dice_path import Solution, limits
 from games.players.presses import once
 from games.players.visitors import player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
+from games.web.words import sentences
 
 from .downloads import board_file
 
@@ -58,7 +62,7 @@ def draft(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _editor(request: HttpRequest, draft: Draft, status: int = 200, **context: object) -> HttpResponse:
-    setup = {"content": draft.content, "version": draft.version, "dice": DICE, "side": limits.SIDE}
+    setup = for_script(draft)
     context |= {"draft": draft, "findings": Findings(draft), "setup": setup, "return_to": draft.get_absolute_url()}
     return render(request, "editor/draft.html", context, status=status)
 
@@ -112,7 +116,7 @@ def rename(request: HttpRequest, slug: str) -> HttpResponse:
 @once
 def duplicate(request: HttpRequest, slug: str) -> HttpResponse:
     found = _own(request, slug)
-    title = f"Copy of {found}"[: limits.TITLE].strip()
+    title = (_("Copy of %(title)s") % {"title": found})[: limits.TITLE].strip()
     drafts.start(found.author, replace(found.puzzle, title=title), found.note, found.source)
     messages.info(request, f"Made “{title}”.")
     return redirect("editor:desk")
@@ -137,10 +141,10 @@ class TestPlayView(PlayView):
     def dispatch(self, request: HttpRequest, slug: str) -> HttpResponseBase:
         self.draft = draft = _own(request, slug)
         if draft.faults:
-            messages.error(request, f"It cannot be played yet. {draft.faults[0]}")
+            messages.error(request, sentences(_("It cannot be played yet."), faults.cause(draft.faults[0])))
             return redirect(draft)
         solution = Findings(draft).solution or Solution()
-        introduction = f"Test play. {words.goal(draft.puzzle)}"
+        introduction = sentences(_("Test play."), goal(draft.puzzle))
         self.playable = Playable(draft.puzzle, request.path, introduction, solution.par, solution.two_star)
         return super().dispatch(request)
 

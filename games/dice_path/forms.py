@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from games.engines import dice_path
-from games.engines.dice_path import words
 from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.play import read_route
 from games.web.errors import Problem, cleaned
+from games.web.words import sentences
 
 from .services.progress import Origin
+from .words import names
+from .words import play as words
 
 BUTTONS = (*dice_path.ROLLS, "undo", "redo", "restart", "hint")
 
@@ -19,7 +22,7 @@ BUTTONS = (*dice_path.ROLLS, "undo", "redo", "restart", "hint")
 class PracticeForm(forms.Form):
     piece = forms.TypedChoiceField(
         label="Piece to practise",
-        choices=[("", "Any"), *((piece.value, piece.label.capitalize()) for piece in Piece if piece != Piece.ROCKS)],
+        choices=[("", "Any"), *((piece.value, name) for piece, name in names.PIECES.items() if piece != Piece.ROCKS)],
         coerce=Piece,
         empty_value=None,
         required=False,
@@ -79,10 +82,10 @@ def read_move(puzzle: dice_path.Board, posted: QueryDict, address: str) -> Move:
             attempt, read_route(data["undone"]), read_route(data["restarted"]), data["button"] == "hint", origin
         )
     except dice_path.RouteError as error:
-        raise Problem(str(error), back=address) from error
+        raise Problem(words.bad_route(error), back=address) from error
     except dice_path.Refused as refused:
-        cause = f"Roll {refused.at} is refused, so nothing changed. {words.refusal(refused, puzzle)}"
-        raise Problem(cause, 422, back=address) from refused
+        which = _("Roll %(number)s is refused, so nothing changed.") % {"number": refused.at}
+        raise Problem(sentences(which, words.refusal(refused, puzzle)), 422, back=address) from refused
     return _pressed(move, data["button"])
 
 
@@ -111,4 +114,4 @@ def _pressed(move: Move, button: str) -> Move:
     except dice_path.Refused as refused:
         return move._replace(refusal=words.refusal(refused, puzzle))
     except dice_path.RouteError as error:
-        return move._replace(refusal=str(error))
+        return move._replace(refusal=words.bad_route(error))

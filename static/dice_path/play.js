@@ -57,7 +57,7 @@ function countDownToRescue() {
   const { route } = attempt;
   if (rescue === null) return;
   if (route.startsWith(rescue)) return view.say(words.undo(route.length - rescue.length + 1), "hint", "undo");
-  if (route === rescue.slice(0, -1)) view.say("The board can be won again from here.", "hint");
+  if (route === rescue.slice(0, -1)) view.say(words.rescued, "hint");
   rescue = null;
 }
 
@@ -70,7 +70,7 @@ function roll(way) {
     sound("refusal");
     view.say(words.refusal(reason, after), "refusal");
   } else if (route.length === setup.longestRoute) {
-    view.say(`The limit is ${setup.longestRoute.toLocaleString("en")} rolls. Undo or restart.`, "refusal");
+    view.say(words.routeLimit, "refusal");
   } else {
     moveTo({ route: route + way, undone: undone.startsWith(way) ? undone.slice(1) : "", position: after }, way);
   }
@@ -94,7 +94,7 @@ async function showHint() {
   if (!hint) return view.say(cause, "refusal");
   form.dispatchEvent(new Event("hint-given"));
   if (hint.route === attempt.route) view.say(hint.message, hint.tone, hint.hinted);
-  else view.say(`Before your last move, the answer was: ${hint.way ? `roll ${hint.way}.` : hint.message}`, "hint");
+  else view.say(hint.late, "hint");
   if (hint.undo) rescue = hint.route.slice(0, hint.route.length - hint.undo + 1);
 }
 

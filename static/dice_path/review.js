@@ -1,16 +1,18 @@
-// Steps through a finished route by keys, swipe, slider or links.
+// Steps through a finished route by keys, swipe, slider or buttons.
 
 import { onGesture } from "../dicesite/gestures.js";
 import { onShortcut } from "../dicesite/shortcuts.js";
 import { Cube } from "./cube.js";
 import { play, rolled } from "./rules.js";
 import { showTrail } from "./trail.js";
+import { verdictOn } from "./words.js";
 
 const SWIPE_PIXELS = 32;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("review"));
-/** @type {{board: object, route: string, steps: {says: string, cost: number, best: string}[]}} */
-const { board, route, steps } = JSON.parse(document.getElementById("review-setup")?.textContent ?? "");
+/** @type {{board: object, route: string, costs: number[], bestRolls: string, ending: string, words: import("./words.js").ReviewWords}} */
+const setup = JSON.parse(document.getElementById("review-setup")?.textContent ?? "");
+const { board, route, costs, bestRolls } = setup;
 const slider = /** @type {HTMLInputElement} */ (root.querySelector('[type="range"]'));
 const retried = /** @type {HTMLInputElement} */ (root.querySelector('[name="route"]'));
 const cube = new Cube(root.querySelector(".die"));
@@ -36,7 +38,8 @@ function outline(name, roll) {
 function show(wanted) {
   const from = at;
   at = Math.max(0, Math.min(wanted, route.length));
-  const [position, { says, cost, best }] = [positionAt(at), steps[at]];
+  const [position, cost, best] = [positionAt(at), costs[at] ?? 0, bestRolls[at]];
+  const says = at < route.length ? verdictOn(setup.words, at + 1, route[at], cost, best) : setup.ending;
   if (at === from + 1) cube.tip(positionAt(from), route[from], position);
   else cube.stand(position);
   showTrail(root, board, route, position, at);
@@ -58,17 +61,16 @@ function show(wanted) {
 slider.addEventListener("input", () => show(slider.valueAsNumber));
 
 part("next-costly")?.addEventListener("click", () => {
-  const costly = [...steps.keys()].filter((number) => steps[number].cost);
+  const costly = [...costs.keys()].filter((number) => costs[number]);
   show(costly.find((number) => number > at) ?? costly[0]);
 });
 
-for (const link of document.querySelectorAll("[data-by], [data-at]")) {
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    show(Number(link.getAttribute("data-at") ?? at + Number(link.getAttribute("data-by"))));
-    if (link.hasAttribute("data-at")) scrollTo(0, 0);
-  });
-}
+document.getElementById("stepping")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { dataset, value } = /** @type {HTMLButtonElement} */ (event.submitter);
+  show(dataset.by ? at + Number(dataset.by) : Number(value));
+  if (!dataset.by) scrollTo(0, 0);
+});
 
 onShortcut((/** @type {KeyboardEvent} */ { key }) => {
   const to = { ArrowLeft: at - 1, ArrowRight: at + 1 }[key];

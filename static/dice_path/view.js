@@ -5,7 +5,6 @@ import { Cube } from "./cube.js";
 import { Marking } from "./marking.js";
 import { STEPS, gemsLeft, refusal, rolled, stars, wins } from "./rules.js";
 import { showTrail } from "./trail.js";
-import { rolls } from "./words.js";
 
 function showFace(holder, face) {
   const use = holder.querySelector(".face use");
@@ -35,7 +34,7 @@ export class View {
       // What was taken or won before the page opened is not celebrated again.
       if (!gem.matches(".taken")) gem.classList.add("fresh");
       const taken = gem.classList.toggle("taken", position.gems.includes(`${row} ${column}`));
-      document.querySelector(".in-words ol").children[row].children[column].textContent = taken ? "floor" : "gem";
+      document.querySelector(".in-words ol").children[row].children[column].textContent = this.words.squares[taken ? "." : "*"];
     }
     for (const [name, usable] of Object.entries({ undo: route || restarted, restart: route, redo: undone })) {
       this.button(name).ariaDisabled = !usable;
@@ -103,7 +102,7 @@ export class View {
     const earned = this.setup.par ? stars(count, this.setup.par, this.setup.twoStar) : 0;
     panel.querySelector(".stars").ariaLabel = `${earned} of 3 stars`;
     panel.querySelectorAll("h2 .icon").forEach((star, index) => star.classList.toggle("won", index < earned));
-    this.part("finish").textContent = `Finished in ${rolls(count)}`;
+    this.part("finish").textContent = this.words.finished(count);
     this.part("next-star").textContent = this.words.nextStar(earned, this.starsHeld);
     if (this.setup.keepsProgress) this.starsHeld = Math.max(this.starsHeld, earned);
     (panel.querySelector(".primary") ?? panel.querySelector("button")).focus({ preventScroll: true });

@@ -3,14 +3,11 @@
 import { Cube } from "../dice_path/cube.js";
 import { cutAway, rolled, start } from "../dice_path/rules.js";
 import { trailOf } from "../dice_path/trail.js";
+import { fill } from "../dicesite/sentences.js";
 import { groundOf } from "./ground.js";
 
 const SYMBOLS = { "#": "rock", "*": "gem", S: "start", F: "flag" };
-const STATES = { idle: ", makes no difference", faulty: ", at fault" };
-const NAMES = { ".": "floor", "#": "rock", "*": "gem", S: "start", F: "flag" };
 const ROLL_MS = 300;
-
-export const nameOf = (mark) => NAMES[mark] ?? `stamp ${mark}`;
 
 function element(role, children = []) {
   const made = Object.assign(document.createElement("div"), { role });
@@ -19,8 +16,8 @@ function element(role, children = []) {
 }
 
 export class Canvas {
-  constructor(root) {
-    Object.assign(this, { root, grid: root.querySelector(".grid") });
+  constructor(root, words) {
+    Object.assign(this, { root, words, grid: root.querySelector(".grid") });
     this.cube = new Cube(root.querySelector(".die"));
   }
 
@@ -42,7 +39,7 @@ export class Canvas {
         this.#draw(cell, mark, content.flagFace);
         cell.className = state;
         cell.toggleAttribute("data-cut", cut.has(`${row} ${column}`));
-        cell.ariaLabel = `${nameOf(mark)}, row ${row + 1}, column ${column + 1}${STATES[state] ?? ""}`;
+        cell.ariaLabel = fill(this.words.cells[state], { square: this.words.squares[mark], row: row + 1, column: column + 1 });
       }),
     );
     const hasStart = content.rows.some((marks) => marks.includes("S"));

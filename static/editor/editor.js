@@ -3,10 +3,11 @@
 import { saveAsNewDraft } from "../dicesite/leftovers.js";
 import { notify, replyOf, withdraw } from "../dicesite/notices.js";
 import { notSaved } from "../dicesite/saving.js";
+import { fill } from "../dicesite/sentences.js";
 import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
 import { keepInTab, recallInTab } from "../dicesite/storage.js";
 import { listen } from "./brush.js";
-import { Canvas, nameOf } from "./canvas.js";
+import { Canvas } from "./canvas.js";
 import { askWhichToKeep } from "./conflict.js";
 import { History, layoutOf, painted, resized } from "./drawing.js";
 import { Fields } from "./fields.js";
@@ -22,7 +23,7 @@ const part = (name) => document.querySelector(`[data-part="${name}"]`);
 const setup = JSON.parse(document.getElementById("editor-setup").textContent);
 const UNDO = `dicesite undo ${editor.dataset.save}`;
 const history = new History(setup.content, recallInTab(UNDO));
-const canvas = new Canvas(editor.querySelector(".canvas"));
+const canvas = new Canvas(editor.querySelector(".canvas"), setup.words);
 const fields = new Fields(setup.dice, (edit, gesture) => change({ ...history.content, ...edit }, gesture));
 const saver = new DraftSaver(editor.dataset.save, setup.version, reportSaving, settleConflict);
 
@@ -118,7 +119,7 @@ function resize(side, step) {
 
 listen(canvas, (square, mark, gesture) => {
   change(painted(history.content, square, mark), gesture);
-  if (!gesture) part("spoken").textContent = `Painted ${nameOf(mark)}.`;
+  if (!gesture) part("spoken").textContent = fill(setup.words.painted, { square: setup.words.squares[mark] });
 });
 
 // A finger gets no tooltip.

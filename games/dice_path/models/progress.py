@@ -11,6 +11,9 @@ from games.players.models import Player
 
 from .board import Board, Kind
 
+# Every page of a board reads its hints, and reviews of long routes could add to them without end.
+MOST_HINTS = 5000
+
 
 class ProgressQuerySet(models.QuerySet["Progress"]):
     def finished(self) -> Self:
@@ -85,6 +88,12 @@ class Progress(models.Model):
     def star_times(self) -> list[datetime]:
         return [at for at in (self.first_finish_at, self.second_star_at, self.third_star_at) if at]
 
+    def uncounted(self, keys: list[str]) -> list[str]:
+        """Those pieces of help that would add to the hints. A key names one, and counts once."""
+        counted = set(self.hinted)
+        room = max(0, MOST_HINTS - len(counted))
+        return [key for key in dict.fromkeys(keys) if key not in counted][:room]
+
     def keep_if_better(self, route: str, hints: int, at: datetime) -> bool:
         """Finishes compare by rolls, then hints, then time. Says whether this one is the new best."""
         if self.best_at and (self.best_rolls or 0, self.best_hints, self.best_at) <= (len(route), hints, at):
@@ -103,7 +112,7 @@ class Progress(models.Model):
         if other.best_at:
             self.keep_if_better(other.best_route, other.best_hints, other.best_at)
             self._note_stars(other.star_times)
-        self.hinted = list(dict.fromkeys(self.hinted + other.hinted))
+        self.hinted = self.hinted + self.uncounted(other.hinted)
         self.began_at = min(self.began_at, other.began_at)
 
     def _note_stars(self, times: list[datetime]) -> None:

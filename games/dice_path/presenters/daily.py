@@ -3,16 +3,19 @@
 from typing import Any, NamedTuple
 
 from django.db.models import Count
-from django.template.defaultfilters import pluralize
 from django.utils.formats import date_format
-from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.dice_path.models import Board, Progress
 from games.dice_path.services.daily import seconds_to_midnight
 from games.dice_path.streak import on_its_day, streak_of
-from games.engines.dice_path import stars, words
+from games.dice_path.words.names import DIFFICULTIES_IN_A_SENTENCE
+from games.dice_path.words.play import goal
+from games.engines.dice_path import stars
 from games.players.models import Player, today
 from games.web.sharing import FAIR, GOOD, POOR, share_text
+from games.web.words import all_of, listed, sentences
 
 _SQUARES_A_LINE, _MOST_EXTRA_SQUARES = 10, 20
 
@@ -28,15 +31,24 @@ class Field(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        counts = {"more rolls": self.behind, "as many rolls as you": self.level, "fewer rolls": self.ahead}
-        clauses = [f"{count} took {rolls}" for rolls, count in counts.items() if count]
-        return f"Of the others, {get_text_list([*clauses], 'and')}."
+        groups = [
+            (self.behind, ngettext("%(count)s took more rolls", "%(count)s took more rolls", self.behind)),
+            (
+                self.level,
+                ngettext("%(count)s took as many rolls as you", "%(count)s took as many rolls as you", self.level),
+            ),
+            (self.ahead, ngettext("%(count)s took fewer rolls", "%(count)s took fewer rolls", self.ahead)),
+        ]
+        clauses = [clause % {"count": count} for count, clause in groups if count]
+        # Translators: A list follows, such as "2 took more rolls and 1 took fewer rolls".
+        return _("Of the others, %(list)s.") % {"list": all_of(clauses)}
 
 
 def introduction(board: Board, is_today: bool) -> str:
     assert board.date
-    day = "Today" if is_today else date_format(board.date, "j F")
-    return f"{day}: {board.difficulty.label.lower()}. {words.goal(board.puzzle)}"
+    facts = {"day": date_format(board.date, "j F"), "difficulty": DIFFICULTIES_IN_A_SENTENCE[board.difficulty]}
+    opening = _("Today: %(difficulty)s.") if is_today else _("%(day)s: %(difficulty)s.")
+    return sentences(opening % facts, goal(board.puzzle))
 
 
 def result(player: Player | None, board: Board, progress: Progress | None) -> dict[str, Any]:
@@ -62,9 +74,14 @@ def _field(board: Board, mine: int) -> Field:
 
 def _share_text(board: Board, progress: Progress) -> str:
     """Gives nothing away that the board's own page does not."""
-    hints = f", {progress.best_hints} hint{pluralize(progress.best_hints)}" if progress.best_hints else ""
-    won, rolls = ("★" * progress.stars).ljust(3, "☆"), progress.best_rolls or 0
-    heading = f"Dice Path daily {board.date} {won} {words.rolls(rolls)}, par {board.par}{hints}"
+    rolls, hints = progress.best_rolls or 0, progress.best_hints
+    figures = [ngettext("%(count)s roll", "%(count)s rolls", rolls) % {"count": rolls}]
+    figures.append(_("par %(par)s") % {"par": board.par})
+    if hints:
+        figures.append(ngettext("%(count)s hint", "%(count)s hints", hints) % {"count": hints})
+    facts = {"day": board.date, "stars": ("★" * progress.stars).ljust(3, "☆"), "figures": listed(figures)}
+    # Translators: The figures are a list, such as "5 rolls, par 3, 1 hint".
+    heading = _("Dice Path daily %(day)s %(stars)s %(figures)s") % facts
     return share_text(heading, _squares(board, rolls), _SQUARES_A_LINE)
 
 

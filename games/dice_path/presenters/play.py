@@ -7,16 +7,20 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from games.dice_path.models import Progress
+from games.dice_path.words import play as words
 from games.engines import dice_path
-from games.engines.dice_path import limits, words
+from games.engines.dice_path import limits
 
 
 class Arrow(NamedTuple):
     roll: str
-    way: str
     face: int
     square: dice_path.Square
     allowed: bool
+
+    @property
+    def label(self) -> str:
+        return words.arrow(self.roll, self.face, self.allowed)
 
 
 class Playable(NamedTuple):
@@ -46,7 +50,7 @@ class PlayPresenter:
         if self.message:
             return self.message
         if not self.attempt.won and not any(arrow.allowed for arrow in self.arrows):
-            return words.SENTENCES["stuck"]
+            return str(words.SENTENCES["stuck"])
         return words.early_arrival(self.attempt) or self.playable.introduction
 
     @property
@@ -61,8 +65,8 @@ class PlayPresenter:
     def arrows(self) -> list[Arrow]:
         square, die, *_ = self.attempt.position
         return [
-            Arrow(roll, way, die.rolled(roll).top, square.beside(roll), self.attempt.may_roll(roll))
-            for roll, way in words.WAYS.items()
+            Arrow(roll, die.rolled(roll).top, square.beside(roll), self.attempt.may_roll(roll))
+            for roll in dice_path.ROLLS
         ]
 
     @property
@@ -73,6 +77,10 @@ class PlayPresenter:
     @property
     def stars_held(self) -> int:
         return self.progress.stars if self.progress else 0
+
+    @property
+    def finished(self) -> str:
+        return words.finished(self.attempt.rolls)
 
     @property
     def next_star(self) -> str:
@@ -90,8 +98,7 @@ class PlayPresenter:
             "keepsProgress": self.playable.keeps_progress,
             "saved": saved and {"page": saved.page, "counter": saved.counter, "age": _seconds_since(saved.route_at)},
             "longestRoute": limits.ROUTE,
-            "sentences": words.SENTENCES,
-            "ways": words.WAYS,
+            "words": words.for_script(self.playable.puzzle),
         }
 
 

@@ -1,11 +1,15 @@
 """What pages say of a player's practice."""
 
+from django.utils.translation import gettext as _
+
 from games.dice_path.models import Board, Deal
 from games.dice_path.rating import SETTLED_AFTER, Rating
-from games.engines.dice_path import words
+from games.dice_path.words.names import DIFFICULTIES
+from games.dice_path.words.play import goal
 from games.engines.dice_path.pieces import Piece
 from games.players.models import Player
 from games.web.charts import Chart
+from games.web.words import sentences
 
 CHARTED = 200
 LESSONS: dict[str, str] = {
@@ -19,7 +23,7 @@ LESSONS: dict[str, str] = {
 def introduction(board: Board, deal: Deal | None) -> str:
     if deal and deal.lesson:
         return LESSONS[deal.lesson]
-    return f"{board.difficulty.label}. {words.goal(board.puzzle)}"
+    return sentences(_("%(difficulty)s.") % {"difficulty": DIFFICULTIES[board.difficulty]}, goal(board.puzzle))
 
 
 class RatingPresenter:

@@ -2,15 +2,18 @@
 
 import hashlib
 from collections import Counter
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from games.dice_path.hints import solver_of
 from games.dice_path.services.progress import best_route_keys
+from games.dice_path.words import review as words
 from games.engines import dice_path
-from games.engines.dice_path import words
 
 from .drawing import UNIT
 from .play import board_for_script
+
+MOST_LISTED = 20
 
 
 class Step(NamedTuple):
@@ -33,32 +36,39 @@ class Step(NamedTuple):
 
 
 class ReviewPresenter:
+    """A route may have thousands of rolls, so only the steps on the page are put into words."""
+
     def __init__(self, finish: dice_path.Attempt, is_solvers: bool, at: int | None) -> None:
         self.finish, self.is_solvers = finish, is_solvers
-        verdicts = solver_of(finish.board).review(finish)
-        self.steps = [self._step(number, *verdict) for number, verdict in enumerate(verdicts)]
-        self.costly = [step for step in self.steps if step.cost]
-        self.lost = sum(step.cost for step in self.costly)
-        ending = f"{words.rolls(self.lost)} over par" if self.lost else "which is par"
-        self.steps.append(Step(finish.rolls, finish.position, f"Finished in {words.rolls(finish.rolls)}, {ending}."))
-        first = self.costly[0] if self.costly else self.steps[0]
-        self.shown = first if at is None else self.steps[min(at, finish.rolls)]
+        self._verdicts = solver_of(finish.board).review(finish)
+        self._costly_at = [number for number, verdict in enumerate(self._verdicts) if verdict.cost]
+        self.lost = sum(verdict.cost for verdict in self._verdicts)
+        self.costly = [self._step(number) for number in self._costly_at[:MOST_LISTED]]
+        self.unlisted = len(self._costly_at) - len(self.costly)
+        first = self._costly_at[0] if self._costly_at else 0
+        self.shown = self._step(first if at is None else min(at, finish.rolls))
 
     @property
     def hint_keys(self) -> list[str]:
         """One for each roll that this gives away. A later route that begins the same way does not pay again."""
         if self.is_solvers:
             return best_route_keys(self.finish.rolls)
-        beginnings = (self.finish.route[: step.at + 1] for step in self.costly)
-        return [f"review {hashlib.sha256(each.encode()).hexdigest()[:12]}" for each in beginnings]
+        keys, beginning = [], hashlib.sha256()
+        for roll, verdict in zip(self.finish.route, self._verdicts, strict=True):
+            beginning.update(roll.encode())
+            if verdict.cost:
+                keys.append(f"review {beginning.hexdigest()[:12]}")
+        return keys
 
     @property
     def badges(self) -> list[tuple[int, int, int]]:
         """The middle of each edge that a costly roll crossed, with all that was lost there."""
         lost: Counter[tuple[int, int]] = Counter()
-        for step in self.costly:
-            (row, column), (next_row, next_column) = step.position.square, step.next_square
-            lost[(column + next_column + 1) * UNIT // 2, (row + next_row + 1) * UNIT // 2] += step.cost
+        positions = self.finish.positions
+        for at in self._costly_at:
+            (row, column), (next_row, next_column) = positions[at].square, positions[at + 1].square
+            middle = (column + next_column + 1) * UNIT // 2, (row + next_row + 1) * UNIT // 2
+            lost[middle] += self._verdicts[at].cost
         return [(x, y, cost) for (x, y), cost in lost.items()]
 
     @property
@@ -72,17 +82,23 @@ class ReviewPresenter:
 
     @property
     def so_far(self) -> dice_path.Attempt:
-        return dice_path.play(self.finish.board, self.finish.route[: self.shown.at])
+        at, finish = self.shown.at, self.finish
+        return replace(finish, route=finish.route[:at], positions=finish.positions[: at + 1])
 
     @property
     def for_script(self) -> dict[str, Any]:
         return {
             "board": board_for_script(self.finish.board),
             "route": self.finish.route,
-            "steps": [{"says": step.says, "cost": step.cost, "best": step.best} for step in self.steps],
+            "costs": [verdict.cost for verdict in self._verdicts],
+            "bestRolls": "".join(verdict.best for verdict in self._verdicts),
+            "ending": self._step(self.finish.rolls).says,
+            "words": words.for_script(),
         }
 
-    def _step(self, at: int, cost: int, best: str) -> Step:
-        roll = self.finish.route[at]
-        verdict = f"lost {words.rolls(cost)}. {words.WAYS[best].capitalize()} was best" if cost else "is a best roll"
-        return Step(at, self.finish.positions[at], f"Roll {at + 1}, {words.WAYS[roll]}, {verdict}.", roll, cost, best)
+    def _step(self, at: int) -> Step:
+        position = self.finish.positions[at]
+        if at == self.finish.rolls:
+            return Step(at, position, words.ending(at, self.lost))
+        roll, verdict = self.finish.route[at], self._verdicts[at]
+        return Step(at, position, words.verdict(at + 1, roll, verdict), roll, *verdict)

@@ -1,15 +1,17 @@
 """The ways to play Dice Path, each as it stands for one player."""
 
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.dice_path.chapters import LAST
 from games.dice_path.models import Board, Progress
 from games.dice_path.services.daily import todays_board
 from games.dice_path.streak import streak_of
-from games.engines.dice_path import words
+from games.dice_path.words.names import DIFFICULTIES
 from games.players.models import Player
 from games.web.ways import Way
+from games.web.words import sentences
 
 from .chapters import ChaptersPresenter
 from .practice import RatingPresenter
@@ -35,15 +37,16 @@ def daily(player: Player | None) -> Way:
     board = todays_board()
     progress, streak = Progress.of(player, board), streak_of(player)
     if progress and progress.stars:
-        says = f"{progress.stars} star{pluralize(progress.stars)}, in {words.rolls(progress.best_rolls or 0)}."
-        action = "See your result"
+        says, action = _result(progress.stars, progress.best_rolls or 0), "See your result"
     elif progress and progress.route:
-        says, action = f"You are {words.rolls(len(progress.route))} in.", "Continue"
+        rolls = len(progress.route)
+        says = ngettext("You are %(count)s roll in.", "You are %(count)s rolls in.", rolls) % {"count": rolls}
+        action = "Continue"
     else:
-        says, action = f"{board.difficulty.label}, with a par of {board.par}.", "Play today’s board"
+        says, action = _challenge(board), "Play today’s board"
     return Way(
         "Today’s board",
-        f"{says} {streak.in_words}".strip(),
+        sentences(says, streak.in_words),
         reverse("dice_path:today"),
         puzzle=board.puzzle,
         action=action,
@@ -64,3 +67,26 @@ def sets() -> Way:
 
 def to_board(board: Board, says: str, action: str = "Play") -> Way:
     return Way(board.title, says, board.get_absolute_url(), puzzle=board.puzzle, action=action)
+
+
+def to_new_board(board: Board) -> Way:
+    return to_board(board, _challenge(board))
+
+
+def resume(progress: Progress) -> Way:
+    rolls = len(progress.route)
+    says = ngettext("Dice Path, %(count)s roll in.", "Dice Path, %(count)s rolls in.", rolls) % {"count": rolls}
+    return to_board(progress.board, says, _("Resume"))
+
+
+def _challenge(board: Board) -> str:
+    return _("%(difficulty)s, with a par of %(par)s.") % {"difficulty": DIFFICULTIES[board.difficulty], "par": board.par}
+
+
+def _result(stars: int, rolls: int) -> str:
+    by_stars = {
+        1: ngettext("1 star, in %(count)s roll.", "1 star, in %(count)s rolls.", rolls),
+        2: ngettext("2 stars, in %(count)s roll.", "2 stars, in %(count)s rolls.", rolls),
+        3: ngettext("3 stars, in %(count)s roll.", "3 stars, in %(count)s rolls.", rolls),
+    }
+    return by_stars[stars] % {"count": rolls}

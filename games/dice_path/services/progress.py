@@ -87,10 +87,9 @@ def best_route_keys(par: int) -> list[str]:
 
 
 def count_hints(player: Player, board: Board, keys: list[str]) -> None:
-    """A key names a piece of help, which counts once however often it is given."""
     with _locked_progress(player, board) as progress:
-        if not set(keys) <= set(progress.hinted):
-            progress.hinted = list(dict.fromkeys(progress.hinted + keys))
+        if new := progress.uncounted(keys):
+            progress.hinted += new
             progress.save(update_fields=["hinted"])
 
 

@@ -11,11 +11,23 @@ from games.dice_path.presenters import drawing, ground
 from games.dice_path.presenters.drawing import UNIT
 from games.dice_path.presenters.miniature import Badges
 from games.dice_path.presenters.trail import stretches
+from games.dice_path import models
+from games.dice_path.words import names
 from games.engines.dice_path import Attempt, Board, Die, Square
 from games.engines.dice_path.board import START
 from games.web.templatetags.icons import sprites
 
 register = template.Library()
+
+
+@register.filter
+def difficulty_name(board: models.Board) -> str:
+    return str(names.DIFFICULTIES[board.difficulty])
+
+
+@register.filter
+def difficulty_and_par(board: models.Board) -> str:
+    return names.difficulty_and_par(board.difficulty, board.par)
 
 
 @register.filter

@@ -11,6 +11,7 @@ from games.dice_path.hints import solver_of
 from games.dice_path.models import Board, Progress
 from games.dice_path.presenters.review import ReviewPresenter
 from games.dice_path.services.progress import count_hints
+from games.dice_path.words.play import bad_route
 from games.engines import dice_path
 from games.players.visitors import player_for, player_of
 from games.web.errors import Problem, cleaned
@@ -35,9 +36,10 @@ class ReviewView(View):
 
     def get(self, request: HttpRequest) -> HttpResponse:
         review = self._review()
-        paid = self.progress.stars == 3 or set(review.hint_keys) <= set(self.progress.hinted)
-        query = {"best": 1} if review.is_solvers else {"route": review.finish.route}
-        links = {"query": urlencode({**query, **self.within}), "best": urlencode({"best": 1, **self.within})}
+        paid = self.progress.stars == 3 or not self.progress.uncounted(review.hint_keys)
+        which = {"best": "1"} if review.is_solvers else {"route": review.finish.route}
+        asked = which | self.within
+        links = {"asked": asked, "query": urlencode(asked), "best": urlencode({"best": 1, **self.within})}
         context = {"board": self.board, "progress": self.progress, "review": review, "back": self.back, **links}
         return render(request, "dice_path/review.html" if paid else "dice_path/review_price.html", context)
 
@@ -54,7 +56,7 @@ class ReviewView(View):
         try:
             finish = dice_path.play(puzzle, route)
         except dice_path.RouteError as error:
-            raise Problem(str(error), back=self.back) from error
+            raise Problem(bad_route(error), back=self.back) from error
         except dice_path.Refused as refused:
             raise Problem(f"Roll {refused.at} of that route is refused.", 422, back=self.back) from refused
         if not finish.won:

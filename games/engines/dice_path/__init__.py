@@ -7,6 +7,8 @@ board     the squares, the die's start and the conditions, with a title
 layout    a board without its title, as canonical text
 position  square, die, gems picked up and total
 par       the fewest rolls that win
+
+Whatever a player may be told comes as a code with its facts. `games.dice_path.words` has the sentences.
 """
 
 from .board import Board, Square

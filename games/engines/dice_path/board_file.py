@@ -7,7 +7,7 @@ import ftfy
 
 from . import limits, spelling
 from .board import Board
-from .faults import Fault, faults, listed
+from .faults import MOST_LISTED, Fault, faults
 from .file_grid import read_grid
 from .file_header import KEYS, Header, entry, unwrapped
 
@@ -28,14 +28,15 @@ _LIKE_A_KEY = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _MOST_LINES = 1000
-_NOT_TEXT = Fault("This is not a text file. Save it as plain text or CSV, in UTF-8.")
+TOO_LARGE = Fault("file_too_large", {"most_kib": limits.FILE_BYTES // 1024})
+_NOT_TEXT = Fault("not_text")
 
 
 class BoardFileError(ValueError):
-    """Lists a board file's first faults, one a line. `faults` has them all."""
+    """`faults` has all that is wrong with a board file. Its text gives the codes of the first, one a line."""
 
     def __init__(self, found: list[Fault]) -> None:
-        super().__init__("\n".join(listed(found)))
+        super().__init__("\n".join(map(str, found[:MOST_LISTED])))
         self.faults = found
 
 
@@ -51,7 +52,7 @@ def read(source: str | bytes) -> tuple[Board | None, list[Fault]]:
     """As much of a board as a file holds, finished or not, and all of its faults."""
     size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
     if size > limits.FILE_BYTES:
-        return None, [Fault(f"The file is too large. The limit is {limits.FILE_BYTES // 1024} KiB.")]
+        return None, [TOO_LARGE]
     try:
         text = spelling.decode(source) if isinstance(source, bytes) else source
     except UnicodeDecodeError:
@@ -62,8 +63,8 @@ def read(source: str | bytes) -> tuple[Board | None, list[Fault]]:
     lines = [(number, line) for number, line in every_line if not spelling.is_blank(line)]
     blank_lines = [(number, line) for number, line in every_line if spelling.is_blank(line)]
     if len(lines) > _MOST_LINES:
-        cause = f"The file has {len(lines):,} lines, far more than a board. The first {_MOST_LINES:,} were checked."
-        return None, [Fault(cause), *_read_lines(lines[:_MOST_LINES], blank_lines)[1]]
+        too_long = Fault("too_many_lines", {"count": len(lines), "checked": _MOST_LINES})
+        return None, [too_long, *_read_lines(lines[:_MOST_LINES], blank_lines)[1]]
     return _read_lines(lines, blank_lines)
 
 
@@ -78,15 +79,13 @@ def _read_lines(lines: list[tuple[int, str]], blank_lines: list[tuple[int, str]]
     return board if fits else None, sorted(found, key=lambda fault: fault.line or limits.FILE_BYTES + 1)
 
 
-def encoding_notice(data: bytes) -> str:
-    """What to tell someone whose file's encoding had to be guessed. Empty for any other file."""
+def encoding_is_guessed(data: bytes) -> bool:
+    """Whether the file is text that does not say how it is encoded, so that its title may be misread."""
     try:
         text, encoding = ftfy.guess_bytes(data)
     except UnicodeDecodeError:
-        return ""
-    if encoding.startswith("utf") or "\0" in text or len(data) > limits.FILE_BYTES:
-        return ""
-    return "The file’s encoding was guessed. Check the title, and if it is wrong, save the file as UTF-8."
+        return False
+    return not (encoding.startswith("utf") or "\0" in text or len(data) > limits.FILE_BYTES)
 
 
 def write(board: Board) -> str:
@@ -111,8 +110,7 @@ def _sort_lines(lines: list[tuple[int, str]]) -> tuple[Header, list[tuple[int, s
         if number in entries:
             header.add(number, *entries[number])
         elif _LIKE_A_KEY.match(spelling.narrow(line)):
-            cause = "This looks like a key. Write it as in “flag: 6”, or if it is the title, write “title:” first."
-            header.faults.append(Fault(cause, number))
+            header.faults.append(Fault("miswritten_key", line=number))
         elif not grid_lines and _is_prose(spelling.narrow(line)):
             header.faults.append(_stray(number, title_line))
         else:
@@ -140,9 +138,7 @@ def _is_prose(line: str) -> bool:
 
 
 def _stray(number: int, title_line: int | None) -> Fault:
-    if title_line:
-        return Fault("This is neither a header line nor a row of squares. Remove it: files take no comments.", number)
-    return Fault("This is not a row of squares. If it is the title, write “title:” first.", number)
+    return Fault("comment" if title_line else "title_without_key", line=number)
 
 
 def _on_its_line(fault: Fault, grid_lines: list[tuple[int, str]]) -> Fault:

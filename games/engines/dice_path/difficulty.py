@@ -26,10 +26,6 @@ class Difficulty(IntEnum):
         return cls(bisect_right(_LOWEST_SCORES, score) - 1)
 
     @property
-    def label(self) -> str:
-        return self.name.title()
-
-    @property
     def scores(self) -> range:
         return range(*(*_LOWEST_SCORES, HIGHEST_SCORE + 1)[self : self + 2])
 

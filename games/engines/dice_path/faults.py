@@ -1,46 +1,94 @@
-"""What stops a well-formed board from being played."""
+"""What can be wrong with a board or its file, as codes, and what stops a well-formed board from being played."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import reprlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from . import limits
 from .board import FLAG, START, Board, Square
 
-_MOST_LISTED = 20
+MOST_LISTED = 20
+
+OfAFile = Literal[
+    "file_too_large",
+    "not_text",
+    "too_many_lines",
+    "miswritten_key",
+    "comment",
+    "title_without_key",
+]
+OfAHeader = Literal[
+    "unknown_key",
+    "key_given_twice",
+    "title_too_long",
+    "same_faces",
+    "opposite_faces",
+    "bad_number",
+    "bad_flag_face",
+]
+OfAGrid = Literal["no_squares", "grid_too_large", "unequal_rows", "empty_cell", "unknown_marks"]
+OfABoard = Literal[
+    "no_start",
+    "no_flag",
+    "too_many_starts",
+    "too_many_flags",
+    "too_many_gems",
+    "too_many_gems_with_total",
+]
+WhyNoRoute = Literal[
+    "die_walled_in",
+    "flag_walled_off",
+    "flag_behind_stamps",
+    "gems_walled_off",
+    "gems_behind_stamps",
+    "stamps_closed",
+    "face_impossible",
+    "total_impossible",
+    "every_total_impossible",
+    "total_also_impossible",
+]
+Code = OfAFile | OfAHeader | OfAGrid | OfABoard | WhyNoRoute
+Facts = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class Fault:
-    cause: str
+    """`facts` are the numbers and the typed text that an explanation needs, by name."""
+
+    code: Code
+    facts: Facts = field(default_factory=dict)
     line: int | None = None
     squares: tuple[Square, ...] = ()
 
     def __str__(self) -> str:
-        return f"Line {self.line}: {self.cause}" if self.line else self.cause
+        described = for_a_programmer(self.code, self.facts)
+        return f"line {self.line}: {described}" if self.line else described
 
 
-def listed(found: list[Fault]) -> list[str]:
-    """The first faults in words, and a count of the rest."""
-    first = [str(fault) for fault in found[:_MOST_LISTED]]
-    rest = len(found) - len(first)
-    return [*first, f"And {rest:,} more."] if rest else first
+def for_a_programmer(code: str, facts: Facts) -> str:
+    """Such as `unequal_rows length=3 usual=4`, for a traceback. Players are never shown it."""
+    return " ".join([code, *(f"{name}={reprlib.repr(value)}" for name, value in facts.items())])
 
 
 def faults(board: Board) -> list[Fault]:
-    return [*_exactly_one(board, START, "start"), *_exactly_one(board, FLAG, "flag"), *_gem_limit(board)]
+    return [
+        *_exactly_one(board, START, "no_start", "too_many_starts"),
+        *_exactly_one(board, FLAG, "no_flag", "too_many_flags"),
+        *_gem_limit(board),
+    ]
 
 
-def _exactly_one(board: Board, mark: str, name: str) -> Iterator[Fault]:
+def _exactly_one(board: Board, mark: str, if_none: Code, if_several: Code) -> Iterator[Fault]:
     found = board.find(mark)
     if not found:
-        yield Fault(f"There is no {name} ({mark}). A board needs exactly one.")
+        yield Fault(if_none)
     elif len(found) > 1:
-        yield Fault(f"There are {len(found)} {name}s ({mark}). A board needs exactly one.", squares=found[1:])
+        yield Fault(if_several, {"count": len(found)}, squares=found[1:])
 
 
 def _gem_limit(board: Board) -> Iterator[Fault]:
     most = limits.GEMS_WITH_TOTAL if board.total else limits.GEMS
     if len(board.gems) > most:
-        where = " on a board with a total" if board.total else ""
-        cause = f"There are {len(board.gems)} gems. The limit is {most}{where}."
-        yield Fault(cause, squares=board.gems[most:])
+        code: Code = "too_many_gems_with_total" if board.total else "too_many_gems"
+        yield Fault(code, {"count": len(board.gems), "most": most}, squares=board.gems[most:])

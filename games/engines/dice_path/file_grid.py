@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from . import limits
 from .board import FLOOR, MARKS
 from .faults import Fault
-from .spelling import SEPARATORS, cells, narrow, quoted
+from .spelling import SEPARATORS, cells, narrow
 
 Row = tuple[int, list[str]]
 _KNOWN = frozenset(MARKS + MARKS.lower())
@@ -22,12 +22,11 @@ def read_grid(
     """
     rows = _without_empty_columns([(number, _squares(narrow(line))) for number, line in lines])
     if not rows:
-        return (), [Fault("There are no squares. Write rows such as “S . F”.")]
+        return (), [Fault("no_squares")]
     width = max(len(squares) for _, squares in rows)
     if width > limits.SIDE or len(rows) > limits.SIDE:
         line = next(number for at, (number, row) in enumerate(rows) if max(at + 1, len(row)) > limits.SIDE)
-        size = f"{width} wide and {len(rows)} high"
-        oversize = [Fault(f"The grid is {size}. The limit is {limits.SIDE} × {limits.SIDE}.", line)]
+        oversize = [Fault("grid_too_large", {"width": width, "height": len(rows), "most": limits.SIDE}, line)]
     else:
         oversize = []
     found = oversize + _unequal_rows(rows) + [fault for row in rows for fault in _bad_cells(*row)]
@@ -79,7 +78,7 @@ def _empty_rows(lines: list[tuple[int, str]], blank_lines: Iterable[tuple[int, s
 
 
 def _empty_cell(number: int, square: int) -> Fault:
-    return Fault(f"Square {square} is an empty cell: write . for floor.", number)
+    return Fault("empty_cell", {"column": square}, number)
 
 
 def _mark(cell: str) -> str:
@@ -89,10 +88,7 @@ def _mark(cell: str) -> str:
 def _unequal_rows(rows: list[Row]) -> list[Fault]:
     usual = Counter(len(squares) for _, squares in rows).most_common(1)[0][0]
     return [
-        Fault(
-            f"Rows must be of equal length, but this one has {len(squares)} where others have {usual}.",
-            number,
-        )
+        Fault("unequal_rows", {"length": len(squares), "usual": usual}, number)
         for number, squares in rows
         if len(squares) != usual
     ]
@@ -103,6 +99,5 @@ def _bad_cells(number: int, squares: list[str]) -> list[Fault]:
     if "" in squares:
         found.append(_empty_cell(number, squares.index("") + 1))
     if unknown := [cell for cell in dict.fromkeys(squares) if cell and cell not in _KNOWN]:
-        listed = ", ".join(map(quoted, unknown[: limits.SIDE]))
-        found.append(Fault(f"Unknown mark {listed}. The marks are . S F # * and 1 to 6.", number))
+        found.append(Fault("unknown_marks", {"marks": unknown[: limits.SIDE]}, number))
     return found

@@ -7,8 +7,8 @@ from games.plain_text import plain
 
 from . import limits
 from .die import Die, die_showing
-from .faults import Fault
-from .spelling import SEPARATORS, cells, narrow, quoted
+from .faults import Code, Fault
+from .spelling import SEPARATORS, cells, narrow
 
 KEYS = ("title", "top", "south", "flag", "total")
 # The possessive *+ gives nothing back, so a long line is read once.
@@ -63,10 +63,10 @@ class Header:
 
     def add(self, line: int, key: str, value: str) -> None:
         if key not in KEYS:
-            self.faults.append(Fault(f"Unknown key {quoted(key)}. The keys are {', '.join(KEYS)}.", line))
+            self.faults.append(Fault("unknown_key", {"typed": key, "keys": KEYS}, line))
         elif key in self._entries:
             first = self._entries[key][0]
-            self.faults.append(Fault(f"The key “{key}” is given twice, first on line {first}.", line))
+            self.faults.append(Fault("key_given_twice", {"key": key, "first_line": first}, line))
         else:
             self._entries[key] = line, value
 
@@ -74,33 +74,32 @@ class Header:
         line, value = self._entries.get("title", (0, ""))
         title = plain(value)
         if len(title) > limits.TITLE:
-            self.faults.append(Fault(f"The title has {len(title)} characters. The limit is {limits.TITLE}.", line))
+            self.faults.append(Fault("title_too_long", {"count": len(title), "most": limits.TITLE}, line))
         return title[: limits.TITLE]
 
     def die(self) -> Die:
         top, south = self._number("top", 6), self._number("south", 6)
         die = die_showing(top, south)
         if not die:
-            why = "one face cannot be in two places" if top == south else "they are opposite faces"
+            code: Code = "same_faces" if top == south else "opposite_faces"
             line = max(self._entries["top"][0], self._entries["south"][0])
-            self.faults.append(Fault(f"Top {top} and south {south} cannot meet on a die: {why}.", line))
+            self.faults.append(Fault(code, {"top": top, "south": south}, line))
         return die or Die()
 
     def flag_face(self) -> int | None:
         if self._entries.get("flag", (0, ""))[1].lower() == "any":
             return None
-        return self._number("flag", 6, ", or “any”")
+        return self._number("flag", 6, "bad_flag_face")
 
     def total(self) -> int | None:
         return self._number("total", limits.TOTAL)
 
-    def _number(self, key: str, most: int, otherwise: str = "") -> int | None:
+    def _number(self, key: str, most: int, if_bad: Code = "bad_number") -> int | None:
         line, value = self._entries.get(key, (0, ""))
         if not value:
             return None
         whole = re.fullmatch(r"0*([0-9]{1,3})(?:[.,]0{1,2})?", value)
         if whole and 1 <= int(whole[1]) <= most:
             return int(whole[1])
-        cause = f"The key “{key}” takes a whole number from 1 to {most}{otherwise}, but it is {quoted(value)}."
-        self.faults.append(Fault(cause, line))
+        self.faults.append(Fault(if_bad, {"key": key, "most": most, "typed": value}, line))
         return None

@@ -4,10 +4,11 @@ import math
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .board import FLOOR, GEM, ROCK, STAMPS, Board
 from .difficulty import Difficulty, difficulty_score
+from .faults import Facts
 from .pieces import Piece, needless_pieces, pieces_of
 from .play import play
 from .sketching import Sketcher, Wish
@@ -21,17 +22,37 @@ _FIRST_WORDS = (
 )
 
 
+Shortfall = Literal[
+    "par_too_low",
+    "piece_missing",
+    "piece_needless",
+    "other_difficulty",
+    "too_many_routes",
+    "floor_unused",
+    "stamps_avoided",
+    "route_confined",
+]
+
+
+class Miss(NamedTuple):
+    """One way in which a board falls short of its wish."""
+
+    code: Shortfall
+    facts: Facts = {}
+
+
 class Candidate(NamedTuple):
-    """`distance` is 0 where the wish is met. `missed` says in words how it is not."""
+    """`distance` is 0 where the wish is met. `shape` names the outline that a finished board was cut from."""
 
     distance: float
     board: Board
-    missed: list[str]
+    missed: list[Miss]
+    shape: str = ""
 
 
-class _Miss(NamedTuple):
+class _Weighed(NamedTuple):
     distance: float
-    words: str
+    miss: Miss
 
 
 def generate(wish: Wish, seed: str, keep_going: Callable[[], bool] = lambda: True) -> Candidate:
@@ -45,7 +66,8 @@ def generate(wish: Wish, seed: str, keep_going: Callable[[], bool] = lambda: Tru
     best, sketcher = min(tried, key=lambda each: each[0].distance)
     board = _without_spare_pieces(best, sketcher).board
     misses = list(_misses(Solver(board), wish, exact=True))
-    return _candidate(replace(board, title=f"{sketcher.pick(_FIRST_WORDS)} {sketcher.shape.name}"), misses)
+    shape = sketcher.shape.name
+    return _candidate(replace(board, title=f"{sketcher.pick(_FIRST_WORDS)} {shape}"), misses)._replace(shape=shape)
 
 
 def _improved(sketcher: Sketcher, keep_going: Callable[[], bool]) -> Candidate:
@@ -85,42 +107,42 @@ def _judged(board: Board, wish: Wish, within: float) -> Candidate | None:
     return _candidate(board, misses)
 
 
-def _candidate(board: Board, misses: list[_Miss]) -> Candidate:
-    return Candidate(sum(miss.distance for miss in misses), board, [miss.words for miss in misses])
+def _candidate(board: Board, misses: list[_Weighed]) -> Candidate:
+    return Candidate(sum(each.distance for each in misses), board, [each.miss for each in misses])
 
 
-def _misses(solver: Solver, wish: Wish, exact: bool = False) -> Iterator[_Miss]:
+def _misses(solver: Solver, wish: Wish, exact: bool = False) -> Iterator[_Weighed]:
     """Each way in which a board with a route falls short. Those that are slow to find come last.
 
     Unless `exact`, the difficulty takes every piece to be needed, as it is on any board that meets its wish.
     """
     board, par = solver.board, solver.par or 0
     if par < 2:
-        yield _Miss(50, "Its par is only 1.")
+        yield _Weighed(50, Miss("par_too_low"))
     for piece in sorted(wish.pieces - {*pieces_of(board)}):
-        yield _Miss(20, f"It has no {piece.label}.")
+        yield _Weighed(20, Miss("piece_missing", {"piece": piece}))
     yield from _misses_of_route(solver, wish)
     score, wanted = difficulty_score(solver, None if exact else ()), wish.difficulty.scores
     if score not in wanted:
         off = max(wanted[0] - score, score - wanted[-1])
-        yield _Miss(off / 2, f"It is {Difficulty.of(score).label.lower()}, not {wish.difficulty.label.lower()}.")
+        yield _Weighed(off / 2, Miss("other_difficulty", {"found": Difficulty.of(score), "wished": wish.difficulty}))
     if (routes := solver.count_best_routes()) > MOST_ROUTES:
-        yield _Miss(1 + math.log2(routes / MOST_ROUTES), f"It has {routes:,} best routes.")
+        yield _Weighed(1 + math.log2(routes / MOST_ROUTES), Miss("too_many_routes", {"count": routes}))
     # Where dropping a kind of piece shortens par, the obvious shortest way fails.
     for piece in needless_pieces(board, par):
-        yield _Miss(3, f"Its {piece.label} could go without changing par.")
+        yield _Weighed(3, Miss("piece_needless", {"piece": piece}))
 
 
-def _misses_of_route(solver: Solver, wish: Wish) -> Iterator[_Miss]:
+def _misses_of_route(solver: Solver, wish: Wish) -> Iterator[_Weighed]:
     board = solver.board
     visited = {step.square for step in play(board, solver.best_route()).positions}
     floor = board.width * board.height - len(board.find(ROCK))
     # It takes rocks to give the floor a shape, and another piece to lead a route round it.
     if {Piece.ROCKS} < wish.pieces and (unvisited := wish.squares_to_visit(floor) - len(visited)) > 0:
-        yield _Miss(unvisited, "Its best route leaves much of the floor unused.")
+        yield _Weighed(unvisited, Miss("floor_unused"))
     if (stamps := board.find(STAMPS)) and visited.isdisjoint(stamps):
-        yield _Miss(2, "Its best route goes round every stamp.")
+        yield _Weighed(2, Miss("stamps_avoided"))
     rows, columns = zip(*visited, strict=True)
     reach = len(set(rows)) * len(set(columns)) / (board.height * board.width)
     if reach < wish.reach:
-        yield _Miss(8 * (wish.reach - reach), "Its best route keeps to one part of the board.")
+        yield _Weighed(8 * (wish.reach - reach), Miss("route_confined"))

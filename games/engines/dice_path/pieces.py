@@ -15,10 +15,6 @@ class Piece(StrEnum):
     GEMS = "gems"
     TOTAL = "total"
 
-    @property
-    def label(self) -> str:
-        return {Piece.FACE: "flag face"}.get(self, self.value)
-
 
 MARKS = {Piece.ROCKS: ROCK, Piece.STAMPS: STAMPS, Piece.GEMS: GEM}
 

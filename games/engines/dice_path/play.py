@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from . import limits
 from .board import GEM, ROCK, STAMPS, Board, Square
 from .die import ROLLS, Die
-from .spelling import quoted
+from .faults import Facts, for_a_programmer
 
 Reason = Literal["edge", "rock", "stamp", "total", "won"]
 Lack = Literal["face", "gems", "total"]
@@ -21,6 +21,10 @@ class Position(NamedTuple):
 
 class RouteError(ValueError):
     """The text is not a route at all."""
+
+    def __init__(self, code: Literal["route_too_long", "not_a_roll"], facts: Facts) -> None:
+        super().__init__(for_a_programmer(code, facts))
+        self.code, self.facts = code, facts
 
 
 @dataclass
@@ -60,6 +64,11 @@ class Attempt:
     def won(self) -> bool:
         return wins(self.board, self.position)
 
+    @property
+    def early_arrival(self) -> list[Lack]:
+        """Why the flag under the die does not count yet. Empty on any other square."""
+        return lacks(self.board, self.position) if self.position.square == self.board.flag else []
+
     def may_roll(self, roll: str) -> bool:
         return not refusal(self.board, self.position, rolled(self.board, self.position, roll))
 
@@ -79,9 +88,9 @@ def play(board: Board, route: str) -> Attempt:
 def read_route(text: str) -> str:
     route = "".join(text.split())
     if len(route) > limits.ROUTE:
-        raise RouteError(f"The route has {len(route):,} rolls. The limit is {limits.ROUTE:,}.")
+        raise RouteError("route_too_long", {"count": len(route), "most": limits.ROUTE})
     if stray := route.strip(ROLLS + ROLLS.lower()):
-        raise RouteError(f"A route holds only the letters N, E, S and W, not {quoted(stray[0])}.")
+        raise RouteError("not_a_roll", {"typed": stray[0]})
     return route.upper()
 
 
@@ -105,6 +114,12 @@ def refusal(board: Board, before: Position, after: Position) -> Reason | None:
     if board.total and after.total > board.total:
         return "total"
     return None
+
+
+def asks(board: Board) -> list[Lack]:
+    """What the flag asks for."""
+    conditions: dict[Lack, object] = {"face": board.flag_face, "gems": board.gems, "total": board.total}
+    return [name for name, condition in conditions.items() if condition]
 
 
 def lacks(board: Board, position: Position) -> list[Lack]:

@@ -60,9 +60,3 @@ def narrow(text: str) -> str:
 def cells(line: str, separator: str) -> list[str]:
     row = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     return [cell.strip() for cell in row]
-
-
-def quoted(text: str) -> str:
-    """A short, printable quotation for a message."""
-    shown = "".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in text[:20])
-    return f"“{shown}{'…' if len(text) > 20 else ''}”"

@@ -7,9 +7,11 @@ from typing import Any
 from django.core.management import CommandParser
 
 from games.command import BadInput, SiteCommand
+from games.dice_path.words import faults
+from games.dice_path.words import play as words
 from games.engines import dice_path
-from games.engines.dice_path import limits, words
-from games.engines.dice_path.board_file import encoding_notice
+from games.engines.dice_path import limits
+from games.engines.dice_path.board_file import encoding_is_guessed
 
 
 class Command(SiteCommand):
@@ -21,13 +23,15 @@ class Command(SiteCommand):
 
     def handle(self, *, file: str, after: str | None, **_: Any) -> None:
         data = _read(file)
-        if notice := encoding_notice(data):
-            self.stderr.write(notice)
+        if encoding_is_guessed(data):
+            self.stderr.write(str(faults.GUESSED_ENCODING))
         try:
             solver = dice_path.Solver(dice_path.parse(data))
             results = [_solution(solver), *([] if after is None else [_after(solver, after)])]
-        except (dice_path.BoardFileError, dice_path.RouteError) as error:
-            raise BadInput(error) from error
+        except dice_path.BoardFileError as error:
+            raise BadInput("\n".join(faults.first_causes(error.faults))) from error
+        except dice_path.RouteError as error:
+            raise BadInput(words.bad_route(error)) from error
         facts = {key: value for found, _text in results for key, value in found.items()}
         self.report(facts, "\n\n".join(text for _found, text in results))
         if solver.par is None:
@@ -68,8 +72,9 @@ def _after(solver: dice_path.Solver, route: str) -> tuple[dict[str, Any], str]:
     outcome = (
         f"That wins. Its rolls cost {' '.join(map(str, costs['costs']))}." if costs else words.advice(hint, attempt)
     )
+    rolls = "1 roll" if attempt.rolls == 1 else f"{attempt.rolls} rolls"
     text = (
-        f"After {words.rolls(attempt.rolls)}: top {position.die.top}, south {position.die.south}, "
+        f"After {rolls}: top {position.die.top}, south {position.die.south}, "
         f"east {position.die.east}, gems left {attempt.gems_left}, total {position.total}.\n{outcome}"
     )
     return {"after": position.die._asdict() | facts | advice | costs}, text

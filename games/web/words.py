@@ -1,0 +1,53 @@
+"""Writes lists, numbers and quotations for use in a sentence, and hands plurals to scripts."""
+
+from collections.abc import Callable, Iterable
+
+from django.utils.formats import number_format
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+_LONGEST_QUOTED = 20
+# Between them these take every plural form of any language. The first takes the usual one.
+_SAMPLE_COUNTS = (5, 1, 2, 0, 3, 11, 20, 100)
+
+
+def listed(things: Iterable[object]) -> str:
+    """Such as `1, 2, 3`."""
+    return pgettext("between the items of a list", ", ").join(map(str, things))
+
+
+def all_of(things: Iterable[object]) -> str:
+    """Such as `1, 2 and 3`."""
+    return str(get_text_list([str(thing) for thing in things], pgettext("before the last item of a list", "and")))
+
+
+def one_of(things: Iterable[object]) -> str:
+    """Such as `1, 2 or 3`."""
+    return str(get_text_list([str(thing) for thing in things], pgettext("before the last item of a list", "or")))
+
+
+def sentences(*each: object) -> str:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return " ".join(str(sentence) for sentence in each if sentence)
+
+
+def grouped(number: int) -> str:
+    """Such as `5,000`."""
+    return number_format(number, force_grouping=True)
+
+
+def quoted(text: str) -> str:
+    """The start of what someone typed, with anything unprintable spelled out."""
+    shown = "".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in text[:_LONGEST_QUOTED])
+    if len(text) > _LONGEST_QUOTED:
+        return _("“%(text)s…”") % {"text": shown}
+    return _("“%(text)s”") % {"text": shown}
+
+
+def plural_forms(sentence_for: Callable[[int], str]) -> list[tuple[int, str]]:
+    """Each form of a sentence, unfilled, with a count that takes it. A script picks one by its language's rules."""
+    forms: dict[str, int] = {}
+    for count in _SAMPLE_COUNTS:
+        forms.setdefault(sentence_for(count), count)
+    return [(count, form) for form, count in forms.items()]
