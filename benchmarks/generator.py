@@ -40,7 +40,7 @@ def main() -> int:
         boards.append([candidate.board for candidate, _ in runs])
         times, good = [took for _, took in runs], sum(not candidate.missed for candidate, _ in runs)
         seconds, met = seconds + times, met + good
-        name = f"{wish.width}×{wish.height} {wish.difficulty.label}, {' '.join(sorted(wish.pieces))}"
+        name = f"{wish.width}×{wish.height} {wish.difficulty.name.title()}, {' '.join(sorted(wish.pieces))}"
         print(f"{name:50} {good:2} of {SEEDS} met, median {median(times):.2f} s, longest {max(times):.2f} s")
     print(f"{met / len(seconds):.1%} met, median {median(seconds):.2f} s. Targets: 95%, 1 s.")
     if sys.argv[1:]:

@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 from importlib.metadata import version
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
@@ -24,7 +25,8 @@ def main() -> None:
         print("dicesite", version("dicesite"))
         return
     if name in STANDALONE:
-        del os.environ["DJANGO_SETTINGS_MODULE"]
+        # Django's bare defaults are enough for gettext to give its English.
+        settings.configure(USE_I18N=False)
         load_command_class(STANDALONE[name], name).run_from_argv(arguments)
         return
     try:

@@ -9,7 +9,6 @@ from django.utils import timezone
 from games.dice_path.models import Board
 from games.dice_path.presenters import ways as dice_path
 from games.dice_path.presenters.chapters import ChaptersPresenter
-from games.engines.dice_path import words
 from games.five_dice.presenters import ways as five_dice
 from games.players.models import Player, today
 from games.web.ways import Way
@@ -57,7 +56,7 @@ class HomePresenter:
         if self.player:
             boards = boards.exclude(author=self.player).exclude(progress__player=self.player)
         newest = boards.order_by("-created")[:MOST_NEW]
-        return [dice_path.to_board(board, f"{board.difficulty.label}, with a par of {board.par}.") for board in newest]
+        return [dice_path.to_new_board(board) for board in newest]
 
     def _more(self) -> list[Way]:
         editor = Way("Editor", "Draw a board of your own.", reverse("editor:desk"), picture="editor")
@@ -75,8 +74,7 @@ def _stopped(player: Player) -> list[tuple[datetime, Way]]:
     """The latest open attempt, game and draft, each with when it was left. Today's games have their own place."""
     found = []
     if progress := player.progress.with_open_attempt().exclude(board__date=today()).select_related("board").first():
-        says = f"Dice Path, {words.rolls(len(progress.route))} in."
-        found.append((progress.route_at, dice_path.to_board(progress.board, says, "Resume")))
+        found.append((progress.route_at, dice_path.resume(progress)))
     if game := player.games.resumable().filter(day=None).first():
         found.append((game.updated, five_dice.resume(game)))
     if draft := player.drafts.unpublished().begun().first():

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board
+from games.dice_path.words.names import span
 from games.players.models import Player
 from games.web.charts import Chart
 
@@ -85,9 +86,7 @@ def covers(sets: Iterable[BoardSet], player: Player | None) -> list[Cover]:
 def span_of(boards: Sequence[Board]) -> str:
     """Such as "Easy to tricky"."""
     levels = sorted({board.difficulty for board in boards})
-    if len(levels) > 1:
-        return f"{levels[0].label} to {levels[-1].label.lower()}"
-    return levels[0].label if levels else ""
+    return span(levels[0], levels[-1]) if levels else ""
 
 
 def _cover(board_set: BoardSet, boards: list[Board]) -> Cover:
