@@ -12,9 +12,8 @@ from games.players.account_data import Result
 from games.players.models import Player, Standing
 
 from .models import Report
-from .standings import earned_by, post_author
+from .standings import AUTHORS, earned_by
 
-WITHDRAWN = "Withdrawn board"
 NO_REASON = "No reason is on record."
 
 
@@ -47,7 +46,7 @@ def results(player: Player) -> Iterator[Result]:
 
 def withdraw_boards(player: Player) -> None:
     """Reports of them go too, since they may quote the erased words."""
-    player.boards.update(listed=False, title=WITHDRAWN, note="")
+    player.boards.update(listed=False, title="", note="")
     Report.objects.filter(board__author=player).delete()
 
 
@@ -60,11 +59,13 @@ def erase(player: Player) -> None:
         rows.all().delete()
     # The reason may name them. A suspended author's boards must not come back with the deletion, either.
     player.boards.filter(hidden=True).update(hidden_because=NO_REASON)
-    for board in player.boards.all():
+    boards = list(player.boards.all())
+    for board in boards:
         board.author = None
-        board.save(update_fields=["author", "search_text"])
-    for author in authors:
-        post_author(author)
+        board.refresh_search_text()
+    Board.objects.bulk_update(boards, ["search_text"])
+    player.boards.update(author=None)
+    Standing.objects.filter(player__in=authors, table=AUTHORS).replace_with(earned_by(authors))
 
 
 def rebuild(players: list[Player]) -> Iterator[Standing]:

@@ -24,6 +24,8 @@ from games.web.words import sentences
 LONGEST_NOTE = 200
 _NOTHING_IMPORTED = "Nothing was imported."
 _FAULTS_A_FILE = 3
+# Room for the largest board, however it is spaced and quoted. Only an import, which has a limit, reads more.
+_LONGEST_LAYOUT = 2000
 _PAGE = r"\A[a-z0-9]{1,20}(-[0-9]{1,9})?\Z"
 
 
@@ -133,7 +135,9 @@ class SurpriseForm(forms.Form):
         choices=[(side, f"{side} × {side}") for side in range(3, limits.SIDE + 1)], coerce=int, initial=6
     )
     difficulty = forms.TypedChoiceField(
-        choices=[(each.value, name) for each, name in names.DIFFICULTIES.items()], coerce=int, initial=Difficulty.TRICKY.value
+        choices=[(each.value, name) for each, name in names.DIFFICULTIES.items()],
+        coerce=int,
+        initial=Difficulty.TRICKY.value,
     )
     pieces = forms.MultipleChoiceField(
         choices=[(piece.value, name) for piece, name in names.PIECES.items()],
@@ -149,7 +153,7 @@ class TitleForm(forms.Form):
 
 class ContentForm(TitleForm):
     note = LineField(max_length=LONGEST_NOTE, required=False)
-    layout = forms.CharField(strip=False)
+    layout = forms.CharField(max_length=_LONGEST_LAYOUT, strip=False)
 
     def clean_layout(self) -> str:
         return drawn(self.cleaned_data["layout"]).layout

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from django.db.models import F
+
 from games.dice_path.models import Board
 from games.players.models import Player
 from games.web.text import searchable
@@ -17,7 +19,7 @@ def copies_of(boards: list[Board]) -> list[Board]:
     """Published copies, and copies of those. Each began with its source's title."""
     found: list[Board] = []
     generation = boards
-    while generation := list(Board.objects.filter(source__in=generation)):
+    while generation := list(Board.objects.filter(source__in=generation).select_related("author")):
         found += generation
     return found
 
@@ -28,28 +30,45 @@ def works_naming(player: Player, names: list[str]) -> list[Work]:
 
 
 def clear_names(works: Iterable[Work], names: list[str]) -> None:
-    for work in works:
-        work.refresh_from_db()
-        if _holds(work.title, _with_their_parts(names)):
-            if isinstance(work, Board):
-                clear_inherited_titles([work])
-            work.title = work.UNTITLED
-        if _holds(work.note, _with_their_parts(names)):
-            work.note = ""
-        work.save(update_fields=["title", "note", "search_text"])
+    chosen = list(works)
+    board_numbers = [work.pk for work in chosen if isinstance(work, Board)]
+    set_numbers = [work.pk for work in chosen if isinstance(work, BoardSet)]
+    boards = list(Board.objects.filter(pk__in=board_numbers).select_related("author"))
+    clear_inherited_titles([board for board in boards if _holds(board.title, _with_their_parts(names))])
+    for board in boards:
+        _clear(board, names, untitled="")
+    _store_words(boards)
+    for board_set in BoardSet.objects.filter(pk__in=set_numbers):
+        _clear(board_set, names, BoardSet.UNTITLED)
+        board_set.save(update_fields=["title", "note", "search_text"])
 
 
 def clear_inherited_titles(boards: list[Board]) -> None:
     """Before these boards' titles are erased. A copy that has been given a title of its own keeps it."""
     titles, copies = [board.title for board in boards], copies_of(boards)
-    for copy in copies:
-        if _holds(copy.title, titles):
-            copy.title = Board.UNTITLED
-            copy.save(update_fields=["title", "search_text"])
-    for draft in Draft.objects.filter(source__in=[*boards, *copies]):
-        if _holds(draft.title, titles):
-            # A new version, so that an open editor cannot save the title back unasked.
-            Draft.objects.filter(pk=draft.pk).update(title="", version=draft.version + 1, writer="")
+    inheriting = [copy for copy in copies if _holds(copy.title, titles)]
+    for copy in inheriting:
+        copy.title = ""
+    _store_words(inheriting)
+    drafts = Draft.objects.filter(source__in=[*boards, *copies])
+    # A new version, so that an open editor cannot save the title back unasked.
+    Draft.objects.filter(pk__in=[draft.pk for draft in drafts if _holds(draft.title, titles)]).update(
+        title="", version=F("version") + 1, writer=""
+    )
+
+
+def _store_words(boards: list[Board]) -> None:
+    """Saves the titles and notes of many boards at once, with what search makes of them."""
+    for board in boards:
+        board.refresh_search_text()
+    Board.objects.bulk_update(boards, ["title", "note", "search_text"])
+
+
+def _clear(work: Work, names: list[str], untitled: str) -> None:
+    if _holds(work.title, _with_their_parts(names)):
+        work.title = untitled
+    if _holds(work.note, _with_their_parts(names)):
+        work.note = ""
 
 
 def _with_their_parts(names: list[str]) -> list[str]:

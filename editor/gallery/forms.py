@@ -1,5 +1,7 @@
 """The forms on a published board. `search` has the gallery's own."""
 
+from typing import Any
+
 from django import forms
 
 from editor.forms import LONGEST_NOTE
@@ -12,6 +14,11 @@ class CorrectionForm(forms.Form):
     note = LineField(max_length=LONGEST_NOTE, required=False)
     listed = forms.BooleanField(label="Listed in the gallery", required=False)
     make_public = forms.BooleanField(label="Make it public, for good", required=False)
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        # A board that has no title can be withdrawn or listed again without getting one.
+        self.fields["title"].required = bool(self.initial["title"])
 
 
 class ReportForm(forms.Form):

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.dice_path.models import Board
+from games.dice_path.words.names import UNTITLED
 from games.engines import dice_path
 from games.engines.dice_path.faults import Fault, faults
 from games.players.models import Player, new_slug
@@ -48,7 +49,7 @@ class Draft(models.Model):
     objects = DraftQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return self.title or Board.UNTITLED
+        return self.title or str(UNTITLED)
 
     def get_absolute_url(self) -> str:
         return reverse("editor:draft", args=[self.slug])

@@ -1,7 +1,5 @@
 """Turns a solved draft into a published board."""
 
-from dataclasses import replace
-
 from django.utils.translation import gettext as _
 
 from editor.models import Draft
@@ -56,7 +54,7 @@ def _board(draft: Draft, link_only: bool) -> Board:
     limit = PUBLISHING_BY_LINK if link_only else PUBLISHING
     limit.spend(draft.author_id)
     return Board.objects.add(
-        replace(draft.puzzle, title=str(draft)),
+        draft.puzzle,
         findings.solution,
         findings.difficulty_score,
         kind=Kind.PUBLISHED,

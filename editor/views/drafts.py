@@ -127,7 +127,8 @@ def duplicate(request: HttpRequest, slug: str) -> HttpResponse:
 def delete(request: HttpRequest, slug: str) -> HttpResponse:
     drafts.delete(found := _own(request, slug))
     messages.info(request, f"Deleted “{found}”.")
-    return redirect("editor:desk")
+    # Back to the same page of drafts.
+    return redirect(reverse("editor:desk", query=request.GET))
 
 
 @require_safe

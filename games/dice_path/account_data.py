@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, Min
 
 from games.engines import dice_path
 from games.players.account_data import Result
@@ -13,6 +13,7 @@ from games.players.models import Player, Standing
 from . import standings
 from .models import Board, Deal, Progress
 from .services.practice import rate_afresh
+from .streak import count_days, store_streaks
 
 
 def merge(guest: Player, player: Player) -> None:
@@ -27,6 +28,8 @@ def merge(guest: Player, player: Player) -> None:
             Board.objects.filter(pk=both.board_id).update(plays=F("plays") - 1)
     guest.progress.update(player=player)
     standings.post_finishes(player, list(on_those_boards.finished().select_related("board")))
+    if first_day := on_those_boards.aggregate(first=Min("board__date"))["first"]:
+        count_days(player, since=first_day)
     if guest.deals.exists():
         _merge_deals(guest, player)
 
@@ -36,13 +39,13 @@ def export(player: Player) -> dict[str, Any]:
     own.append("last_finish")
     return {
         "dice_path": [
-            {"board": progress.board.title, "address": progress.board.get_absolute_url()}
+            {"board": str(progress.board), "address": progress.board.get_absolute_url()}
             | {"hints": len(progress.hinted)}
             | {name: getattr(progress, name) for name in own}
             for progress in player.progress.select_related("board").order_by("began_at", "pk")
         ],
         "practice": [
-            {"board": deal.board.title, "address": deal.board.get_absolute_url()}
+            {"board": str(deal.board), "address": deal.board.get_absolute_url()}
             | {name: getattr(deal, name) for name in ("rated_at", "outcome", "route", "hints", "change")}
             | {"rating": round(deal.rating) if deal.rated_at else None}
             for deal in player.deals.select_related("board").order_by("pk")
@@ -54,7 +57,7 @@ def results(player: Player) -> Iterator[Result]:
     for progress in player.progress.select_related("board"):
         if at := progress.best_at:
             board, figures = progress.board, (progress.stars, progress.best_rolls, progress.best_hints)
-            yield Result(at, "Dice Path", board.title, *figures, address=board.get_absolute_url())
+            yield Result(at, "Dice Path", str(board), *figures, address=board.get_absolute_url())
 
 
 def erase(player: Player) -> None:
@@ -65,7 +68,7 @@ def erase(player: Player) -> None:
 
 def rebuild(players: list[Player]) -> Iterator[Standing]:
     finishes = defaultdict(list)
-    for progress in Progress.objects.finished().filter(player__in=players).prefetch_related("board"):
+    for progress in Progress.objects.finished().filter(player__in=players).select_related("board"):
         board, attempt = progress.board, dice_path.play(progress.board.puzzle, progress.best_route)
         if not attempt.won:
             raise ValueError(f"The best route of {progress} does not win.")
@@ -75,7 +78,9 @@ def rebuild(players: list[Player]) -> Iterator[Standing]:
             progress.save(update_fields=["best_rolls", "stars"])
         finishes[progress.player_id].append(progress)
     for player in players:
+        store_streaks(finishes[player.pk])
         yield from standings.earned_by(player, finishes[player.pk])
+    yield from standings.stars_earned_by(players)
     yield from _rebuild_ratings(players)
 
 
@@ -93,7 +98,7 @@ def _merge_deals(guest: Player, player: Player) -> None:
 
 def _rebuild_ratings(players: list[Player]) -> Iterator[Standing]:
     rated = defaultdict(list)
-    for deal in Deal.objects.rated().filter(player__in=players).prefetch_related("board"):
+    for deal in Deal.objects.rated().filter(player__in=players).select_related("board"):
         rated[deal.player_id].append(deal)
     for player in players:
         if deals := rated[player.pk]:

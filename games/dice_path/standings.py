@@ -1,7 +1,7 @@
 """How Dice Path results rank."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -9,32 +9,40 @@ from games.players import periods
 from games.players.models import Player, Standing
 
 from .chapters import LAST
-from .models import Deal, Kind, Progress
+from .models import Board, Deal, Kind, Progress
 from .rating import SETTLED_AFTER
 from .streak import on_its_day
 
 OVERALL, STARS, RATING = "path", "stars:all", "rating"
 # Each figure of a ranking rule gets this many values in the packed key.
 _ROOM = 10**7
-_WIN_STARS = (Kind.DAILY, Kind.PUBLISHED)
+_STAR_TIMES = ("board__date", "began_at", "first_finish_at", "second_star_at", "third_star_at")
 
 
 def stars_in_month(at: datetime) -> str:
     return f"stars:{periods.month(at)}"
 
 
+def post_win(player: Player, progress: Progress, stars_before: int) -> None:
+    """For a new best. Its new stars are added to the tables, so that the player's other finishes are not read."""
+    _post_boards(player, [progress])
+    board = progress.board
+    if board.link_only:
+        # Making it public posts those who have finished it by then. With it locked, a win is either before or after.
+        Board.objects.select_for_update(no_key=True).filter(pk=board.pk).values_list("pk").get()
+    new_stars = progress.star_times[stars_before:]
+    if new_stars and player.progress.filter(pk=progress.pk).winning_stars().exists():
+        won = _by_table([(board.date, progress.began_at, *new_stars)])
+        stored = player.standings.filter(table__in=list(won))
+        stored.replace_with(_stars(player, won, added_to=stored))
+
+
 def post_finishes(player: Player, finishes: list[Progress]) -> None:
-    """Posts these boards' own tables, and those that they add up to."""
-    on_boards = player.standings.filter(table__in=[progress.board.table for progress in finishes])
-    on_boards.replace_with(_on_boards(player, finishes))
-    if any(progress.board.kind == Kind.CHAPTER for progress in finishes):
-        twelve = list(player.progress.finished().on_the_twelve())
-        player.standings.filter(table=OVERALL).replace_with(_overall(player, twelve))
-    if any(_wins_stars(player, progress) for progress in finishes):
-        open_to_all = player.progress.finished().filter(board__kind__in=_WIN_STARS, board__link_only=False)
-        others = open_to_all.exclude(board__author=player)
-        times = others.values_list("board__date", "began_at", "first_finish_at", "second_star_at", "third_star_at")
-        player.standings.in_family("stars").replace_with(_stars(player, times))
+    """Posts these boards' own tables, and works out afresh those that they add up to."""
+    _post_boards(player, finishes)
+    if player.progress.filter(pk__in=[progress.pk for progress in finishes]).winning_stars().exists():
+        won = _by_table(player.progress.winning_stars().values_list(*_STAR_TIMES))
+        player.standings.in_family("stars").replace_with(_stars(player, won))
 
 
 def post_rating(player: Player) -> None:
@@ -50,24 +58,33 @@ def of_rating(player: Player, last: Deal | None, boards: int) -> Iterator[Standi
 
 
 def earned_by(player: Player, finishes: list[Progress]) -> Iterator[Standing]:
-    """Every Dice Path standing that follows from all of a player's finishes."""
+    """The standings on each board and on the twelve, from all of a player's finishes."""
     yield from _on_boards(player, finishes)
     yield from _overall(player, [each for each in finishes if each.board.number and not each.board.retired])
-    others = [each for each in finishes if _wins_stars(player, each)]
-    yield from _stars(player, [(each.board.date, each.began_at, *each.star_times) for each in others])
 
 
-def _wins_stars(player: Player, progress: Progress) -> bool:
-    board = progress.board
-    return board.kind in _WIN_STARS and not board.link_only and board.author_id != player.pk
+def stars_earned_by(players: list[Player]) -> Iterator[Standing]:
+    finishes = defaultdict(list)
+    counted = Progress.objects.filter(player__in=players).winning_stars()
+    for number, *times in counted.values_list("player", *_STAR_TIMES):
+        finishes[number].append(times)
+    for player in players:
+        yield from _stars(player, _by_table(finishes[player.pk]))
+
+
+def _post_boards(player: Player, finishes: list[Progress]) -> None:
+    on_boards = player.standings.filter(table__in=[progress.board.table for progress in finishes])
+    on_boards.replace_with(_on_boards(player, finishes))
+    if any(progress.board.kind == Kind.CHAPTER for progress in finishes):
+        twelve = list(player.progress.finished().on_the_twelve())
+        player.standings.filter(table=OVERALL).replace_with(_overall(player, twelve))
 
 
 def _on_boards(player: Player, finishes: list[Progress]) -> Iterator[Standing]:
     for progress in finishes:
-        rolls, hints, at = progress.best_rolls, progress.best_hints, progress.best_at
-        if rolls and at and progress.board.author_id != player.pk and not progress.board.for_practice:
-            figures = {"stars": progress.stars, "rolls": rolls, "hints": hints}
-            yield Standing.earned(player, progress.board.table, rolls * _ROOM + hints, at, **figures)
+        if progress.best_at and progress.board.author_id != player.pk and not progress.board.for_practice:
+            figures = {"stars": progress.stars, "rolls": progress.best_rolls, "hints": progress.best_hints}
+            yield Standing.earned(player, progress.board.table, progress.best_key, progress.best_at, **figures)
 
 
 def _overall(player: Player, twelve: list[Progress]) -> Iterator[Standing]:
@@ -81,7 +98,7 @@ def _overall(player: Player, twelve: list[Progress]) -> Iterator[Standing]:
     yield Standing.earned(player, OVERALL, key, at, stars=stars, rolls=rolls, hints=hints)
 
 
-def _stars(player: Player, finishes: Iterable[tuple[Any, ...]]) -> Iterator[Standing]:
+def _by_table(finishes: Iterable[Sequence[Any]]) -> dict[str, list[datetime]]:
     """Each finish is its board's day, when it was begun, and when each star was first won.
 
     A star counts in the month when it was first won, so replaying an old board wins nothing twice.
@@ -91,5 +108,13 @@ def _stars(player: Player, finishes: Iterable[tuple[Any, ...]]) -> Iterator[Stan
         for at in filter(None, times):
             won[STARS].append(at)
             won[stars_in_month(began if on_its_day(day, began, at) else at)].append(at)
+    return won
+
+
+def _stars(player: Player, won: dict[str, list[datetime]], added_to: Iterable[Standing] = ()) -> Iterator[Standing]:
+    before = {standing.table: standing for standing in added_to}
     for table, times in won.items():
-        yield Standing.earned(player, table, -len(times), max(times), stars=len(times))
+        stars, at = len(times), max(times)
+        if earlier := before.get(table):
+            stars, at = stars + earlier.figures["stars"], max(at, earlier.at)
+        yield Standing.earned(player, table, -stars, at, stars=stars)

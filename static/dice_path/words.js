@@ -58,7 +58,8 @@ export function wordsFor({ board, words, par, twoStar }) {
     /** @type {(rolls: number) => string} */
     finished: (rolls) => counted(words.finished, rolls),
     /** @type {(roll: string, top: number, allowed: boolean) => string} */
-    arrow: (roll, top, allowed) => fill(allowed ? sentences.arrow : sentences.arrow_blocked, { way: words.ways[roll], top }),
+    arrow: (roll, top, allowed) =>
+      fill(allowed ? sentences.arrow : sentences.arrow_blocked, { way: words.ways[roll], top }),
     /** @type {(reason: string, wouldBe: Position) => string} */
     refusal(reason, wouldBe) {
       const offBoard = reason === "rock" && cutAway(board).has(`${wouldBe.row} ${wouldBe.column}`);

@@ -24,6 +24,6 @@ def gather(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("editor", "0003_one_like_and_report"), ("moderation", "0002_sets")]
+    dependencies = [("editor", "0004_one_like_and_report"), ("moderation", "0002_sets")]
 
     operations = [migrations.RunPython(gather)]

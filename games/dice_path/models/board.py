@@ -9,8 +9,10 @@ from django.db import models
 from django.db.models import F, FilteredRelation, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.dice_path.chapters import LAST
+from games.dice_path.words.names import UNTITLED
 from games.engines import dice_path
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.pieces import pieces_of
@@ -40,8 +42,10 @@ IN_STOCK = Q(kind=Kind.PRACTICE, listed=True, hidden=False)
 # and the ORM would take longer to build it than the whole of the rest of the move.
 _TWELVE_FOR_A_PLAYER = """
     SELECT board.*, mine.stars AS my_stars, board.number = 1 OR EXISTS (
-        SELECT 1 FROM dice_path_progress AS finish JOIN dice_path_board AS earlier ON earlier.id = finish.board_id
-        WHERE finish.player_id = %(player)s AND finish.stars > 0 AND earlier.number = board.number - 1
+        SELECT 1 FROM dice_path_progress AS finish
+        WHERE finish.player_id = %(player)s AND finish.stars > 0 AND finish.board_id IN (
+            SELECT earlier.id FROM dice_path_board AS earlier WHERE earlier.number = board.number - 1
+        )
     ) AS unlocked
     FROM dice_path_board AS board
     LEFT JOIN dice_path_progress AS mine ON mine.board_id = board.id AND mine.player_id = %(player)s
@@ -113,13 +117,11 @@ class BoardQuerySet(models.QuerySet["Board"]):
 class Board(models.Model):
     """Its layout, par and two-star line never change, so that its table stays true."""
 
-    UNTITLED = "Untitled board"
-
     kind = models.CharField(max_length=10, choices=Kind)
     slug = models.SlugField(unique=True, default=new_slug)
     number = models.PositiveSmallIntegerField(null=True, blank=True)
     date = models.DateField(null=True, blank=True, unique=True)
-    title = models.CharField(max_length=60)
+    title = models.CharField(max_length=60, blank=True)
     search_text = models.TextField("the title and the author's name, without case or accents", editable=False)
     note = models.CharField(max_length=200, blank=True)
     layout = models.TextField()
@@ -129,6 +131,7 @@ class Board(models.Model):
     difficulty_score = models.PositiveSmallIntegerField()
     size = models.PositiveSmallIntegerField("longer side")
     pieces = models.CharField(max_length=40, blank=True)
+    shape = models.CharField("a practice board’s outline", max_length=20, blank=True, db_default="", default="")
     source = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="+")
     plays = models.IntegerField("players who began it", default=0)
     likes = models.IntegerField(default=0)
@@ -156,14 +159,17 @@ class Board(models.Model):
             models.Index(fields=["-likes", "-plays", "-id"], condition=IN_GALLERY, name="gallery_popular"),
             models.Index(fields=["-difficulty_score", "-id"], condition=IN_GALLERY, name="gallery_hardest"),
             models.Index(fields=["created"], name="board_created"),
+            models.Index(fields=["number"], condition=Q(number__isnull=False), name="board_number"),
             models.Index(fields=["difficulty_score"], condition=IN_STOCK, name="practice_stock"),
         ]
 
     def __str__(self) -> str:
-        return self.title
+        if self.title:
+            return self.title
+        return str(UNTITLED) if self.listed or self.author_id else _("Withdrawn board")
 
     def save(self, *arguments: Any, **options: Any) -> None:
-        self.search_text = searchable(f"{self.title} {self.author or ''}")
+        self.refresh_search_text()
         super().save(*arguments, **options)
 
     def get_absolute_url(self) -> str:
@@ -174,6 +180,9 @@ class Board(models.Model):
         if self.for_practice:
             return reverse("dice_path:practice_board", args=[self.slug])
         return reverse("boards:play", args=[self.slug])
+
+    def refresh_search_text(self) -> None:
+        self.search_text = searchable(f"{self.title} {self.author or ''}")
 
     def may_be_copied(self, stars: int) -> bool:
         """The editor draws a best route. That counts as help, which today's board gives only after par."""

@@ -17,7 +17,7 @@ class DealQuerySet(models.QuerySet["Deal"]):
         return self.filter(rated_at=None, board__hidden=False).order_by("pk")
 
     def rated(self) -> Self:
-        return self.exclude(rated_at=None).order_by("rated_at", "pk")
+        return self.filter(rated_at__isnull=False).order_by("rated_at", "pk")
 
     def rating(self) -> Rating:
         """One player's, after the last of these."""
@@ -44,6 +44,7 @@ class Deal(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_deal_a_board")]
+        indexes = [models.Index(fields=["player", "rated_at", "id"], name="deals_in_order")]
 
     def __str__(self) -> str:
         return f"{self.board} for {self.player}"

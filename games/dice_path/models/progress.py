@@ -1,11 +1,14 @@
 """A player's progress on a board."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Self
 
 from django.db import models
+from django.db.models import F, Q
 from django.utils import timezone
 
+from games.dice_path.chapters import LAST
+from games.dice_path.finishes import finish_key
 from games.engines import dice_path
 from games.players.models import Player
 
@@ -22,6 +25,11 @@ class ProgressQuerySet(models.QuerySet["Progress"]):
     def finished_on(self, board: Board) -> Self:
         return self.finished().filter(board=board)
 
+    def winning_stars(self) -> Self:
+        """The finishes that count on the star tables: those of boards that anyone can find, but not one's own."""
+        open_to_all = self.finished().filter(board__kind__in=[Kind.DAILY, Kind.PUBLISHED], board__link_only=False)
+        return open_to_all.exclude(board__author=F("player"))
+
     def of_others_on(self, board: Board) -> Self:
         """Everyone's but its author's."""
         return self.filter(board=board).exclude(player_id=board.author_id)
@@ -34,10 +42,10 @@ class ProgressQuerySet(models.QuerySet["Progress"]):
         return self.exclude(route="").filter(board__hidden=False, board__retired=False).order_by("-route_at", "-pk")
 
     def on_the_twelve(self) -> Self:
-        return self.filter(board__kind=Kind.CHAPTER, board__retired=False)
+        return self.filter(board__in=Board.objects.filter(number__range=(1, LAST), retired=False))
 
-    def on_dailies(self) -> Self:
-        return self.filter(board__kind=Kind.DAILY)
+    def on_dailies_since(self, day: date) -> Self:
+        return self.filter(board__in=Board.objects.filter(date__gte=day))
 
 
 class Progress(models.Model):
@@ -65,11 +73,14 @@ class Progress(models.Model):
     first_finish_at = models.DateTimeField(null=True, db_index=True)
     second_star_at = models.DateTimeField(null=True)
     third_star_at = models.DateTimeField(null=True)
+    # On a daily board that was finished on its day: how many days in a row that made.
+    streak = models.PositiveIntegerField(db_default=0, default=0)
 
     objects = ProgressQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_progress_a_board")]
+        indexes = [models.Index(fields=["player", "streak"], condition=Q(streak__gt=0), name="longest_streak")]
         verbose_name_plural = "progress"
 
     def __str__(self) -> str:
@@ -88,6 +99,10 @@ class Progress(models.Model):
     def star_times(self) -> list[datetime]:
         return [at for at in (self.first_finish_at, self.second_star_at, self.third_star_at) if at]
 
+    @property
+    def best_key(self) -> int:
+        return finish_key(self.best_rolls, self.best_hints)
+
     def uncounted(self, keys: list[str]) -> list[str]:
         """Those pieces of help that would add to the hints. A key names one, and counts once."""
         counted = set(self.hinted)
@@ -95,8 +110,8 @@ class Progress(models.Model):
         return [key for key in dict.fromkeys(keys) if key not in counted][:room]
 
     def keep_if_better(self, route: str, hints: int, at: datetime) -> bool:
-        """Finishes compare by rolls, then hints, then time. Says whether this one is the new best."""
-        if self.best_at and (self.best_rolls or 0, self.best_hints, self.best_at) <= (len(route), hints, at):
+        """Says whether this finish is the new best."""
+        if self.best_at and (self.best_key, self.best_at) <= (finish_key(len(route), hints), at):
             return False
         self.best_route, self.best_rolls, self.best_hints, self.best_at = route, len(route), hints, at
         self.stars = dice_path.stars(len(route), self.board.par, self.board.two_star)

@@ -29,8 +29,10 @@ def introduction(board: Board, deal: Deal | None) -> str:
 class RatingPresenter:
     def __init__(self, player: Player | None) -> None:
         rated = (player.deals if player else Deal.objects.none()).rated()
-        values = [Rating().value, *rated.values_list("rating", flat=True)]
-        self.rating, self.boards = round(values[-1]), len(values) - 1
+        latest = list(rated.reverse().values_list("rating", flat=True)[:CHARTED])
+        values = [Rating().value, *reversed(latest)]
+        self.rating = round(values[-1])
+        self.boards = len(latest) if len(latest) < CHARTED else rated.count()
         self.to_settle = max(0, SETTLED_AFTER - self.boards)
         self.chart = Chart(values[-CHARTED:], least_step=10) if self.boards else None
         self.charted_from = "Start" if self.boards < CHARTED else f"Board {self.boards - CHARTED + 1}"

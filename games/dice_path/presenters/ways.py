@@ -14,7 +14,6 @@ from games.web.ways import Way
 from games.web.words import sentences
 
 from .chapters import ChaptersPresenter
-from .practice import RatingPresenter
 
 
 def next_of_the_twelve(journey: ChaptersPresenter) -> Way | None:
@@ -56,8 +55,8 @@ def daily(player: Player | None) -> Way:
 
 
 def practice(player: Player | None) -> Way:
-    rated = RatingPresenter(player)
-    says = f"Your rating is {rated.rating}." if rated.boards else "Endless boards at your level."
+    latest = player.deals.rated().last() if player else None
+    says = f"Your rating is {round(latest.rating)}." if latest else "Endless boards at your level."
     return Way("Practice", says, reverse("dice_path:practice"), picture="practice", action="Practise")
 
 
@@ -66,7 +65,7 @@ def sets() -> Way:
 
 
 def to_board(board: Board, says: str, action: str = "Play") -> Way:
-    return Way(board.title, says, board.get_absolute_url(), puzzle=board.puzzle, action=action)
+    return Way(str(board), says, board.get_absolute_url(), puzzle=board.puzzle, action=action)
 
 
 def to_new_board(board: Board) -> Way:
@@ -80,7 +79,8 @@ def resume(progress: Progress) -> Way:
 
 
 def _challenge(board: Board) -> str:
-    return _("%(difficulty)s, with a par of %(par)s.") % {"difficulty": DIFFICULTIES[board.difficulty], "par": board.par}
+    facts = {"difficulty": DIFFICULTIES[board.difficulty], "par": board.par}
+    return _("%(difficulty)s, with a par of %(par)s.") % facts
 
 
 def _result(stars: int, rolls: int) -> str:

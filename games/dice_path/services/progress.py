@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games.dice_path import standings
 from games.dice_path.models import Board, Progress
+from games.dice_path.streak import count_days, on_its_day
 from games.engines.dice_path import Attempt, Position
 from games.players.models import Player
 
@@ -59,11 +60,14 @@ def save_win(player: Player, board: Board, route: str, origin: Origin) -> Advanc
     """A win counts however late it arrives. It closes the open attempt unless that is newer."""
     with _locked_progress(player, board, route_at=_BEFORE_ANY_PLAY) as progress:
         before = Advance(progress.best_rolls or 0, progress.stars)
-        is_better = progress.keep_if_better(route, len(progress.hinted), timezone.now())
+        now = timezone.now()
+        is_better = progress.keep_if_better(route, len(progress.hinted), now)
         progress.last_finish = route
         progress.save()
         if is_better:
-            standings.post_finishes(player, [progress])
+            standings.post_win(player, progress, before.stars_before)
+        if before.is_first and board.date and on_its_day(board.date, progress.began_at, now):
+            count_days(player, since=board.date)
         _save_route(player, board, "", origin)
     return before if is_better else None
 

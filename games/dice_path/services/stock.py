@@ -52,8 +52,7 @@ def board_for(player: Player, aim: Aim) -> Board:
     unmet = Board.objects.in_stock().exclude(pk__in=dealt).exclude(pk__in=tried)
     fitting = unmet.filter(pieces__in={_pieces_of(wish) for wish in aim.wishes})
     stale = _latest_shapes(player)
-    for shape in stale:
-        fitting = fitting.exclude(title__endswith=f" {shape}")
+    fitting = fitting.exclude(shape__in=stale)
     found = fitting.order_by(Greatest(Abs(F("difficulty_score") - aim.score), Value(_AS_GOOD)), "pk").first()
     wish = choice(aim.nearest_wishes)
     if found and (abs(found.difficulty_score - aim.score) <= _NEAR_ENOUGH or found.difficulty == wish.difficulty):
@@ -72,9 +71,9 @@ def replenish() -> None:
 
 
 def _latest_shapes(player: Player) -> frozenset[str]:
-    """Two boards of one outline, close together, feel like a repeat. A generated title ends with its shape."""
-    titles = player.deals.order_by("-pk").values_list("board__title", flat=True)[:_SHAPES_REMEMBERED]
-    return frozenset(title.rpartition(" ")[2] for title in titles)
+    """Two boards of one outline, close together, feel like a repeat."""
+    shapes = player.deals.order_by("-pk").values_list("board__shape", flat=True)[:_SHAPES_REMEMBERED]
+    return frozenset(filter(None, shapes))
 
 
 def _spare(wish: Wish) -> BoardQuerySet:
@@ -104,4 +103,4 @@ def _store(found: Candidate) -> Board | None:
     take_turns("publishing")
     if Board.objects.filter(layout_hash__in=map(hash_of, lookalikes(found.board))).exists():
         return None
-    return Board.objects.add_solved_here(found.board, kind=Kind.PRACTICE, listed=not found.missed)
+    return Board.objects.add_solved_here(found.board, kind=Kind.PRACTICE, shape=found.shape, listed=not found.missed)

@@ -7,11 +7,11 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from games.dice_path import models
 from games.dice_path.presenters import drawing, ground
 from games.dice_path.presenters.drawing import UNIT
 from games.dice_path.presenters.miniature import Badges
 from games.dice_path.presenters.trail import stretches
-from games.dice_path import models
 from games.dice_path.words import names
 from games.engines.dice_path import Attempt, Board, Die, Square
 from games.engines.dice_path.board import START

@@ -13,8 +13,8 @@ from games.dice_path.models import Board, Progress
 from games.dice_path.presenters import endings
 from games.dice_path.presenters.play import Playable, PlayPresenter
 from games.dice_path.services.progress import Advance, count_hint, save_attempt
-from games.engines import dice_path
 from games.dice_path.words import play as words
+from games.engines import dice_path
 from games.players.limits import MINUTE, Limit, address
 from games.players.models import Standing
 from games.players.visitors import player_for, player_of
@@ -76,7 +76,11 @@ class PlayView(View):
     def reply_to_script(self, move: Move, hint: dice_path.Hint | None) -> HttpResponse:
         reply = HttpResponse(status=204)
         if hint:
-            advice = {"route": move.attempt.route, "undo": hint.undo or 0, "late": words.late_advice(hint, move.attempt)}
+            advice = {
+                "route": move.attempt.route,
+                "undo": hint.undo or 0,
+                "late": words.late_advice(hint, move.attempt),
+            }
             trigger_client_event(reply, "hint", {**advice, **_in_words(hint, move)})
         return reply
 

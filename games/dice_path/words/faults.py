@@ -42,9 +42,7 @@ CAUSES = {
         "The key “%(key)s” takes a whole number from 1 to %(most)s, or “any”, but it is %(typed)s."
     ),
     "no_squares": gettext_lazy("There are no squares. Write rows such as “S . F”."),
-    "grid_too_large": gettext_lazy(
-        "The grid is %(width)s wide and %(height)s high. The limit is %(most)s × %(most)s."
-    ),
+    "grid_too_large": gettext_lazy("The grid is %(width)s wide and %(height)s high. The limit is %(most)s × %(most)s."),
     "unequal_rows": gettext_lazy(
         "Rows must be of equal length, but this one has %(length)s where others have %(usual)s."
     ),

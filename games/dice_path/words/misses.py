@@ -44,5 +44,3 @@ def shortfall(miss: Miss) -> str:
             return _("Its best route leaves much of the floor unused.")
         case "stamps_avoided":
             return _("Its best route goes round every stamp.")
-        case "route_confined":
-            return _("Its best route keeps to one part of the board.")

@@ -1,12 +1,13 @@
-"""What squares, pieces, ways and difficulties are called."""
+"""What squares, pieces, ways, difficulties and a board with no title are called."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from games.engines.dice_path.board import FLAG, FLOOR, GEM, ROCK, STAMPS, START
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.pieces import Piece
 
+UNTITLED = gettext_lazy("Untitled board")
 WAYS = {
     "N": pgettext_lazy("the way that a die rolls", "north"),
     "E": pgettext_lazy("the way that a die rolls", "east"),

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.utils.translation import get_language, gettext_lazy, ngettext
-from django.utils.translation import gettext as _
 
 from games.engines.dice_path.solver import Verdict
 from games.web.words import plural_forms, sentences

@@ -14,7 +14,7 @@ _LONGEST_KEPT_SIDE = 4 * limits.SIDE
 
 
 def read_grid(
-    lines: list[tuple[int, str]], blank_lines: Iterable[tuple[int, str]] = ()
+    lines: list[tuple[int, str]], blank_lines: Iterable[tuple[int, str]]
 ) -> tuple[tuple[str, ...], list[Fault]]:
     """The rows as a rectangle of known marks, with floor wherever a fault is reported.
 

@@ -30,7 +30,6 @@ Shortfall = Literal[
     "too_many_routes",
     "floor_unused",
     "stamps_avoided",
-    "route_confined",
 ]
 
 
@@ -142,7 +141,3 @@ def _misses_of_route(solver: Solver, wish: Wish) -> Iterator[_Weighed]:
         yield _Weighed(unvisited, Miss("floor_unused"))
     if (stamps := board.find(STAMPS)) and visited.isdisjoint(stamps):
         yield _Weighed(2, Miss("stamps_avoided"))
-    rows, columns = zip(*visited, strict=True)
-    reach = len(set(rows)) * len(set(columns)) / (board.height * board.width)
-    if reach < wish.reach:
-        yield _Weighed(8 * (wish.reach - reach), Miss("route_confined"))

@@ -23,13 +23,12 @@ Change = Callable[[Board], Board]
 
 @dataclass(frozen=True)
 class Wish:
-    """`reach` is the least share of the grid that a best route should span. `stale` names shapes to do without."""
+    """`stale` names shapes to do without."""
 
     width: int
     height: int
     pieces: frozenset[Piece]
     difficulty: Difficulty
-    reach: float = 0
     stale: frozenset[str] = frozenset()
 
     @property

@@ -5,7 +5,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("dice_path", "0008_overview_indexes"),
-        ("editor", "0002_settled_reports"),
+        ("editor", "0003_no_stored_english"),
         ("players", "0005_count_active_days"),
         ("sets", "0003_deleted_sets"),
     ]
