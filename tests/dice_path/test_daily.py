@@ -4,16 +4,18 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.dice_path.models import Board, Kind
+from dicesite.accounts import account_data
+from games.dice_path.models import Board, Kind, Progress
 from games.dice_path.services import daily
 from games.dice_path.tasks import prepare_daily
 from games.engines.dice_path import parse, solve
 from games.engines.dice_path.difficulty import Difficulty
-from games.engines.dice_path.generator import Candidate, generate
+from games.engines.dice_path.generator import Candidate, Miss, generate
 from games.players import periods
 from games.players.models import Standing
 from games.players.sessions import installation_name
 from tests.moves import publish, send, win
+from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve")
 TINY = "title: Tiny\nS * . F"
@@ -222,6 +224,35 @@ def test_a_finish_shows_how_the_days_players_did_and_the_heading_has_the_date(at
 
 def test_a_daily_that_is_out_of_time_comes_later_and_never_at_the_wrong_difficulty(monkeypatch):
     monday, tuesday = (generate(wish, "a") for wish in daily.WEEK[:2])
-    made = [monday._replace(missed=["It is easy."]), tuesday._replace(missed=["It has 5 best routes."])]
+    made = [monday._replace(missed=[Miss("other_difficulty")]), tuesday._replace(missed=[Miss("too_many_routes")])]
     monkeypatch.setattr(daily, "generate", lambda *_: made.pop(0))
     assert daily.board_for(date(2030, 1, 8), seconds=0).difficulty == Difficulty.MEDIUM
+
+
+def test_yesterdays_board_finished_after_todays_joins_the_streak(at, guest):
+    at("2030-06-01T12:00Z")
+    win(guest, todays(guest))
+    at("2030-06-02T12:00Z")
+    send(guest, (yesterdays := todays(guest)).get_absolute_url(), "E")
+    at("2030-06-03T12:00Z")
+    win(guest, todays(guest))
+    assert streak(guest) == (1, 1)
+    win(guest, yesterdays)
+    assert streak(guest) == (3, 3)
+
+
+def test_signing_in_joins_a_guests_days_to_the_accounts(at, ada, guest):
+    for day, client in [(1, ada), (2, guest), (3, guest), (3, ada), (4, ada)]:
+        at(f"2030-06-0{day}T12:00Z")
+        win(client, todays(client))
+    guest.post("/accounts/login/", {"login": "ada", "password": PASSWORD})
+    assert streak(guest) == (4, 4)
+
+
+def test_a_rebuild_counts_the_streak_again(at, guest):
+    for day in (1, 2, 4):
+        at(f"2030-06-0{day}T12:00Z")
+        win(guest, todays(guest))
+    Progress.objects.update(streak=9)
+    account_data.rebuild(Progress.objects.values_list("player", flat=True))
+    assert streak(guest) == (1, 2)

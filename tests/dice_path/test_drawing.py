@@ -11,7 +11,7 @@ from editor.gallery.previews import preview
 from games.dice_path.presenters import drawing, ground
 from games.dice_path.presenters.trail import REACH, stretches
 from games.dice_path.templatetags.boards import miniature
-from games.engines.dice_path import Board, Refused, Square, parse, play, words
+from games.engines.dice_path import Board, Square, parse, play
 
 # The rock in the middle meets the others only at a corner.
 NOTCHED = Board(("#S...", "##...", "..#..", "....F"))
@@ -41,13 +41,6 @@ def test_a_wall_round_a_board_takes_no_room():
 
 def test_a_draft_of_nothing_but_rock_has_a_picture():
     assert 'viewBox="-14 -14 228 236"' in miniature(Board(("##", "##")))
-
-
-@pytest.mark.parametrize(("route", "sentence"), [("W", "edge"), ("ESS", "rock")])
-def test_a_refusal_names_what_the_player_sees(route, sentence):
-    with pytest.raises(Refused) as refusal:
-        play(NOTCHED, route)
-    assert words.refusal(refusal.value, NOTCHED) == words.SENTENCES[sentence]
 
 
 @pytest.mark.parametrize("route", ["EW" * 4, "ESWN" * 4, "ESNSEWWN"])

@@ -19,7 +19,8 @@ def test_a_seed_gives_one_board_as_a_file_or_as_json():
     assert generate(*wish, "other") != text
 
 
-def test_an_impossible_wish_says_what_was_missed():
+def test_an_impossible_wish_says_what_was_missed(monkeypatch):
+    monkeypatch.setattr("games.engines.dice_path.generator.TRIES", 240)
     printed = generate("--size", "3", "--difficulty", "fiendish", "--pieces", "", "--seed", "a", "--json")
     assert json.loads(printed)["missed"] == ["It is easy, not fiendish."]
 

@@ -11,14 +11,14 @@ from games.dice_path.models import Board, Deal, Kind
 from games.dice_path.presenters.practice import LESSONS
 from games.dice_path.rating import SETTLED_AFTER, Outcome, board_rating
 from games.dice_path.services import practice, stock
-from games.dice_path.services.progress import Origin
 from games.dice_path.wishes import PRACTICE
 from games.engines import dice_path
-from games.engines.dice_path.generator import Candidate
+from games.engines.dice_path.difficulty import Difficulty
+from games.engines.dice_path.generator import Candidate, Miss
 from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.symmetry import lookalikes
 from games.players.models import Player, Standing
-from tests.moves import celebrated, longer, send, win
+from tests.moves import celebrated, send, win
 from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("twelve")
@@ -33,15 +33,27 @@ def unhurried(monkeypatch):
 
 
 @pytest.fixture
-def shelves():
+def shelves(monkeypatch):
     """Stand-ins for every wish at every score, so that nothing is generated."""
+    monkeypatch.setattr(stock, "generate", lambda wish, *_: pytest.fail(f"The shelves have nothing for {wish}."))
+    shelve(copies=1)
+
+
+def shelve(copies):
     facts = {"kind": Kind.PRACTICE, "layout": PLAIN.layout, "title": "Plain", "par": 2, "two_star": 4, "size": 3}
     Board.objects.bulk_create(
         Board(difficulty_score=score, pieces=" ".join(each for each in Piece if each in wish.pieces), **facts)
         for wish in PRACTICE
         for score in wish.difficulty.scores[:25]
-        for _ in range(3)
+        for _ in range(copies)
     )
+
+
+def close(deal, outcome):
+    """Rates a deal without playing it, for tests that need many."""
+    deal.close(outcome)
+    deal.rate(deal.player.deals.all().rating())
+    deal.save()
 
 
 def next_board(client, **choice):
@@ -62,9 +74,17 @@ def test_a_newcomer_on_a_new_site_begins_easy_meets_each_piece_alone_and_no_boar
         win(guest, board)
     assert lessons == {0: Piece.FACE, 2: Piece.STAMPS, 4: Piece.GEMS, 6: Piece.TOTAL}
     assert [boards[number].pieces for number in lessons] == [f"rocks {piece}" for piece in lessons.values()]
-    assert boards[0].difficulty.label == "Easy"
+    assert boards[0].difficulty == Difficulty.EASY
     assert len({min(lookalikes(board.puzzle)) for board in boards}) == 8
-    assert all(one.title.split()[1] != other.title.split()[1] for one, other in pairwise(boards))
+    assert all(one.shape != other.shape for one, other in pairwise(boards))
+
+
+def test_a_shape_that_was_just_dealt_is_passed_over_whatever_the_boards_are_called(guest, shelves):
+    Board.objects.in_stock().update(shape="cup")
+    first = next_board(guest)
+    fitting = Board.objects.in_stock().filter(pieces="rocks face", difficulty_score=13, deals=None).last()
+    Board.objects.filter(pk=fitting.pk).update(shape="bench", title="Amber cup")
+    assert next_board(guest, skip=first.slug) == fitting
 
 
 def test_leaving_and_returning_gives_the_same_board_whatever_is_chosen(guest, shelves):
@@ -119,7 +139,7 @@ def test_a_choice_of_piece_and_level_lasts_from_board_to_board(sign_up, shelves)
     def later_boards(level):
         client = sign_up(f"Likes {level or 'it'}")
         for _ in range(7):
-            win(client, next_board(client), extra=2)
+            close(practice.deal(client.player), Outcome.DRAW)
         win(client, next_board(client, piece="gems", level=level), extra=2)
         return next_board(client)
 
@@ -140,15 +160,15 @@ def test_a_skip_that_names_no_board_is_refused_by_name(guest):
 
 @pytest.mark.slow
 def test_players_of_known_strength_are_put_in_order_and_then_win_half_to_four_fifths(shelves):
+    shelve(copies=4)
     chance, ratings, shares = random.Random(1), [], []
 
     def play(player, strength):
         """Plays at their strength, give or take. A near thing is a draw."""
-        board = practice.deal(player).board
+        deal = practice.deal(player)
         luck = chance.random()
-        lead = strength - board_rating(board.difficulty_score) + 400 * math.log10(luck / (1 - luck))
-        route = longer("EE", 0 if lead > 40 else 2 if lead > -40 else 4)
-        practice.save_win(player, board, dice_path.play(PLAIN, route), Origin())
+        lead = strength - board_rating(deal.board.difficulty_score) + 400 * math.log10(luck / (1 - luck))
+        close(deal, Outcome.WIN if lead > 40 else Outcome.DRAW if lead > -40 else Outcome.LOSS)
         return lead > 40
 
     for strength in (1350, 1650, 1950, 2250):
@@ -162,9 +182,12 @@ def test_players_of_known_strength_are_put_in_order_and_then_win_half_to_four_fi
 
 
 def test_a_settled_rating_is_ranked_charted_exported_rebuilt_and_erased(ada, shelves):
-    for number in range(SETTLED_AFTER):
+    for number in range(SETTLED_AFTER - 2):
+        close(practice.deal(ada.player), list(Outcome)[number % 3])
+    for extra in (0, 2):
         assert not Standing.objects.on(standings.RATING).exists()
-        win(ada, next_board(ada), extra=number % 3 * 2)
+        win(ada, next_board(ada), extra)
+    assert Standing.objects.on(standings.RATING).exists()
     played = history(ada.player)
     rating = round(played[-1][2])
     assert all(str(rating) in ada.get(address).text for address in ("/scores/rating/", "/players/ada/", "/practice/"))
@@ -213,7 +236,7 @@ def test_the_stock_grows_only_as_a_player_nears_its_end(ada, bob, monkeypatch):
 
 def test_a_turned_twin_is_never_stocked_and_a_board_that_missed_its_wish_goes_to_one_player(ada, bob, monkeypatch):
     made = [dice_path.parse(text) for text in ("S . . F", "F . . S", "S . . . F")]
-    monkeypatch.setattr(stock, "generate", lambda *_: Candidate(1, made.pop(0), ["It has no rocks."]))
+    monkeypatch.setattr(stock, "generate", lambda *_: Candidate(1, made.pop(0), [Miss("piece_missing")]))
     first, second = next_board(ada), next_board(bob)
     assert (first.par, second.par) == (3, 4)
     assert not Board.objects.in_stock().exists()

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from hashlib import sha256
 
 import pytest
 from django.utils import timezone
@@ -82,3 +83,25 @@ def test_it_needs_a_finish_and_a_daily_needs_its_day_to_be_over(ada, bob, first,
     assert [ada.get(review_of(daily)).status_code, ada.post(f"{review_of(daily)}?best=1").status_code] == [403, 403]
     Board.objects.filter(pk=daily.pk).update(date=daily.date - timedelta(days=1))
     assert "was best" in ada.post(review_of(daily), follow=True).text
+
+
+def test_a_long_route_is_on_its_page_a_few_times_and_not_once_a_roll(ada, first):
+    finish(ada, 1)
+    route = longer(best_route(1), 4970)
+    page = ada.get(f"{review_of(first)}?route={route}").text
+    assert len(page) < 100_000
+    assert "2,465 more rolls cost you too." in page
+
+
+def test_hints_stop_at_a_limit_and_help_is_then_free(ada, first, monkeypatch):
+    monkeypatch.setattr("games.dice_path.models.progress.MOST_HINTS", 3)
+    page = ada.post(f"{review_of(first)}?route={longer(best_route(1), 20)}", follow=True)
+    assert hints(ada, first) == 3
+    assert "was best" in page.text
+
+
+def test_a_review_that_was_paid_for_in_an_earlier_release_stays_paid(ada, first):
+    route = longer(best_route(1), 4)
+    paid = [f"review {sha256(route[:rolls].encode()).hexdigest()[:12]}" for rolls in range(1, len(route))]
+    ada.player.progress.update(hinted=paid)
+    assert "was best" in ada.get(review_of(first)).text

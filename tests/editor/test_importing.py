@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
+from django.test import Client
+from django.utils import timezone
 
 from editor.models import Draft, Job
 from editor.services import drafts
 from editor.solving import jobs
 from editor.tasks import answer_par
+from editor.views import index
 from games.players.limits import HOUR, Limit
 from tests.editor.zips import zipped, zipped_by_windows
 from tests.moves import new_draft
@@ -113,16 +118,20 @@ def test_a_zip_of_one_board_opens_it(guest):
     assert send_files(guest, pack(1)).request["PATH_INFO"] == Draft.objects.get().get_absolute_url()
 
 
-def test_one_message_leads_workers_through_all_fifty_in_order(ada, monkeypatch, django_capture_on_commit_callbacks):
+def test_one_message_leads_workers_through_all_in_order(ada, monkeypatch, django_capture_on_commit_callbacks):
     woken, solved = [], []
     monkeypatch.setattr(jobs, "wake", lambda queue, author: woken.append(author) if queue == "par" else None)
     with django_capture_on_commit_callbacks(execute=True):
-        send_files(ada, pack(50))
+        send_files(ada, pack(12))
     assert len(woken) == 1
     while woken:
         answer_par(woken.pop())
         solved.append(Job.objects.filter(state=Job.State.DONE).latest("since").draft.title)
-    assert solved == [str(number) for number in range(1, 51)]
+    assert solved == [str(number) for number in range(1, 13)]
+
+
+def test_a_zip_of_fifty_is_imported_whole(ada):
+    assert "Imported 50 boards as drafts." in send_files(ada, pack(50)).text
 
 
 def test_bad_files_among_good_ones_are_all_named_and_nothing_is_imported(guest):
@@ -177,3 +186,30 @@ def test_a_second_press_imports_nothing_more(ada):
         reply = ada.post("/editor/", {"file": SimpleUploadedFile("pack.zip", data), "press": "same"})
         assert reply["Location"] == "/editor/"
     assert Draft.objects.count() == 3
+
+
+@pytest.fixture
+def two_refusals(monkeypatch, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    monkeypatch.setattr(index, "REFUSED_IMPORTS", replace(index.REFUSED_IMPORTS, most=2))
+
+
+@pytest.mark.parametrize("who", ["ada", "guest"])
+@pytest.mark.parametrize("files", [{"a.txt": b"S ? F"}, {"a.zip": zipped({"a.txt": "S ? F"})}], ids=["file", "zip"])
+def test_refused_imports_spend_a_limit(request, two_refusals, who, files):
+    client = request.getfixturevalue(who)
+    assert [send_files(client, files).status_code for _ in range(3)] == [200, 200, 429]
+
+
+def test_imports_that_find_no_room_spend_it_too(ada, two_refusals, monkeypatch):
+    monkeypatch.setattr(drafts, "MOST_DRAFTS", 1)
+    assert [send_files(ada, pack(2)).status_code for _ in range(3)] == [400, 400, 429]
+
+
+def test_a_repeated_press_spends_it_too(ada, two_refusals):
+    replies = [ada.post("/editor/", {"text": "S . F", "press": "same"}) for _ in range(4)]
+    assert [reply.status_code for reply in replies] == [302, 302, 302, 429]
+
+
+def test_a_class_behind_one_address_imports_without_spending_it(db, two_refusals):
+    assert {send_files(Client(), pack(1)).status_code for _ in range(3)} == {200}

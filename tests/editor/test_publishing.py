@@ -1,6 +1,7 @@
 import pytest
 
 from editor.models import Draft
+from editor.services.publishing import PUBLISHING
 from games.dice_path.models import Board
 from tests.moves import new_draft, publish, win, work
 from tests.visitor import PASSWORD
@@ -54,8 +55,10 @@ def test_no_refusal_gives_away_a_hidden_board(ada, bob, staff):
 def test_publishing_is_rate_limited(ada, time_machine):
     time_machine.move_to("2030-01-01", tick=False)
     ada.force_login(ada.player.user)
-    results = [publish(ada, f"total: {10 + 5 * 2 * n}\nS . F") for n in range(21)]
-    assert (Board.objects.count(), results[-1].status_code) == (20, 429)
+    for _ in range(19):
+        PUBLISHING.spend(ada.player.pk)
+    results = [publish(ada, text) for text in ("S . F", "S . . F")]
+    assert (Board.objects.count(), results[-1].status_code) == (1, 429)
 
 
 def test_a_copy_needs_a_finish_and_credits_its_source(ada, bob):

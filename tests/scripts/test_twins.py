@@ -1,13 +1,20 @@
 """Each rule that has a twin in JavaScript, on the same cases as its Python."""
 
 import random
+from gettext import c2py
+from itertools import product
 
 from games.dice_path.templatetags.boards import squares, trail
-from games.engines.dice_path import Board, Refused, parse, play, stars, words
+from games.dice_path.words import play as words
+from games.dice_path.words import review as review_words
+from games.engines.dice_path import Board, Refused, parse, play, stars
+from games.engines.dice_path.solver import Verdict
+from games.web.words import plural_forms
 from tests.checked_cases import read_cases
 from tests.scripts.node import in_node, in_node_for_each
 
 CASES = [case for case in read_cases("dice_path") if case["par"]]
+HEADERS = ["", "flag: 6", "total: 30", "flag: 6\ntotal: 30"]
 
 
 def for_script(board):
@@ -74,21 +81,44 @@ def test_positions_and_refusals_are_put_in_the_same_words():
         });
     }"""
     cases = [(parse(case["board"]), list(case["after"])) for case in CASES]
-    asked = [[{"board": for_script(board), "sentences": words.SENTENCES}, routes] for board, routes in cases]
+    cases += [(parse(f"{header}\nS F {gems}"), ["E"]) for header, gems in product(HEADERS, ["", "*", "* *"])]
+    asked = [[{"board": for_script(board), "words": words.for_script(board)}, routes] for board, routes in cases]
     for (board, routes), said in zip(cases, in_node_for_each(script, asked), strict=True):
         assert said == [said_by_the_engine(board, route) for route in routes]
 
 
 def test_a_finish_gets_the_same_stars_and_the_same_advice():
-    script = """async ([sentences, finishes]) => {
+    script = """async ([given, finishes]) => {
         const { stars } = await import("/static/dice_path/rules.js");
-        const { rolls, wordsFor } = await import("/static/dice_path/words.js");
-        const words = wordsFor({ sentences, par: 1, twoStar: 5 });
-        return finishes.map(([count, held]) => [rolls(count), words.nextStar(stars(count, 1, 5), held)]);
+        const words = (await import("/static/dice_path/words.js")).wordsFor({ words: given, par: 1, twoStar: 5 });
+        return finishes.map(([count, held]) => [words.finished(count), words.nextStar(stars(count, 1, 5), held)]);
     }"""
     finishes = [[rolls, held] for rolls in (1, 3, 5, 7) for held in range(4)]
-    expected = [[words.rolls(rolls), words.next_star(stars(rolls, 1, 5), held, 1, 5)] for rolls, held in finishes]
-    assert in_node(script, [words.SENTENCES, finishes]) == expected
+    expected = [[words.finished(rolls), words.next_star(stars(rolls, 1, 5), held, 1, 5)] for rolls, held in finishes]
+    assert in_node(script, [words.for_script(parse("S F")), finishes]) == expected
+
+
+def test_a_review_says_the_same_of_each_roll():
+    script = """async ([words, rolls]) => {
+        const { verdictOn } = await import("/static/dice_path/words.js");
+        return rolls.map((roll) => verdictOn(words, 7, ...roll));
+    }"""
+    rolls = list(product("NESW", (0, 1, 2), "NESW"))
+    expected = [review_words.verdict(7, roll, Verdict(cost, best)) for roll, cost, best in rolls]
+    assert in_node(script, [review_words.for_script(), rolls]) == expected
+
+
+def test_a_script_picks_the_plural_that_gettext_would_in_a_language_with_three():
+    script = """async ([forms, counts]) => {
+        const { formFor } = await import("/static/dicesite/sentences.js");
+        return counts.map((count) => formFor(forms, count, "pl"));
+    }"""
+    polish = c2py("n == 1 ? 0 : n % 10 >= 2 && n % 10 <= 4 && (n % 100 < 10 || n % 100 >= 20) ? 1 : 2")
+
+    def form(count):
+        return ["ruch", "ruchy", "ruchów"][polish(count)]
+
+    assert in_node(script, [plural_forms(form), list(range(130))]) == [form(count) for count in range(130)]
 
 
 def test_the_editor_writes_the_same_layout():

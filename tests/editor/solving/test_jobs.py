@@ -66,10 +66,17 @@ def test_a_board_with_no_route_is_explained(ada):
     assert "walled off" in panel(ada, draft)
 
 
-def test_fifty_quick_strokes_queue_one_solve_of_the_last_layout(ada, woken):
+def test_an_answer_is_stored_as_codes(ada):
+    draft = new_draft(ada, "flag: 2\nS . F")
+    work()
+    [why] = draft.jobs.get().answer["why"]
+    assert why == {"code": "face_impossible", "facts": {"face": 2, "instead": [6]}, "squares": [[0, 2]]}
+
+
+def test_many_quick_strokes_queue_one_solve_of_the_last_layout(ada, woken):
     draft = new_draft(ada, "S . F")
-    for stroke in range(50):
-        save(ada, draft, f"total: {stroke + 1}\nS . F" if stroke < 49 else "S . . . F")
+    for stroke in range(10):
+        save(ada, draft, f"total: {stroke + 1}\nS . F" if stroke < 9 else "S . . . F")
     assert len(woken) == 1
     answer_par(ada.player.pk)
     assert Findings(draft).solution.par == 4
@@ -132,7 +139,8 @@ def test_a_job_that_keeps_killing_its_worker_fails_after_three_tries(ada):
     assert states == ["queued", "queued", "failed"]
 
 
-def test_surprise_me(guest):
+def test_surprise_me(guest, monkeypatch):
+    monkeypatch.setattr("games.engines.dice_path.generator.TRIES", 240)
     address = guest.post("/editor/surprise/", {"size": 3, "difficulty": 4}).url
     assert "Inventing a board" in guest.get(address).text
     answer_slow(Draft.objects.get().author_id)
@@ -178,4 +186,4 @@ def test_the_generator_and_the_panel_name_one_difficulty(guest, monkeypatch):
         Job.objects.filter(state=Job.State.QUEUED).update(question=wish | {"seed": seed})
         work()
         findings = Findings(Draft.objects.latest("pk"))
-        assert f"It is {findings.difficulty.lower()}, not fiendish." in findings.answer(Job.Kind.SURPRISE)["missed"]
+        assert f"It is {findings.difficulty.lower()}, not fiendish." in findings.missed

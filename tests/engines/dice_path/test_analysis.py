@@ -7,6 +7,7 @@ from games.dice_path.chapters import read_board
 from games.engines.dice_path import Die, Position, Solver, Square, parse
 from games.engines.dice_path.diagnosis import diagnose
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
+from games.engines.dice_path.faults import Fault
 from games.engines.dice_path.pieces import Piece, judge_each, without
 from games.engines.dice_path.symmetry import _mirrors, _turned, lookalikes
 from tests.engines.dice_path import plain_search
@@ -39,27 +40,28 @@ def test_idle_pieces_agree_with_a_plain_search(board):
 
 
 @pytest.mark.parametrize(
-    ("text", "causes", "marked"),
+    ("text", "found"),
     [
-        ("S # F", ["The flag is walled off"], [(0, 2)]),
-        ("S # . . . F", ["The die is walled in", "The flag is walled off"], [(0, 0), (0, 5)]),
-        ("S F # * *", ["2 gems are walled off"], [(0, 3), (0, 4)]),
-        ("S 2 F", ["flag is shut away behind stamps", "stamp in row 1, column 2 can never"], [(0, 2), (0, 1)]),
-        ("flag: 2\nS . F", ["A flag face of 6 would work"], [(0, 2)]),
-        ("total: 11\nS . F", ["A total of 10 or 15 would work"], []),
-        ("total: 11\nflag: 2\nS . F", ["A flag face of 6", "total would have to change"], [(0, 2)]),
+        ("S # F", [Fault("flag_walled_off", squares=((0, 2),))]),
+        ("S # . . . F", [Fault("die_walled_in", squares=((0, 0),)), Fault("flag_walled_off", squares=((0, 5),))]),
+        ("S F # * *", [Fault("gems_walled_off", squares=((0, 3), (0, 4)))]),
+        ("S 2 F", [Fault("flag_behind_stamps", squares=((0, 2),)), Fault("stamps_closed", squares=((0, 1),))]),
+        ("flag: 2\nS . F", [Fault("face_impossible", {"face": 2, "instead": [6]}, squares=((0, 2),))]),
+        ("total: 11\nS . F", [Fault("total_impossible", {"total": 11, "instead": [10, 15]})]),
+        (
+            "total: 11\nflag: 2\nS . F",
+            [Fault("face_impossible", {"face": 2, "instead": [6]}, squares=((0, 2),)), Fault("total_also_impossible")],
+        ),
     ],
 )
-def test_a_board_with_no_route_says_why(text, causes, marked):
-    found = diagnose(parse(text))
-    assert all(cause in fault.cause for cause, fault in zip(causes, found, strict=True)), found
-    assert [square for fault in found for square in fault.squares] == marked
+def test_a_board_with_no_route_says_why(text, found):
+    assert diagnose(parse(text)) == found
 
 
 def test_a_tour_too_long_for_any_total_says_so():
     walls = ["." * 12, "#" * 11 + ".", "." * 12, "." + "#" * 11] * 3
     board = parse("\n".join(["total: 250", "SF" + "." * 10, *walls[1:10], "." * 11 + "*"]))
-    assert "No total up to 250" in diagnose(board)[0].cause
+    assert diagnose(board) == [Fault("every_total_impossible", {"most": 250})]
 
 
 def test_every_board_with_no_route_gets_a_reason():

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.dice_path.words.faults import first_causes
 from games.engines.dice_path import BoardFileError, parse, read, solve, write
 from games.plain_text import plain
 from tests.checked_cases import BOARD_FILES
@@ -34,7 +35,7 @@ CAUSES = {
 def message(source):
     with pytest.raises(BoardFileError) as caught:
         parse(source)
-    return str(caught.value)
+    return "\n".join(first_causes(caught.value.faults))
 
 
 def test_the_clean_file():
@@ -219,6 +220,22 @@ def test_a_file_of_bad_lines_gets_twenty_faults_and_a_count():
 
 def test_every_fault_of_a_shorter_file_is_counted():
     assert message("x: 1\n" * 50 + "S F").splitlines()[20:] == ["And 30 more."]
+
+
+def test_an_error_tells_a_scripts_author_each_line_and_code_with_its_facts():
+    with pytest.raises(BoardFileError) as caught:
+        parse("S . .\n. x\n. . .")
+    assert str(caught.value).splitlines() == [
+        "line 2: unequal_rows length=2 usual=3",
+        "line 2: unknown_marks marks=['x']",
+        "no_flag",
+    ]
+
+
+def test_an_errors_text_stays_short_whatever_the_file():
+    with pytest.raises(BoardFileError) as caught:
+        parse(f"total: {'9' * 9000}\n" + "x\n" * 900)
+    assert len(str(caught.value)) < 1000
 
 
 def test_an_unfinished_board_is_read_with_its_faults():

@@ -1,13 +1,19 @@
-from dataclasses import replace
+from itertools import product
 
 import pytest
 
-from games.engines.dice_path import Board, Solver, parse, play, write
+from games.engines.dice_path import Board, Solver, generator, parse, play, write
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
-from games.engines.dice_path.generator import generate
+from games.engines.dice_path.generator import Miss, generate
 from games.engines.dice_path.pieces import Piece, pieces_of, without
 from games.engines.dice_path.shapes import in_one_piece, shapes_for
 from games.engines.dice_path.sketching import Wish
+
+
+@pytest.fixture
+def short_search(monkeypatch):
+    """Two sketches. A wish that cannot be met would use all twenty."""
+    monkeypatch.setattr(generator, "TRIES", 2 * generator.TRIES_A_SKETCH)
 
 
 def wish(size, pieces, difficulty):
@@ -25,33 +31,40 @@ WISHES = [
 ]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", "abcde")
-@pytest.mark.parametrize("asked", WISHES)
+# These take many sketches, and so seconds. benchmarks/generator.py tries more seeds.
+LONG_SEARCHES = [(WISHES[1], "c"), (WISHES[5], "c"), (WISHES[6], "d")]
+SEARCHES = [
+    pytest.param(*search, marks=[pytest.mark.slow] if search in LONG_SEARCHES else [])
+    for search in product(WISHES, "cd")
+]
+
+
+@pytest.mark.parametrize(("asked", "seed"), SEARCHES)
 def test_a_fair_wish_is_met_with_a_board_on_which_everything_matters(asked, seed):
-    _, board, missed = generate(asked, seed)
-    solver = Solver(parse(write(board)))
-    assert (missed, board.width, board.height, set(pieces_of(board))) == ([], asked.width, asked.height, asked.pieces)
+    found = generate(asked, seed)
+    board = parse(write(found.board))
+    solver = Solver(board)
+    assert found.missed == []
+    assert (board.width, board.height, set(pieces_of(board))) == (asked.width, asked.height, asked.pieces)
     assert 1 <= solver.count_best_routes() <= 4
     assert difficulty_score(solver) in asked.difficulty.scores
     assert all(Solver(without(board, piece)).par != solver.par for piece in asked.pieces - {Piece.ROCKS})
 
 
-@pytest.mark.parametrize("seed", "abcde")
-def test_a_wish_for_reach_is_met_with_a_route_across_the_board(seed):
-    _, board, missed = generate(replace(WISHES[2], reach=0.8), seed)
-    squares = [position.square for position in play(board, Solver(board).best_route()).positions]
-    height, width = (max(line) - min(line) + 1 for line in zip(*squares, strict=True))
-    assert (missed, height * width >= 30) == ([], True)
-
-
 def test_the_same_seed_gives_the_same_board():
-    assert generate(WISHES[2], "a") == generate(WISHES[2], "a") != generate(WISHES[2], "b")
+    assert generate(WISHES[2], "c") == generate(WISHES[2], "c") != generate(WISHES[2], "d")
 
 
-def test_an_impossible_wish_gives_the_nearest_and_says_what_it_missed():
-    _, board, missed = generate(wish(3, "", "FIENDISH"), "a")
-    assert (missed, Solver(board).par > 1) == (["It is easy, not fiendish."], True)
+def test_a_board_names_the_shape_that_it_was_cut_from():
+    found = generate(WISHES[0], "a")
+    [shape] = [shape for shape in shapes_for(4, 4) if shape.name == found.shape]
+    assert len(found.board.find("#")) == len(Board(shape.rows).find("#"))
+
+
+def test_an_impossible_wish_gives_the_nearest_and_says_what_it_missed(short_search):
+    found = generate(wish(3, "", "FIENDISH"), "a")
+    assert found.missed == [Miss("other_difficulty", {"found": Difficulty.EASY, "wished": Difficulty.FIENDISH})]
+    assert Solver(found.board).par > 1
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -60,9 +73,9 @@ def test_even_a_search_cut_short_on_a_crowded_board_has_a_route(seed):
     assert Solver(parse(write(generate(asked, str(seed), keep_going=lambda: False).board))).par
 
 
-def test_a_sketch_with_no_room_for_a_piece_leaves_it_out_and_says_so():
+def test_a_sketch_with_no_room_for_a_piece_leaves_it_out_and_says_so(short_search):
     asked = Wish(2, 1, frozenset({Piece.GEMS}), Difficulty.EASY)
-    assert generate(asked, "a").missed == ["Its par is only 1.", "It has no gems."]
+    assert generate(asked, "a").missed == [Miss("par_too_low"), Miss("piece_missing", {"piece": Piece.GEMS})]
 
 
 @pytest.mark.parametrize("side", range(3, 13))

@@ -1,7 +1,7 @@
 import pytest
 
-from games.engines.dice_path import DICE, ROLLS, Die, Refused, RouteError, parse, play, stars, words
-from games.engines.dice_path.play import lacks
+from games.engines.dice_path import DICE, ROLLS, Die, Refused, RouteError, parse, play, stars
+from games.engines.dice_path.play import asks, lacks
 
 
 def refused(text, route):
@@ -55,7 +55,15 @@ def test_routes_may_be_typed_loosely():
     assert play(parse("S . F"), " e E\n").route == "EE"
 
 
-@pytest.mark.parametrize(("route", "cause"), [("EXE", "“X”"), ("Eſ", "“ſ”"), ("EW" * 2501, "5,000")])
+@pytest.mark.parametrize(
+    ("route", "cause"),
+    [
+        ("EXE", "not_a_roll typed='X'"),
+        ("Eſ", "not_a_roll typed='ſ'"),
+        ("EW" * 2501, "route_too_long count=5002 most=5000"),
+    ],
+    ids=["stray", "upper case is S", "too long"],
+)
 def test_malformed_route_names_its_cause(route, cause):
     with pytest.raises(RouteError, match=cause):
         play(parse("S . F"), route)
@@ -69,22 +77,9 @@ def test_stars_change_just_past_par_and_the_line():
     assert [stars(rolls, par=6, two_star=10) for rolls in (6, 8, 10, 12)] == [3, 2, 2, 1]
 
 
-@pytest.mark.parametrize(
-    ("text", "route", "said"),
-    [
-        ("flag: 6\nS F .", "E", "Not yet: the flag needs 6 on top."),
-        ("total: 14\nS F *", "E", "Not yet: the flag needs every gem (1 left) and a total of 14 (10 short)."),
-        ("total: 14\nS F *", "EE", ""),
-        ("S F", "E", ""),
-    ],
-)
-def test_arriving_too_early_is_explained(text, route, said):
-    assert words.early_arrival(play(parse(text), route)) == said
-
-
-def test_a_refusal_says_what_the_roll_would_have_brought():
-    for text, said in [("S 2 F", "needs 2 on top, but the die would show 4"), ("total: 3\nS . F", "total 4, past 3")]:
-        assert said in words.refusal(refused(text, "E"), parse(text))
+@pytest.mark.parametrize(("route", "lacking"), [("E", ["gems", "total"]), ("EE", []), ("EEW", [])])
+def test_only_the_flag_is_reached_too_early(route, lacking):
+    assert play(parse("total: 14\nS F *"), route).early_arrival == lacking
 
 
 def test_a_roll_that_makes_exactly_the_total_is_allowed_and_a_gem_counts_once():
@@ -92,13 +87,5 @@ def test_a_roll_that_makes_exactly_the_total_is_allowed_and_a_gem_counts_once():
     assert play(parse("S * . * F"), "EEW").gems_left == 1
 
 
-@pytest.mark.parametrize(
-    ("text", "goal"),
-    [
-        ("S F", "Roll the die to the flag."),
-        ("S * F", "Reach the flag with every gem."),
-        ("flag: 6\ntotal: 9\nS * F", "Reach the flag with 6 on top, every gem and a total of 9."),
-    ],
-)
-def test_the_goal_names_all_that_the_flag_asks_for(text, goal):
-    assert words.goal(parse(text)) == goal
+def test_the_flag_asks_for_what_the_board_has():
+    assert asks(parse("flag: 6\nS * F")) == ["face", "gems"]

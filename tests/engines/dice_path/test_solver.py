@@ -70,26 +70,20 @@ def test_the_random_boards_cover_one_row_and_no_route():
     assert len(kinds) == 8
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_two_star_line_is_an_even_number_of_rolls_above_par(seed):
-    solution = solve(plain_search.random_board(seed))
-    assert solution.par is None or solution.two_star in range(solution.par + 2, 5000, 2)
-
-
 def test_two_star_line_ignores_the_title_and_never_drifts():
     text = "flag: 6\nS...\n.#4.\n...*\n...F"
     assert solve(parse(text)).two_star == solve(parse(f"title: Other\n{text}")).two_star == 16
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("safe_count", [solver_module.SAFE_COUNT, 10])
-def test_best_routes_are_counted_exactly_in_either_kind_of_integer(monkeypatch, safe_count):
-    monkeypatch.setattr(solver_module, "SAFE_COUNT", safe_count)
+def test_best_routes_are_counted_exactly_in_either_kind_of_integer(monkeypatch):
     board = parse("top: 3\nsouth: 1\ntotal: 244\nS...........\n...........F")
+    routes = plain_search.count_best_routes(board, plain_search.rolls_left(board))
+    assert routes > 2**40
     solution = solve(board)
-    assert solution.best_routes == 100
-    assert solution.exact_best_routes == plain_search.count_best_routes(board, plain_search.rolls_left(board))
-    assert solution.exact_best_routes > 2**40
+    assert (solution.best_routes, solution.exact_best_routes) == (100, routes)
+    monkeypatch.setattr(solver_module, "SAFE_COUNT", 10)
+    assert Solver(board).count_best_routes() == routes
 
 
 def test_a_long_maze_is_measured_past_one_byte():
@@ -117,6 +111,7 @@ def test_two_star_line_is_the_median_of_41_plain_runs(seed):
         runners = [position for position in runners if left[position]]
     solution = solve(board)
     assert solution.two_star == (max(lengths[20], solution.par + 2) if left else None)
+    assert not left or (solution.two_star - solution.par) % 2 == 0
 
 
 @pytest.mark.parametrize("seed", range(80))
