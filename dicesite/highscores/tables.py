@@ -92,7 +92,7 @@ def board_table(board: Board) -> ScoreTable:
     rule = f"Fewest rolls, then fewest hints. Par is {board.par}."
     if board.author_id:
         rule += " Its author is not ranked."
-    return ScoreTable(key=board.table, group=Group.PATH, heading=board.title, rule=rule, columns=_FINISH)
+    return ScoreTable(key=board.table, group=Group.PATH, heading=str(board), rule=rule, columns=_FINISH)
 
 
 def _stars(key: str, tab: str, heading: str) -> ScoreTable:

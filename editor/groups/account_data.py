@@ -73,7 +73,7 @@ def _membership(member: Member) -> dict[str, Any]:
         "joined": member.joined,
         "closed": group.closed,
         "results_at_closing": [
-            {"board": "" if board.hidden else board.title, **final[board.pk]._asdict()}
+            {"board": "" if board.hidden else str(board), **final[board.pk]._asdict()}
             for board in boards
             if board.pk in final
         ],

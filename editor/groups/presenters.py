@@ -41,7 +41,7 @@ class Column(NamedTuple):
 
     @property
     def title(self) -> str:
-        return _("Hidden board") if self.board.hidden else self.board.title
+        return _("Hidden board") if self.board.hidden else str(self.board)
 
     @property
     def heading(self) -> str:

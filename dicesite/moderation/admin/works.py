@@ -33,7 +33,7 @@ class WorkAdmin(admin.ModelAdmin[Any]):
     """Its queryset must count each row's reports as `reported`."""
 
     form = HidingForm
-    list_display = ["title", "author", "state", "report_count", "created"]
+    list_display = ["name", "author", "state", "report_count", "created"]
     list_select_related = ["author"]
     search_fields = ["title", "author__name"]
     search_help_text = "By title or author."
@@ -55,6 +55,10 @@ class WorkAdmin(admin.ModelAdmin[Any]):
                 services.restore(player_for(request), obj)
             if form.cleaned_data["is_hidden"]:
                 services.act(player_for(request), Case.of_work(obj), Kind.HIDE, form.cleaned_data["reason"])
+
+    @admin.display(description="title", ordering="title")
+    def name(self, work: Board | BoardSet) -> str:
+        return str(work)
 
     @admin.display(description="reports", ordering="reported")
     def report_count(self, work: Board | BoardSet) -> int:
