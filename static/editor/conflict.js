@@ -8,7 +8,7 @@ function showVersion(name, label, content, canvas) {
   const holder = dialog.querySelector(`[data-part=${name}]`);
   const copy = Object.assign(canvas.root.cloneNode(true), { inert: true });
   holder.replaceChildren(copy);
-  new Canvas(copy).show(content);
+  new Canvas(copy, canvas.words).show(content);
   const total = content.total ? `, total ${content.total}` : "";
   const title = Object.assign(document.createElement("bdi"), { textContent: content.title || "untitled" });
   holder.nextElementSibling.replaceChildren(`${label}: `, title, total);
