@@ -1,84 +1,83 @@
-"""A player's Five Dice rows: their own games, their seats among friends, and their drills."""
+"""A player's Five Dice rows: their seats, the games that they sit at, and their drills.
+
+However many games they have finished, none of this takes more queries for them.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import Any
 
+from django.db.models import Exists, OuterRef
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.players.account_data import Result
 from games.players.models import Player, Standing, new_slug
 
-from . import standings
-from .models import Drill, Game, GameSeat
-from .services import gathering, live, ranking, same_dice
+from . import names, secrecy, standings
+from .models import Drill, Game, GameQuerySet, Removal, Seat
+from .services import changes, gathering, ranking, same_dice
 from .table_file import TABLE
 
 _OF_A_DRILL = ("card", "dice", "rolls_left", "kind", "answer", "answered_at", "times", "streak", "due")
+_FIGURES = ("total", "decisions", "points_lost")
 
 
 def merge(guest: Player, player: Player) -> None:
-    games = _lock_live_games(guest)
-    closed = list(guest.seats.closed().select_related("game"))
+    changes.announce(_lock_games(guest))
+    closed = list(guest.seats.closed().select_related("game").defer("game__log"))
     same_dice.keep_one_try_a_day(guest, player)
-    gathering.merge_removals(guest, player, games)
-    guest.games.update(player=player)
-    guest.seats.filter(game__live=True).update(name="")
+    gathering.merge_removals(guest, player)
+    guest.seats.filter(game__kind=Game.Kind.LIVE).update(name="")
     guest.seats.update(player=player)
     _merge_drills(guest, player)
-    for game in games:
-        live.announce_change(game)
     if closed:
-        standings.post_seats(player, closed)
+        standings.post_best(player, closed)
+        standings.post_accuracy(player)
 
 
 def export(player: Player) -> dict[str, Any]:
-    own = ["state", "began", "updated", "coached", "totals", "decisions", "points_lost", "day", "original", "extra_try"]
-    seats = player.seats.filter(game__live=True).select_related("game").order_by("pk")
+    games = sorted(Game.objects.played_by(player).with_seats(), key=attrgetter("began", "pk"))
+    seats = [seat for game in games for seat in game.seats_of(player)]
     return {
-        "five_dice": [
-            _address(game) | game.record | _values(game, own) for game in player.games.order_by("began", "pk")
-        ],
-        "five_dice_with_friends": [
-            _address(seat.game)
-            | seat.game.record
-            | _values(seat.game, ["state", "began", "updated", "totals"])
-            | {"seat": seat.number + 1}
-            | _values(seat, ["left", "score", "decisions", "points_lost"])
-            for seat in seats
-        ],
+        "five_dice": [_on_one_device(seat) for seat in seats if not seat.game.live],
+        "five_dice_with_friends": [_with_friends(seat) for seat in seats if seat.game.live],
         "five_dice_removed_from": [
-            _address(removal.game) | {"name": removal.name}
+            {"address": removal.game.get_absolute_url(), "name": removal.name}
             for removal in player.removals.select_related("game").order_by("pk")
         ],
-        "five_dice_drills": [_address(drill) | _values(drill, _OF_A_DRILL) for drill in player.drills.order_by("pk")],
+        "five_dice_drills": [
+            {"address": drill.get_absolute_url()} | _values(drill, _OF_A_DRILL)
+            for drill in player.drills.order_by("pk")
+        ],
     }
 
 
 def results(player: Player) -> Iterator[Result]:
-    for seat in player.seats.filter(game__state=Game.State.FINISHED).select_related("game"):
-        game = seat.game
+    for game in Game.objects.played_by(player).finished().with_seats():
         review = reverse("five_dice:review", args=[game.slug])
-        yield Result(
-            game.updated,
-            "Five Dice",
-            str(game),
-            score=game.totals[seat.number],
-            seats=", ".join(f"{name}: {total}" for name, total in game.scores),
-            coached=game.coached,
-            address=f"{review}?seat={seat.number + 1}" if seat.number else review,
-        )
+        for seat in game.seats_of(player):
+            yield Result(
+                game.updated,
+                _("Five Dice"),
+                names.title(game, names.at_the_table(game)),
+                score=None if seat.had_stand_in else seat.total,
+                seats=", ".join(f"{name}: {total}" for name, total in names.scores(game)),
+                coached=game.coached,
+                address=f"{review}?seat={seat.number + 1}" if seat.number else review,
+            )
 
 
 def erase(player: Player) -> None:
-    """A live game stays for the others, with this seat unnamed."""
-    for game in _lock_live_games(player):
+    """A game stays for any other players, with this seat unnamed."""
+    theirs = _lock_games(player)
+    changes.announce(theirs.live())
+    for game in Game.objects.open_to(player).live().with_seats():
         gathering.vacate(game, game.seats_of(player))
-        live.save(game)
-        if all(seat.player_id in (None, player.pk) for seat in game.rows):
-            game.delete()
-    player.games.all().delete()
+        changes.save(game)
+    others = Seat.objects.filter(game=OuterRef("pk"), player__isnull=False).exclude(player=player)
+    _delete_games(player, theirs.exclude(Exists(others)))
     player.drills.all().delete()
     player.removals.all().delete()
     player.seats.update(
@@ -94,39 +93,67 @@ def erase(player: Player) -> None:
 
 
 def rebuild(players: list[Player]) -> Iterator[Standing]:
-    seats = defaultdict(list)
-    figures = attrgetter(*ranking.RESULT)
-    for seat in GameSeat.objects.closed().filter(player__in=players).select_related("game"):
-        game, stored = seat.game, figures(seat)
-        stored_totals = game.score, game.totals
-        game.note_totals()
-        if (game.score, game.totals) != stored_totals:
-            game.save(update_fields=["score", "totals"])
-        seat.decisions = None
-        standings.judge(seat, TABLE.get())
-        if figures(seat) != stored or not (game.live or game.points_lost == seat.points_lost):
-            ranking.store(seat)
-        seats[seat.player_id].append(seat)
+    closed = Seat.objects.closed().filter(player__in=players)
+    numbers, figures = {player.pk for player in players}, attrgetter(*_FIGURES)
+    seats_by_player = defaultdict(list)
+    for game in Game.objects.filter(pk__in=closed.values("game")).with_seats():
+        stored = [figures(seat) for seat in game.seats]
+        changes.note_totals(game)
+        for seat, before in zip(game.seats, stored, strict=True):
+            if seat.closed_at and seat.player_id in numbers:
+                ranking.judge(seat, TABLE.get())
+                seats_by_player[seat.player_id].append(seat)
+            if figures(seat) != before:
+                seat.save(update_fields=_FIGURES)
     for player in players:
-        yield from standings.earned_by(player, seats[player.pk])
+        yield from standings.earned_by(player, seats_by_player[player.pk])
+
+
+def _lock_games(player: Player) -> GameQuerySet:
+    theirs = Game.objects.played_by(player)
+    list(theirs.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+    return theirs
+
+
+def _delete_games(player: Player, games: GameQuerySet) -> None:
+    """Django would read them all, and delete them a hundred at a time.
+
+    The player's seats are what finds them, so those go last. Foreign keys are checked only at the commit.
+    """
+    Game.objects.filter(rematch__in=games).update(rematch=None)
+    Removal.objects.filter(game__in=games).delete()
+    Seat.objects.filter(game__in=games, player=None).delete()
+    games._raw_delete(games.db)
+    player.seats.exclude(Exists(Game.objects.filter(pk=OuterRef("game")))).delete()
 
 
 def _merge_drills(guest: Player, player: Player) -> None:
     """Where both answered one position, the later answer stands."""
-    for theirs in guest.drills.all():
-        if own := player.drills.on(theirs.position).first():
-            (own if own.answered_at < theirs.answered_at else theirs).delete()
+    same = Drill.objects.filter(card=OuterRef("card"), dice=OuterRef("dice"), rolls_left=OuterRef("rolls_left"))
+    player.drills.filter(Exists(same.filter(player=guest, answered_at__gt=OuterRef("answered_at")))).delete()
+    guest.drills.filter(Exists(same.filter(player=player))).delete()
     guest.drills.update(player=player)
 
 
-def _lock_live_games(player: Player) -> list[Game]:
-    theirs = Game.objects.filter(live=True, pk__in=player.seats.values("game"))
-    return list(theirs.select_for_update(no_key=True).order_by("pk"))
+def _on_one_device(seat: Seat) -> dict[str, Any]:
+    game = seat.game
+    facts = _of_game(game) | _values(game, ["coached", "day", "original"]) | _values(seat, ["decisions", "points_lost"])
+    return facts | {"extra_try": bool(game.day and not seat.try_for)}
 
 
-def _address(row: Game | Drill) -> dict[str, Any]:
-    return {"address": row.get_absolute_url()}
+def _with_friends(seat: Seat) -> dict[str, Any]:
+    facts = _of_game(seat.game) | {"seat": seat.number + 1}
+    return facts | _values(seat, ["left", "score", "decisions", "points_lost"])
 
 
-def _values(row: object, names: Iterable[str]) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in names}
+def _of_game(game: Game) -> dict[str, Any]:
+    return {
+        "address": game.get_absolute_url(),
+        **secrecy.record(game, names.at_the_table(game)),
+        **_values(game, ["state", "began", "updated"]),
+        "totals": [seat.total for seat in game.seats if game.finished],
+    }
+
+
+def _values(row: object, fields: Iterable[str]) -> dict[str, Any]:
+    return {field: getattr(row, field) for field in fields}

@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engines.five_dice import Position
-from games.engines.five_dice.game import read_action
 from games.engines.five_dice.lessons import Kind, has_one_answer, kind_of
 from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.review import choices_made
 from games.engines.five_dice.study import judge, options
 from games.players.models import Player
 
-from .models import Game
+from . import logs
+from .models import Game, Seat
 from .table_file import BONUS_TABLE, TABLE
 
 GAMES = 10
@@ -36,19 +36,24 @@ def latest_games(player: Player | None) -> list[Played]:
     """Latest first. On a shared device there is no telling whose a choice was, and a stand-in's are not theirs."""
     if not player:
         return []
-    seats = player.seats.filter(game__state__in=[Game.State.FINISHED, Game.State.ABANDONED], game__version__gt=1)
-    games = []
-    for seat in seats.filter(game__shared=False).select_related("game").order_by("-game__updated", "-pk")[:GAMES]:
-        game = seat.game
-        log = game.log.splitlines()[: seat.own_until if game.live else None]
-        games.append(Played(game.updated, _mistakes(len(game.seating), "\n".join(log), seat.number)))
-    return games
+    ended = player.seats.closed().filter(game__state__in=[Game.State.FINISHED, Game.State.ABANDONED])
+    latest = ended.filter(game__version__gt=1).exclude(game__kind=Game.Kind.SHARED).order_by("-closed_at")[:GAMES]
+    return [
+        Played(game.updated, _mistakes(len(game.seats), _own_part(seat), seat.number))
+        for game in Game.objects.filter(pk__in=latest.values("game")).with_seats()
+        for seat in game.seats_of(player)
+    ]
+
+
+def _own_part(seat: Seat) -> str:
+    """Of the log."""
+    return logs.up_to(seat.game.log, seat.own_until if seat.had_stand_in else None)
 
 
 @lru_cache(maxsize=256)
 def _mistakes(seats: int, log: str, seat: int) -> tuple[Mistake, ...]:
     table, found = TABLE.get(), []
-    for position, choice in choices_made(seats, map(read_action, log.splitlines()), seat):
+    for position, choice in choices_made(seats, logs.actions_in(log), seat):
         alone = position._replace(rival=None)
         ranking = options(table, alone)
         verdict = judge(ranking, choice)

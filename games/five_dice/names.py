@@ -1,43 +1,93 @@
-"""Keeps a seat's name from passing for the viewer, an account or a computer.
+"""What seats and games are called. Only a typed name is stored, and it cannot pass for anyone else's.
 
 An account's name cannot hold a bracket, so no account has one of the marked names that this gives.
 """
 
-import re
-import unicodedata
 from collections.abc import Collection
-from functools import lru_cache
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.engines.five_dice import Level
 from games.players.models import Player
-from games.web.text import name_key
 
-# What pages call the viewer, and a player who has gone.
-_SITES_WORDS = ("you", "someone")
-_COMPUTERS = {level.value for level in Level}
-# Besides Unicode's format characters, these show nothing: a joiner, fillers, a blank and the variation selectors.
-_BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+from .lookalikes import key_of, stem_of, told_apart
+from .models import Game, Removal, Seat
+from .words import level_name
 
 
-@lru_cache(maxsize=1024)
-def key_of(name: str) -> str:
-    """Equal for names that look alike. A guest's name, unlike an account's, may have characters that show nothing."""
-    visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
-    return name_key(_BLANKS.sub("", visible))
+def at_the_table(game: Game) -> list[str]:
+    """Each seat's name on the game's own page. A game on one device has that page for its player alone."""
+    if game.live:
+        return among_friends(game.seats)
+    if game.shared:
+        return [seat.name for seat in game.seats]
+    return told_apart([level_name(seat.level) if seat.level else _("You") for seat in game.seats])
 
 
-@lru_cache(maxsize=1024)
-def stem_of(name: str) -> str:
-    """Its key without what the site itself might have added: "Ada 2" and "Ada (host)" both read as Ada."""
-    key = key_of(name)
-    stem = re.sub(r"(?<=\w) ?\(.*| [2-9]$", "", key)
-    return re.sub(r"^\W+|\W+$", "", stem) or key
+def beside_scores(game: Game) -> list[str]:
+    """The same, but a total that a stand-in had a hand in is not put down to its player alone."""
+    return [
+        _("%(name)s (with a stand-in)") % {"name": name} if seat.had_stand_in else name
+        for seat, name in zip(game.seats, at_the_table(game), strict=True)
+    ]
+
+
+def in_public(game: Game) -> list[str]:
+    """Beside scores, on a page that anyone may open. A suspended player's typed names go with their own."""
+    shown, owner = beside_scores(game), game.seats[0].player
+    if game.live or not owner:
+        return shown
+    if not game.shared:
+        return [of_player(owner), *shown[1:]]
+    return [
+        _("Player %(number)d") % {"number": number} if owner.suspended or is_the_sites_word(name) else name
+        for number, name in enumerate(shown, 1)
+    ]
+
+
+def scores(game: Game) -> list[tuple[str, int]]:
+    """Each seat's name, and its total so far."""
+    totals = [seat.total or 0 for seat in game.seats] if game.finished else [card.total for card in game.now.cards]
+    return list(zip(beside_scores(game), totals, strict=True))
+
+
+def title(game: Game, names: list[str]) -> str:
+    """Takes its seats' names, from one of the above."""
+    if game.day:
+        return _("The dice of %(day)s") % {"day": date_format(game.day, "j F")}
+    if game.known_dice:
+        return _("The same dice")
+    if game.shared or game.live:
+        return ", ".join(names)
+    return _("Against %(computers)s") % {"computers": ", ".join(names[1:])} if names[1:] else _("Solo")
+
+
+def among_friends(seats: list[Seat]) -> list[str]:
+    """Seats of live games, named for one page. An account keeps its name, whoever took it first."""
+    accounts = {stem_of(seat.account.public_name) for seat in seats if seat.account}
+    return told_apart([_of_live_seat(seat, accounts) for seat in seats])
+
+
+def is_unnamed(seat: Seat) -> bool:
+    """Only a guest who opens a game has a seat without giving a name."""
+    return bool(seat.player) and not seat.account and not seat.name
+
+
+def of_removal(removal: Removal) -> str:
+    return removal.name if removal.name and not removal.player.has_account else removal.player.public_name
+
+
+def of_player(player: Player) -> str:
+    """Their public name, beside computers."""
+    if _is_a_computers(player.public_name):
+        return _("%(name)s (player)") % {"name": player.public_name}
+    return player.public_name
 
 
 def is_the_sites_word(name: str) -> bool:
-    return stem_of(name) in _SITES_WORDS
+    """Whether it looks like what this page calls its viewer, or a player who has gone."""
+    return stem_of(name) in (stem_of(_("You")), stem_of(_("Someone")))
 
 
 def is_an_accounts(name: str) -> bool:
@@ -48,36 +98,21 @@ def is_an_accounts(name: str) -> bool:
     return Player.objects.filter(user__former_names__username__in=keys).exists()
 
 
-def of_player(player: Player) -> str:
-    """Their public name, beside computers."""
-    if stem_of(player.public_name) in _COMPUTERS:
-        return _("%(name)s (player)") % {"name": player.public_name}
-    return player.public_name
-
-
-def of_guest(typed: str, is_taken: bool) -> str:
-    """`is_taken` says that an account has this name."""
-    if is_the_sites_word(typed):
+def _of_live_seat(seat: Seat, accounts: Collection[str]) -> str:
+    """An account's name is never copied to a seat, so a change of name or a suspension shows in every game."""
+    if seat.level:
+        return level_name(seat.level)
+    if seat.account:
+        return of_player(seat.account)
+    if not seat.name:
+        return _("Host") if seat.player else _("Someone")
+    if is_the_sites_word(seat.name):
         return _("Guest")
-    if is_taken or stem_of(typed) in _COMPUTERS:
-        return _("%(name)s (guest)") % {"name": typed}
-    return typed
+    stem = stem_of(seat.name)
+    if seat.namesake or stem in accounts or stem == stem_of(_("Host")) or _is_a_computers(seat.name):
+        return _("%(name)s (guest)") % {"name": seat.name}
+    return seat.name
 
 
-def numbered(name: str, taken: Collection[str]) -> str:
-    """The name itself, unless it looks like one that is taken."""
-    keys = {key_of(each) for each in taken}
-    candidate, number = name, 1
-    while key_of(candidate) in keys:
-        number += 1
-        candidate = f"{name} {number}"
-    return candidate
-
-
-def told_apart(names: list[str]) -> list[str]:
-    """Numbers the second and later of one name. A number never takes the name that somebody else has."""
-    found: list[str] = []
-    for name in names:
-        is_repeat = key_of(name) in map(key_of, found)
-        found.append(numbered(name, [*names, *found]) if is_repeat else name)
-    return found
+def _is_a_computers(name: str) -> bool:
+    return any(stem_of(name) == stem_of(level_name(level)) for level in Level)

@@ -5,12 +5,10 @@ from datetime import datetime
 from operator import attrgetter
 from typing import Any
 
-from games.engines.five_dice import Table
-from games.engines.five_dice.review import review
 from games.players import periods
 from games.players.models import Player, Standing
 
-from .models import GameSeat
+from .models import Seat
 
 BEST, ACCURACY = "five:all", "five:accuracy"
 ACCURACY_GAMES, ACCURACY_DECISIONS = 10, 300
@@ -20,39 +18,31 @@ def best_tables(at: datetime) -> dict[str, str]:
     return {"all": BEST, "month": f"five:{periods.month(at)}", "week": f"five:{periods.week(at)}"}
 
 
-def judge(seat: GameSeat, table: Table | None) -> None:
-    """Notes a closed seat's score, and what its player's own decisions cost. Without the table, a task does it."""
-    game = seat.game
-    seat.score = game.totals[seat.number] if game.totals and seat.own_until is None else None
-    if table and seat.decisions is None:
-        found = review(table, len(game.seating), game.actions[: seat.own_until], seat.number)
-        seat.decisions, seat.points_lost = len(found.decisions), found.mistakes
-
-
-def post_seats(player: Player, seats: list[GameSeat]) -> None:
+def post_best(player: Player, seats: list[Seat]) -> None:
     """For seats that have just closed, or have just become this player's."""
     earned = {row.table: row for row in _best_scores(player, seats)}
+    if not earned:
+        return
     for held in player.standings.filter(table__in=earned):
         if (held.key, held.at) <= (earned[held.table].key, earned[held.table].at):
             del earned[held.table]
     player.standings.filter(table__in=earned).replace_with(earned.values())
-    post_accuracy(player)
 
 
 def post_accuracy(player: Player) -> None:
-    judged = player.seats.filter(decisions__gt=0).order_by("-closed_at", "-pk")
+    judged = player.seats.closed().filter(decisions__gt=0).order_by("-closed_at", "-pk")
     latest = judged.values_list("closed_at", "decisions", "points_lost")[:ACCURACY_DECISIONS]
     player.standings.filter(table=ACCURACY).replace_with(_accuracy(player, list(latest)))
 
 
-def earned_by(player: Player, seats: list[GameSeat]) -> Iterator[Standing]:
+def earned_by(player: Player, seats: list[Seat]) -> Iterator[Standing]:
     """Every Five Dice standing that follows from all of a player's closed seats."""
     yield from _best_scores(player, seats)
     judged = sorted((seat for seat in seats if seat.decisions), key=attrgetter("closed_at", "pk"), reverse=True)
     yield from _accuracy(player, [(seat.closed_at, seat.decisions, seat.points_lost) for seat in judged])
 
 
-def _best_scores(player: Player, seats: list[GameSeat]) -> Iterator[Standing]:
+def _best_scores(player: Player, seats: list[Seat]) -> Iterator[Standing]:
     counting = [(-seat.score, seat.game.updated, seat.pk, seat) for seat in seats if seat.score]
     posted = set()
     for key, at, _, seat in sorted(counting):

@@ -2,19 +2,21 @@
 
 from celery import shared_task
 
-from .models import GameSeat
-from .services import live, ranking, same_dice
+from .models import Game, Seat
+from .services import ranking, same_dice, stand_ins
 from .table_file import TABLE
 
 
 @shared_task(name="five_dice.judge_waiting")
 def judge_waiting() -> None:
     """Seats that closed before the whole-game table was ready, or with nobody at the page."""
-    for seat in GameSeat.objects.awaiting_judgement().select_related("game")[:500]:
-        ranking.rank(seat, TABLE.get())
+    for game in Game.objects.filter(pk__in=Seat.objects.awaiting_judgement().values("game")[:500]).with_seats():
+        for seat in game.seats:
+            if seat.awaits_judgement:
+                ranking.rank(seat, TABLE.get())
 
 
 @shared_task(name="five_dice.close_idle_games")
 def close_idle_games() -> None:
-    live.close_idle_games()
+    stand_ins.close_idle_games()
     same_dice.close_days()

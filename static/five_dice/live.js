@@ -3,9 +3,11 @@
 import { notifyUntilClosed, withdraw } from "../dicesite/notices.js";
 import { post } from "../dicesite/requests.js";
 
-// Without a stream the page polls. With one it still looks now and then, since two minutes can pass unannounced.
+// Without a stream the page polls. With one it still looks now and then, since time passes unannounced.
 const POLL_MS = 2000;
 const HEARTBEAT_MS = 15_000;
+// The server repeats itself every 20 seconds. A stream that has missed two of those is dead, whatever it says.
+const SILENCE_MS = 45_000;
 const TIMEOUT_MS = 10_000;
 const FAILURES_BEFORE_A_NOTICE = 2;
 
@@ -13,12 +15,13 @@ export class Follower {
   /** @type {EventSource | null} */
   #stream = null;
   #streaming = false;
+  #silence = 0;
   #fetching = false;
   #behind = false;
   #failures = 0;
 
   /**
-   * @param {HTMLElement} region What the site's replies are swapped into. Something in it has `data-stamp`.
+   * @param {HTMLElement} region What the site's replies are swapped into. Something in it has `data-seen`.
    * @param {() => Record<string, string>} moreToSend
    */
   constructor(region, moreToSend = () => ({})) {
@@ -31,7 +34,10 @@ export class Follower {
     addEventListener("pagehide", () => this.#say("away"));
     // News that came during the viewer's own move waited for it.
     region.addEventListener("htmx:afterRequest", () => setTimeout(() => this.#behind && this.catchUp()));
-    setInterval(() => (!this.#streaming || this.#failures) && !document.hidden && this.catchUp(), POLL_MS);
+    setInterval(
+      () => (!this.#streaming || this.#failures || this.#behind) && !document.hidden && this.catchUp(),
+      POLL_MS,
+    );
     setInterval(() => (document.hidden ? this.catchUp() : this.#wake()), HEARTBEAT_MS);
     wake();
   }
@@ -47,37 +53,52 @@ export class Follower {
     this.#fetching = false;
   }
 
-  /** A plain form counts too, since a reload would cut its reply off. */
+  /** A plain form counts too, since a reload would cut its reply off. So do a game's closing turns. */
   get #moving() {
-    return this.region.matches(".htmx-request") || document.querySelector("form[aria-busy]") !== null;
+    return (
+      this.region.matches(".htmx-request, .watching:has(.end)") || document.querySelector("form[aria-busy]") !== null
+    );
   }
 
   get #state() {
-    return /** @type {HTMLElement} */ (this.region.querySelector("[data-stamp]")).dataset;
+    return /** @type {HTMLElement} */ (this.region.querySelector("[data-seen]")).dataset;
   }
 
   /** A hidden tab gives up its stream, since a browser allows only six connections to a host. */
   #wake() {
     this.#say(document.hidden ? "away" : "here");
-    if (document.hidden || this.#stream?.readyState === EventSource.CLOSED) {
-      this.#stream?.close();
-      this.#stream = null;
-      this.#streaming = false;
-    }
+    if (document.hidden || this.#stream?.readyState === EventSource.CLOSED) this.#closeStream();
     if (!document.hidden) this.#stream ??= this.#openStream();
     this.catchUp();
   }
 
   #openStream() {
     const stream = new EventSource(this.region.dataset.events ?? "");
+    this.#reopenIfSilent();
     stream.addEventListener("message", () => {
       this.#streaming = true;
+      this.#reopenIfSilent();
       this.catchUp();
     });
     stream.addEventListener("error", () => {
       this.#streaming = false;
     });
     return stream;
+  }
+
+  #closeStream() {
+    clearTimeout(this.#silence);
+    this.#stream?.close();
+    this.#stream = null;
+    this.#streaming = false;
+  }
+
+  #reopenIfSilent() {
+    clearTimeout(this.#silence);
+    this.#silence = window.setTimeout(() => {
+      this.#closeStream();
+      this.#wake();
+    }, SILENCE_MS);
   }
 
   /** @param {"here" | "away"} where */
@@ -87,7 +108,7 @@ export class Follower {
 
   /** Says whether the site answered. */
   async #fetchNews() {
-    const seen = this.#state.stamp ?? "";
+    const seen = this.#state.seen ?? "";
     try {
       const reply = await fetch(`?${new URLSearchParams({ seen, ...this.moreToSend() })}`, {
         headers: { "HX-Request": "true" },
@@ -97,7 +118,7 @@ export class Follower {
       const [here, markup] = [reply.headers.get("Seats-Here"), await reply.text()];
       if (here === null) return false;
       // The viewer has moved meanwhile, so this may be older than what the page shows.
-      if (this.#moving || this.#state.stamp !== seen) this.#behind = true;
+      if (this.#moving || this.#state.seen !== seen) this.#behind = true;
       else this.#show(reply.headers, markup, here.split(" "));
       return true;
     } catch {

@@ -1,4 +1,4 @@
-// The table of a live game: follows it, and tells the viewer when their turn has come or a seat has changed hands.
+// The table of a live game: follows it, and tells the viewer when their turn has come, is running out, or a seat has changed hands.
 
 import { notify } from "../dicesite/notices.js";
 import { sound } from "../dicesite/sounds.js";
@@ -10,6 +10,7 @@ const isMyTurn = () => version().hasAttribute("data-my-turn");
 const seats = () => [...form.querySelectorAll(".seat")];
 const standIns = () => seats().map((seat) => seat.querySelector("[data-stand-in]") !== null);
 let wasMyTurn = isMyTurn();
+let earlierWarning = version().dataset.warning;
 let earlierStandIns = standIns();
 
 function tellOfStandIns() {
@@ -29,8 +30,10 @@ if (wasMyTurn && version().value === "0") sound("turn");
 new Follower(form, () => ({ since: version().value }));
 
 form.addEventListener("htmx:afterSettle", () => {
-  document.title = `${isMyTurn() ? "Your turn · " : ""}${version().dataset.title} · ${form.dataset.site}`;
-  if (isMyTurn() && !wasMyTurn) sound("turn");
+  const { warning, title } = version().dataset;
+  document.title = [isMyTurn() && "Your turn", warning, title, form.dataset.site].filter(Boolean).join(" · ");
+  if ((isMyTurn() && !wasMyTurn) || (warning && !earlierWarning)) sound("turn");
+  earlierWarning = warning;
   wasMyTurn = isMyTurn();
   tellOfStandIns();
 });

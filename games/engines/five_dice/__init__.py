@@ -10,20 +10,20 @@ action    a roll or a fill, as the log records it
 table     the points still to come under best play, for every card
 """
 
-from .advice import Advice, Choice, advise
+from .advice import Choice, advise
 from .boxes import Box, Dice
-from .card import Card, CardError
+from .card import Card
 from .computers import Level
-from .game import Action, Fill, Game, Refused, Roll
+from .game import Action, Fill, Game, Roll
 from .position import Position
+from .refusals import Cause, Refused
 from .table import Table, solve, solve_bonus
 
 __all__ = [
     "Action",
-    "Advice",
     "Box",
     "Card",
-    "CardError",
+    "Cause",
     "Choice",
     "Dice",
     "Fill",

@@ -31,10 +31,6 @@ class Box(IntEnum):
         return self.name.lower()
 
     @property
-    def label(self) -> str:
-        return self.name.replace("_", " ").capitalize()
-
-    @property
     def face(self) -> int:
         """The number that a number box counts, or 0."""
         return self + 1 if self <= Box.SIXES else 0

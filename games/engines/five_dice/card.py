@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 from .boxes import BONUS, BONUS_LINE, BOXES, BY_KEY, NUMBER_BOXES, WILD_BONUS, Box, Dice, points
 from .holds import ROLLS
-
-
-class CardError(ValueError):
-    """No game could have led to this card."""
+from .refusals import Cause, Refused
 
 
 class Card(NamedTuple):
@@ -19,9 +16,9 @@ class Card(NamedTuple):
     def of(cls, filled: Mapping[str, int]) -> "Card":
         for key, score in filled.items():
             if key not in BY_KEY:
-                raise CardError(f"There is no box “{key}”. The boxes are {', '.join(BY_KEY)}.")
+                raise Refused(Cause.NO_SUCH_BOX, key=key)
             if score not in {points(BY_KEY[key], dice) for dice in ROLLS}:
-                raise CardError(f"No dice score {score} in {BY_KEY[key].label}.")
+                raise Refused(Cause.IMPOSSIBLE_SCORE, box=BY_KEY[key], points=score)
         return cls(tuple(filled.get(key) for key in BY_KEY))
 
     @property

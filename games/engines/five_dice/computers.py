@@ -104,8 +104,8 @@ def play_turn(level: Level, game: Game, source: DiceSource, seed: str, table: Ta
     yield Fill(choice)
 
 
-def play_solo(level: Level, secret: str, table: Table | None, seats_before: int = 0) -> list[Action]:
-    game, log, source = Game.of(1), [], fair_dice.source(secret, seats_before)
+def play_solo(level: Level, secret: str, table: Table | None, dice_seat: int = 0) -> list[Action]:
+    game, log, source = Game.of(1), [], fair_dice.source(secret, dice_seat)
     while not game.over:
         for action in play_turn(level, game, source, fair_dice.fingerprint(secret), table):
             game = game.after(action)

@@ -13,11 +13,11 @@ def fingerprint(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def source(secret: str, seats_before: int = 0) -> DiceSource:
-    """With `seats_before`, a game's first seat gets the dice of a later one."""
+def source(secret: str, dice_seat: int = 0) -> DiceSource:
+    """A game's first seat gets the dice of `dice_seat`, counted from 0."""
 
     def face(seat: int, turn: int, roll: int, die: int) -> int:
-        digest = hmac.digest(secret.encode(), f"{seats_before + seat} {turn} {roll} {die}".encode(), "sha256")
+        digest = hmac.digest(secret.encode(), f"{dice_seat + seat} {turn} {roll} {die}".encode(), "sha256")
         return next(byte for byte in digest if byte < _FAIR_BYTES) % 6 + 1
 
     return face

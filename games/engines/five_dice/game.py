@@ -6,14 +6,11 @@ from typing import NamedTuple
 
 from .boxes import BOXES, BY_KEY, DICE, Box, Dice
 from .card import Card
+from .refusals import Cause, Refused
 
 ROLLS_A_TURN = 3
 # Gives the face for (seat, turn, roll, die), each counted from 1.
 DiceSource = Callable[[int, int, int, int], int]
-
-
-class Refused(Exception):
-    """The rules forbid an action. The message says why."""
 
 
 class Roll(NamedTuple):
@@ -105,23 +102,23 @@ class Game(NamedTuple):
     def check_fill(self, box: Box) -> None:
         self._check_playing()
         if not self.dice:
-            raise Refused("Roll before you fill a box.")
+            raise Refused(Cause.NOT_ROLLED)
         if self.card.scores[box] is not None:
-            raise Refused(f"{box.label} is already filled.")
+            raise Refused(Cause.BOX_FILLED, box=box)
         if (forced := self.card.forced_box(self.dice)) is not None and box != forced:
-            raise Refused(f"A wild roll must go in {forced.label} while that box is open.")
+            raise Refused(Cause.WILD_FORCED, box=forced)
 
     def check_roll(self, held: frozenset[int]) -> None:
         self._check_playing()
         if not self.rolls_left:
-            raise Refused("That was your third roll. Fill a box.")
+            raise Refused(Cause.NO_ROLLS_LEFT)
         if not held.issubset(range(DICE)):
-            raise Refused("There are only five dice.")
+            raise Refused(Cause.NO_SUCH_DIE)
         if held and not self.dice:
-            raise Refused("Nothing can be held before the turn’s first roll.")
+            raise Refused(Cause.NOTHING_TO_HOLD)
         if len(held) == DICE:
-            raise Refused("All five dice are held. Release one, or fill a box.")
+            raise Refused(Cause.ALL_HELD)
 
     def _check_playing(self) -> None:
         if self.over:
-            raise Refused("The game is over.")
+            raise Refused(Cause.GAME_OVER)

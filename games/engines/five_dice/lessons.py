@@ -3,18 +3,20 @@
 import random
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import islice
 
 from . import fair_dice
 from .advice import Choice
-from .boxes import BONUS, Box
+from .boxes import BONUS, BOXES, DICE, FACES, Box
 from .computers import Level, expert, play_solo, relaxed
-from .game import Game
 from .position import Position
 from .reasons import Reasons
+from .review import choices_made
 from .study import Option, Verdict, judge, options
 from .table import Table
 
 CLEAR_LEAD = 1
+MOST_TRIED = 300
 _STRAIGHTS = (Box.LITTLE_STRAIGHT, Box.BIG_STRAIGHT)
 # Two choices differ about straights if their chances of scoring one are this far apart.
 _STRAIGHT_GAP = 0.15
@@ -26,6 +28,9 @@ class Kind(StrEnum):
     BOXES = "boxes"
     STOPPING = "stopping"
     HOLDING = "holding"
+
+
+_BOXES_AT_STAKE = {Kind.STRAIGHTS: _STRAIGHTS, Kind.STOPPING: (Box.FULL_HOUSE,)}
 
 
 def kind_of(reasons: Reasons, verdict: Verdict) -> Kind:
@@ -62,13 +67,33 @@ def natural_mistake(position: Position, ranking: list[Option]) -> Verdict | None
     return next((verdict for verdict in verdicts if verdict.is_costly), None)
 
 
-def traps(table: Table, chance: random.Random) -> Iterator[tuple[Position, Verdict]]:
-    """Plays out one game, and gives in any order its positions with one clear answer and a natural wrong one."""
-    game, positions = Game.of(1), []
-    for action in play_solo(Level.EXPERT, fair_dice.fingerprint(str(chance.random())), None):
-        if (game := game.after(action)).dice:
-            positions.append(Position.of(game))
-    for position in chance.sample(positions, len(positions)):
+def find_trap(table: Table, bonus_table: Table, kind: Kind, chance: random.Random) -> Position:
+    """A position with one clear answer, and a natural wrong one of this kind.
+
+    It looks at no more than MOST_TRIED, and should none be of this kind, gives the last trap of another.
+    """
+    traps = []
+    for position in islice(_candidates(kind, chance), MOST_TRIED):
         ranking = options(table, position)
         if has_one_answer(ranking) and (mistake := natural_mistake(position, ranking)):
-            yield position, mistake
+            if kind_of(Reasons(table, bonus_table, position), mistake) == kind:
+                return position
+            traps.append(position)
+    return traps[-1] if traps else position
+
+
+def _candidates(kind: Kind, chance: random.Random) -> Iterator[Position]:
+    """The positions of one game that Expert plays out, in any order, and then its cards with other dice."""
+    log = play_solo(Level.EXPERT, fair_dice.fingerprint(str(chance.random())), None)
+    played = [position for position, _ in choices_made(1, log, 0)]
+    if kind != Kind.STOPPING:
+        yield from chance.sample(played, len(played))
+    needed = _BOXES_AT_STAKE.get(kind, BOXES)
+    cards = [position.card for position in played if set(needed) & set(position.card.open_boxes)]
+    while True:
+        if kind == Kind.STOPPING:
+            # Only one game in seven has such a trap, and nearly each is a full house with rolls left.
+            dice, rolls_left = chance.choices(chance.sample(FACES, 2), k=DICE), chance.randint(1, 2)
+        else:
+            dice, rolls_left = chance.choices(FACES, k=DICE), chance.randint(0, 2)
+        yield Position(chance.choice(cards), tuple(dice), rolls_left)

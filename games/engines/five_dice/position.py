@@ -6,14 +6,11 @@ from typing import NamedTuple
 from . import endgame
 from .advice import Choice
 from .boxes import BOXES, BY_KEY, WILD_BONUS, Box, Dice
-from .card import Card, CardError
+from .card import Card
 from .game import Game
+from .refusals import Cause, Refused
 
 _WILD = "wild_bonus"
-
-
-class PositionError(ValueError):
-    """The text is no position. The message says why."""
 
 
 class Position(NamedTuple):
@@ -47,7 +44,7 @@ class Position(NamedTuple):
 def read_dice(text: str) -> Dice:
     faces = re.sub(r"[\s,]", "", text)
     if not re.fullmatch("[1-6]{5}", faces):
-        raise PositionError(f"Dice are five digits from 1 to 6, such as 11666, not “{text}”.")
+        raise Refused(Cause.MALFORMED_DICE, text=text)
     return tuple(map(int, faces))
 
 
@@ -57,29 +54,23 @@ def read_card(text: str) -> Card:
     for entry in filter(str.strip, text.lower().split(",")):
         key, _, points = (part.strip() for part in entry.partition("="))
         if not key or not re.fullmatch("[0-9]{1,4}", points):
-            raise PositionError(f"Write each filled box as key=points, such as ones=3, not “{entry}”.")
+            raise Refused(Cause.MALFORMED_BOX, text=entry)
         if key in filled:
-            raise PositionError(f"The box “{key}” is given twice.")
+            raise Refused(Cause.BOX_REPEATED, key=key)
         filled[key] = int(points)
     wild_bonus = filled.pop(_WILD, 0)
-    try:
-        card = Card.of(filled)
-    except CardError as error:
-        raise PositionError(error) from error
+    card = Card.of(filled)
     if wild_bonus % WILD_BONUS or wild_bonus > card.most_wild_bonus:
-        raise PositionError(f"This card cannot have a wild bonus of {wild_bonus}. Each 100 follows a Five alike of 50.")
+        raise Refused(Cause.IMPOSSIBLE_WILD_BONUS, points=wild_bonus)
     return card._replace(wild_bonus=wild_bonus)
 
 
 def read_position(dice: str, rolls_left: int, card: str, against: str | None = None) -> Position:
     position = Position(read_card(card), read_dice(dice), rolls_left, None if against is None else read_card(against))
     if not position.card.open_boxes:
-        raise PositionError("Every box is filled, so there is nothing to choose.")
+        raise Refused(Cause.CARD_FULL)
     if position.rival and not endgame.is_known(position.card, position.rival):
-        raise PositionError(
-            "The chance to win is known only when your card has one or two open boxes, "
-            "and your rival’s has as many, or one fewer."
-        )
+        raise Refused(Cause.NOT_AN_ENDGAME)
     return position
 
 

@@ -1,9 +1,11 @@
 """Says why a choice is worth what it is, in exact figures."""
 
 from collections import defaultdict
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import endgame
 from .advice import Choice
@@ -50,6 +52,7 @@ class Reasons:
     def __init__(self, table: Table, bonus_table: Table, position: Position) -> None:
         self._table, self._bonus_table, self.position = table, bonus_table, position
         self.bonus_before = self._bonus_chance(position.card)
+        self._holds: dict[Dice, HoldReason] = {}
 
     def of(self, choice: Choice) -> HoldReason | BoxReason:
         return self.of_box(choice) if isinstance(choice, Box) else self.of_hold(choice)
@@ -64,16 +67,43 @@ class Reasons:
         return BoxReason(card.offers(dice)[box], later, self._bonus_chance(after), card.wild_bonus_for(dice), opened)
 
     def of_hold(self, hold: Dice) -> HoldReason:
-        card, worth = self.position.card, self._worth()
-        last_rolls = _last_rolls(worth, hold, self.position.rolls_left)
-        boxes = _first_best(worth, axis=0)
-        points = every_offer(card)[0][boxes, np.arange(len(ROLLS))]
+        if hold not in self._holds:
+            self._holds[hold] = self._played_out(hold)
+        return self._holds[hold]
+
+    def _played_out(self, hold: Dice) -> HoldReason:
+        last_rolls = self._last_rolls(hold)
         by_score: dict[tuple[Box, int], float] = defaultdict(float)
         for roll in np.flatnonzero(last_rolls):
-            by_score[BOXES[boxes[roll]], int(points[roll])] += float(last_rolls[roll])
+            by_score[self._best_fills[roll]] += float(last_rolls[roll])
+        card = self.position.card
         bonus = sum(chance * self._bonus_chance(_with_score(card, *way)) for way, chance in by_score.items())
         return HoldReason(_endings(by_score), bonus)
 
+    def _last_rolls(self, hold: Dice) -> Floats:
+        """The chance that each roll is the one that goes on the card."""
+        rolled: Floats = chances()[HOLD_NUMBER[hold]]
+        if self.position.rolls_left == 1:
+            return rolled
+        chosen = self._second_choices
+        held = choices()[np.arange(len(ROLLS)), chosen - 1]
+        rolled_again: Floats = np.where(chosen > 0, rolled, 0) @ chances()[held]
+        return np.where(chosen == 0, rolled, 0) + rolled_again
+
+    @cached_property
+    def _second_choices(self) -> NDArray[np.intp]:
+        """[roll]: what best play does with one roll left. 0 is to stop, and the others count the roll's holds."""
+        fills = [measure.max(axis=0) for measure in self._worth]
+        return _first_best([np.column_stack([fill, hold_worth(fill, 1)[choices()]]) for fill in fills], axis=1)
+
+    @cached_property
+    def _best_fills(self) -> list[tuple[Box, int]]:
+        """[roll]: the box that best play fills with it, and the points."""
+        boxes = _first_best(self._worth, axis=0)
+        points = every_offer(self.position.card)[0][boxes, np.arange(len(ROLLS))]
+        return [(BOXES[box], score) for box, score in zip(boxes.tolist(), points.tolist(), strict=True)]
+
+    @cached_property
     def _worth(self) -> list[Floats]:
         """What best play goes by, each as [box, roll]: the chance to win if it is known, and then the points."""
         card, rival = self.position.card, self.position.rival
@@ -91,27 +121,14 @@ def _with_score(card: Card, box: Box, score: int) -> Card:
     return card._replace(scores=(*card.scores[:box], score, *card.scores[box + 1 :]))
 
 
-def _first_best(measures: list[Floats], axis: int) -> np.ndarray:
+def _first_best(measures: list[Floats], axis: int) -> NDArray[np.intp]:
     """Which is best by the first measure, then by the next, and then by coming first."""
     in_the_running = np.ones(measures[0].shape, bool)
     for measure in measures:
         rounded = np.where(in_the_running, measure.round(CHANCE_DIGITS), -np.inf)
         in_the_running &= rounded == rounded.max(axis=axis, keepdims=True)
-    best: np.ndarray = in_the_running.argmax(axis=axis)
+    best: NDArray[np.intp] = in_the_running.argmax(axis=axis)
     return best
-
-
-def _last_rolls(worth: list[Floats], hold: Dice, rolls_left: int) -> Floats:
-    """The chance that each roll is the one that goes on the card."""
-    rolled: Floats = chances()[HOLD_NUMBER[hold]]
-    if rolls_left == 1:
-        return rolled
-    fills = [measure.max(axis=0) for measure in worth]
-    # Column 0 is to stop, and the others are the roll's holds.
-    chosen = _first_best([np.column_stack([fill, hold_worth(fill, 1)[choices()]]) for fill in fills], axis=1)
-    held = choices()[np.arange(len(ROLLS)), chosen - 1]
-    rolled_again: Floats = np.where(chosen > 0, rolled, 0) @ chances()[held]
-    return np.where(chosen == 0, rolled, 0) + rolled_again
 
 
 def _endings(by_score: dict[tuple[Box, int], float]) -> list[Ending]:

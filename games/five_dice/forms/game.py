@@ -10,14 +10,15 @@ from django.utils.translation import gettext as _
 
 from games.engines.five_dice import Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
-from games.five_dice.models import Seat, told_apart
+from games.five_dice.lookalikes import told_apart
 from games.five_dice.names import is_the_sites_word
 from games.plain_text import plain
+from games.five_dice.services.own import LineUp
+from games.five_dice.words import level_choices
 from games.web.forms import LineField
 from games.web.text import has_a_letter_or_digit
 
 MOST_COMPUTERS, MOST_PEOPLE, LONGEST_NAME = 3, 6, 16
-LEVELS = [(level.value, level.title()) for level in Level]
 USUAL_RIVAL = Level.SHARP.value
 # These can draw a name backwards, so that it reads as another.
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -39,7 +40,7 @@ class SeatsForm(forms.Form):
         for number in range(1, MOST_COMPUTERS + 1):
             self.fields[f"computer{number}"] = forms.ChoiceField(
                 label=f"Computer {number}",
-                choices=LEVELS if number == 1 else [("", "Nobody"), *LEVELS],
+                choices=level_choices() if number == 1 else [("", _("Nobody")), *level_choices()],
                 widget=forms.RadioSelect,
                 required=False,
             )
@@ -70,16 +71,15 @@ class SeatsForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        levels = [Level(level) for field in self.computers if (level := data.get(field.name))]
+        levels = tuple(level for field in self.computers if (level := data.get(field.name)))
         names = [name for field in self.people if (name := plain(data.get(field.name, "")))]
         if data.get("kind") == "people":
             if len(names) < 2 and not self.errors:
                 raise forms.ValidationError("Name at least two people.")
-            return {"seats": told_apart([Seat(name) for name in names])}
+            return {"line_up": LineUp(people=tuple(told_apart(names)))}
         if data.get("kind") == "computers" and not levels and not self.errors:
             raise forms.ValidationError("Choose at least one computer.")
-        rivals = [Seat(level.title(), level) for level in levels if data.get("kind") == "computers"]
-        return {"seats": told_apart([Seat("You"), *rivals])}
+        return {"line_up": LineUp(computers=levels if data.get("kind") == "computers" else ())}
 
 
 class MoveForm(forms.Form):
@@ -87,7 +87,7 @@ class MoveForm(forms.Form):
 
     version = forms.IntegerField(min_value=0, max_value=9999)
     do = forms.RegexField(
-        rf"\A(roll|coach|afterwards|quiet|wait|look|hold:[0-4]{{0,4}}|{'|'.join(BY_KEY)})!?\Z",
+        rf"\A(roll|coach|afterwards|quiet|wait|look|stand_in|take_back|hold:[0-4]{{0,4}}|{'|'.join(BY_KEY)})!?\Z",
         label="Move",
         error_messages={"invalid": "There is no such move or box."},
     )
@@ -117,16 +117,19 @@ class JoinForm(forms.Form):
 
 
 class ComputerForm(forms.Form):
-    level = forms.TypedChoiceField(choices=LEVELS, coerce=Level)
+    level = forms.TypedChoiceField(choices=level_choices, coerce=Level)
 
 
 class RemovalForm(forms.Form):
     seat = forms.IntegerField()
 
 
+class LeavingForm(forms.Form):
+    """`unless_last` comes from a page which said that the seat can be taken back."""
+
+    seat = forms.IntegerField(required=False)
+    unless_last = forms.BooleanField(required=False)
+
+
 class LetBackInForm(forms.Form):
     removal = forms.IntegerField()
-
-
-class VersionForm(forms.Form):
-    version = forms.IntegerField(min_value=0, max_value=9999)

@@ -6,10 +6,11 @@ from typing import Any
 
 from django import forms
 
-from games.engines.five_dice import Card, Choice, Position
+from games.engines.five_dice import Card, Choice, Position, Refused
 from games.engines.five_dice.boxes import BY_KEY, DICE, WILD_BONUS
 from games.engines.five_dice.lessons import Kind
-from games.engines.five_dice.position import PositionError, read_card, read_position, write_card
+from games.engines.five_dice.position import read_card, read_position, write_card
+from games.five_dice import words
 from games.web.errors import Problem, cleaned
 
 
@@ -59,8 +60,8 @@ class QuestionForm(KindForm):
         asked = cleaned(self)
         try:
             return read_position(asked["dice"], asked["rolls_left"], asked["card"])
-        except PositionError as error:
-            raise Problem(str(error)) from error
+        except Refused as refused:
+            raise Problem(words.refusal(refused)) from refused
 
 
 class PositionForm(forms.Form):
@@ -88,8 +89,8 @@ class PositionForm(forms.Form):
                 self.position = read_position(
                     asked["dice"], asked["rolls_left"], asked["card"], asked["against"] or None
                 )
-        except PositionError as error:
-            raise forms.ValidationError(str(error)) from error
+        except Refused as refused:
+            raise forms.ValidationError(words.refusal(refused)) from refused
         return asked
 
     def _card_by_box(self, wild_bonus: int) -> Card:

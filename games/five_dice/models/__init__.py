@@ -1,22 +1,9 @@
-"""Games, and their seats."""
+"""Games and their seats, each day's dice, and drills."""
 
 from .day import DailyDice
 from .drill import Drill
-from .game import Game, new_secret
-from .game_queries import GameQuerySet, is_shared
+from .game import Game, GameQuerySet, new_secret
 from .removal import Removal
-from .seat import GameSeat, Seat, shown_together, told_apart
+from .seat import Seat
 
-__all__ = [
-    "DailyDice",
-    "Drill",
-    "Game",
-    "GameQuerySet",
-    "GameSeat",
-    "Removal",
-    "Seat",
-    "is_shared",
-    "new_secret",
-    "shown_together",
-    "told_apart",
-]
+__all__ = ["DailyDice", "Drill", "Game", "GameQuerySet", "Removal", "Seat", "new_secret"]

@@ -15,4 +15,4 @@ class DailyDice(models.Model):
         verbose_name_plural = "daily dice"
 
     def __str__(self) -> str:
-        return f"The dice of {self.day}"
+        return str(self.day)

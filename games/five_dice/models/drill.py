@@ -1,6 +1,6 @@
 """A position that a player has answered in the drills."""
 
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from datetime import datetime, time, timedelta, tzinfo
 from typing import Self
 
 from django.db import models
@@ -48,9 +48,13 @@ class Drill(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["player", "card", "dice", "rolls_left"], name="one_drill_a_position")
         ]
+        indexes = [
+            models.Index(fields=["player", "due"], condition=models.Q(due__isnull=False), name="drills_to_come"),
+            models.Index(fields=["player", "answered_at"], name="drills_answered"),
+        ]
 
     def __str__(self) -> str:
-        return f"{self.player} on {self.dice}"
+        return f"{self.player_id}/{self.dice}"
 
     def get_absolute_url(self) -> str:
         return reverse("five_dice:drill", args=[self.pk])
@@ -75,7 +79,7 @@ class Drill(models.Model):
         days: int = self.AFTER_RIGHT.days * self.GROWTH ** (self.streak - 1)
         return days
 
-    def schedule(self, right: bool, comes_back: bool, zone: tzinfo = UTC) -> None:
+    def schedule(self, right: bool, comes_back: bool, zone: tzinfo) -> None:
         """After a right answer it is due from the start of a day, in the player's time `zone`."""
         self.answered_at, self.times = timezone.now(), self.times + 1
         self.streak = self.streak + 1 if right else 0

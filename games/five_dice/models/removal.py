@@ -16,4 +16,4 @@ class Removal(models.Model):
         constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_removal_a_game")]
 
     def __str__(self) -> str:
-        return self.player.public_name if self.player.has_account else self.name
+        return f"{self.game_id}/{self.player_id}"

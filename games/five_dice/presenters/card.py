@@ -4,21 +4,23 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
 
 from games.engines.five_dice import Box, Card
 from games.engines.five_dice.boxes import BONUS_LINE, NUMBER_BOXES, OTHER_BOXES
-from games.five_dice.models import GameSeat
+from games.five_dice.models import Seat
+from games.five_dice.words import box_name
 
 
 class Column(NamedTuple):
-    """`is_you` says that the page addresses this seat, where it names the others. Only a live game gives `row`."""
+    """`is_you` says that the page addresses this seat, where it names the others. Only a live game gives `seat`."""
 
     name: str
     card: Card
     place: int
     to_move: bool = False
     is_you: bool = False
-    row: GameSeat | None = None
+    seat: Seat | None = None
 
     @property
     def short_of_bonus(self) -> int:
@@ -59,12 +61,12 @@ class CardPresenter:
         if box in self.offers:
             return Cell(None, offer=self.offers[box])
         [forced] = self.offers
-        return Cell(None, forbidden=f"Wild: {forced.label} first")
+        return Cell(None, forbidden=_("Wild: %(box)s first") % {"box": box_name(forced)})
 
 
 def who_won(columns: list[Column]) -> str:
     winners = [column for column in columns if column.place == 1]
-    top = winners[0].card.total
+    told = {"names": get_text_list([winner.name for winner in winners], _("and")), "total": winners[0].card.total}
     if len(winners) > 1:
-        return f"{get_text_list([winner.name for winner in winners], 'and')} tie on {top}"
-    return f"You win with {top}" if winners[0].is_you else f"{winners[0].name} wins with {top}"
+        return _("%(names)s tie on %(total)d") % told
+    return (_("You win with %(total)d") if winners[0].is_you else _("%(names)s wins with %(total)d")) % told

@@ -1,16 +1,26 @@
-"""A player's Five Dice figures over time, for their profile."""
+"""A player's Five Dice figures over time, for their profile. The database adds up all but the latest games."""
 
-from collections import defaultdict
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from django.db.models import Avg, Count, Exists, F, Max, OuterRef, Q
+from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
+
 from games.engines.five_dice import Level
-from games.five_dice import standings
-from games.five_dice.models import GameSeat, shown_together
+from games.five_dice import names, standings, words
+from games.five_dice.models import Game, Seat
+from games.five_dice.models.seat import SeatQuerySet
 from games.players.models import Player
 from games.web.charts import Chart
 
-CHARTED_GAMES, TREND_GAMES = 50, 10
+CHARTED_GAMES, TREND_GAMES, MOST_FRIENDS = 50, 10, 50
+# Of a rival's seats, as `_rivals_of` gives them.
+_OUTCOMES = {
+    "won": Count("pk", filter=Q(total__lt=F("own_total"))),
+    "tied": Count("pk", filter=Q(total=F("own_total"))),
+    "lost": Count("pk", filter=Q(total__gt=F("own_total"))),
+}
 
 
 class Trend(NamedTuple):
@@ -23,15 +33,19 @@ class Trend(NamedTuple):
     @property
     def word(self) -> str:
         if abs(self.lately - self.before) <= max(1, self.before / 10):
-            return "Holding steady"
-        return "Improving" if self.lately < self.before else "Slipping"
+            return _("Holding steady")
+        return _("Improving") if self.lately < self.before else _("Slipping")
 
 
 class Record(NamedTuple):
     rival: str
-    won: int
-    tied: int
-    lost: int
+    won: int = 0
+    tied: int = 0
+    lost: int = 0
+
+    @classmethod
+    def of(cls, rival: str, counts: dict[str, Any]) -> "Record":
+        return cls(rival, *(counts.get(outcome, 0) for outcome in _OUTCOMES))
 
 
 class CareerPresenter:
@@ -39,18 +53,17 @@ class CareerPresenter:
 
     def __init__(self, player: Player) -> None:
         self.player = player
-        columns = ("closed_at", "score", "points_lost", "decisions", "game__seating", "game__totals")
-        seats = list(player.seats.counting().order_by("closed_at", "pk").values_list(*columns, named=True))
-        self.games = len(seats)
-        self.average = fmean(seat.score or 0 for seat in seats) if seats else None
+        seats = player.seats.counting()
+        overall = seats.aggregate(games=Count("*"), average=Avg("total"))
+        self.games, self.average = overall["games"], overall["average"]
         held = {row.table: row for row in player.standings.filter(table__in=[standings.BEST, standings.ACCURACY])}
         self.best, self.accuracy = held.get(standings.BEST), held.get(standings.ACCURACY)
-        self.records = _against_computers([(seat.score, seat.game__seating, seat.game__totals) for seat in seats])
-        self.recent = seats[-CHARTED_GAMES:]
+        latest = seats.closed().order_by("-closed_at", "-pk")[:CHARTED_GAMES]
+        self.recent = list(latest.only("player", "closed_at", "total", "points_lost", "decisions"))[::-1]
 
     @property
     def score_chart(self) -> Chart | None:
-        return _chart([seat.score or 0 for seat in self.recent])
+        return _chart([seat.total or 0 for seat in self.recent])
 
     @property
     def accuracy_chart(self) -> Chart | None:
@@ -67,43 +80,44 @@ class CareerPresenter:
         return Trend(games, *(fmean(seat.points_lost or 0 for seat in run) for run in runs))
 
     @property
+    def against_computers(self) -> list[Record]:
+        counted = _rivals_of(self.player).exclude(level="").values("level").annotate(**_OUTCOMES)
+        by_level = {counts["level"]: counts for counts in counted}
+        return [Record.of(words.level_name(level), by_level.get(level, {})) for level in Level]
+
+    @property
     def against_friends(self) -> list[Record]:
         """Most played first. A seat that a computer stood in for is on neither side's record.
 
         A guest goes by the name that they gave last. Of one player's two seats in a game, the better counts.
         """
-        played = GameSeat.objects.filter(game__live=True, game__state="finished", level="", own_until=None)
-        mine: dict[int, int] = defaultdict(int)
-        for game, number, totals in played.filter(player=self.player).values_list("game", "number", "game__totals"):
-            mine[game] = max(mine[game], totals[number])
-        theirs = played.filter(game__in=mine).exclude(player=self.player)
-        latest_seats: dict[int | str, GameSeat] = {}
-        scores: dict[int | str, dict[int, int]] = defaultdict(dict)
-        for seat in theirs.select_related("player", "game").defer("game__log").order_by("pk"):
-            friend = seat.player_id or seat.deleted_player
-            latest_seats[friend] = seat
-            scores[friend][seat.game_id] = max(scores[friend].get(seat.game_id, 0), seat.game.totals[seat.number])
-        shown = shown_together(list(latest_seats.values()))
-        records = [
-            _record(seat.name, [mine[game] - score for game, score in scores[friend].items()])
-            for friend, seat in zip(latest_seats, shown, strict=True)
-        ]
-        return sorted(records, key=lambda record: -(record.won + record.tied + record.lost))
+        theirs = _rivals_of(self.player).filter(game__kind=Game.Kind.LIVE, level="").counting()
+        # As a plain column, the player would lead SQLite through all of their seats again for each game.
+        beside = Seat.objects.filter(game=OuterRef("game"), level="").counting().alias(who=Coalesce("player", 0))
+        their_other = beside.filter(who=Coalesce(OuterRef("player"), 0), deleted_player=OuterRef("deleted_player"))
+        best = (
+            theirs.exclude(player=self.player)
+            .exclude(Exists(their_other.filter(_is_better_than("total", "pk"))))
+            .exclude(Exists(beside.filter(_is_better_than("own_total", "own_seat"), who=self.player.pk)))
+        )
+        by_friend = best.values("player", "deleted_player").annotate(games=Count("*"), latest=Max("pk"), **_OUTCOMES)
+        friends = list(by_friend.order_by("-games", "latest")[:MOST_FRIENDS])
+        seats = Seat.objects.select_related("player").in_bulk([counts["latest"] for counts in friends])
+        shown = names.among_friends([seats[counts["latest"]] for counts in friends])
+        return [Record.of(name, counts) for name, counts in zip(shown, friends, strict=True)]
+
+
+def _rivals_of(player: Player) -> SeatQuerySet:
+    """Every seat, once for each of the player's seats that counts in its game."""
+    return Seat.objects.filter(
+        game__seat__player=player, game__seat__total__isnull=False, game__seat__own_until=None
+    ).alias(own_seat=F("game__seat__pk"), own_total=F("game__seat__total"))
+
+
+def _is_better_than(total: str, seat: str) -> Q:
+    """Of two equal totals, the earlier seat's is."""
+    return Q(total__gt=OuterRef(total)) | Q(total=OuterRef(total), pk__lt=OuterRef(seat))
 
 
 def _chart(values: list[float]) -> Chart | None:
     return Chart(values, range(len(values))) if len(values) > 1 else None
-
-
-def _against_computers(games: list[tuple[Any, list[list[str]], list[int]]]) -> list[Record]:
-    margins: dict[str, list[int]] = {level: [] for level in Level}
-    for mine, seating, totals in games:
-        for (_, level), theirs in zip(seating, totals, strict=True):
-            if level:
-                margins[level].append(mine - theirs)
-    return [_record(level.title(), found) for level, found in margins.items()]
-
-
-def _record(rival: str, margins: list[int]) -> Record:
-    won, lost = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
-    return Record(rival, won, margins.count(0), lost)

@@ -46,7 +46,7 @@ def tips(now: five_dice.Game) -> Tips | None:
 def afterword(game: Game, version: int) -> Afterword | None:
     """On the choice that a person made at that version, if it was costly."""
     then = game.as_at(version)
-    if version >= game.version or not then.dice or game.seats[then.seat].level or not both_ready():
+    if version >= game.version or not then.dice or game.seats[then.seat].played_by or not both_ready():
         return None
     view = PositionPresenter(Position.of(then))
     comparison = view.compare(choice_of(then, game.actions[version]))

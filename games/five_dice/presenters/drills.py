@@ -4,16 +4,10 @@ from typing import NamedTuple
 
 from games.engines.five_dice.lessons import Kind
 from games.five_dice.mistakes import Played
+from games.five_dice.words import lesson_name
 from games.players.models import Player
 
 LATELY = 20
-LABELS = {
-    Kind.STRAIGHTS: "Straights",
-    Kind.BONUS: "The 63 bonus",
-    Kind.BOXES: "Which box to fill or give up",
-    Kind.STOPPING: "When to stop rolling",
-    Kind.HOLDING: "Which dice to hold",
-}
 
 
 class Loss(NamedTuple):
@@ -29,6 +23,7 @@ class DrillsPresenter:
             for mistake in game.mistakes:
                 lost[mistake.kind] += mistake.cost / len(games)
         self.games = len(games)
-        self.losses = sorted((Loss(kind, LABELS[kind], lost[kind]) for kind in Kind), key=lambda loss: -lost[loss.kind])
+        losses = [Loss(kind, lesson_name(kind), lost[kind]) for kind in Kind]
+        self.losses = sorted(losses, key=lambda loss: -loss.points_a_game)
         lately = list(player.drills.order_by("-answered_at")[:LATELY]) if player else []
         self.answered, self.right = len(lately), sum(drill.streak > 0 for drill in lately)

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Max
-from django.template.defaultfilters import pluralize
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.five_dice.models import Game
+from games.five_dice.models import Game, Seat
 from games.players.models import Standing
 from games.web.celebrations import Celebration, personal_best
 
@@ -33,21 +32,21 @@ class EndingPresenter:
         """The best that this game replaced. A first game has beaten nothing."""
         if not self.best or not self.is_best:
             return None
-        others = self.best.player.seats.exclude(game=self.game)
-        highest: int | None = others.aggregate(highest=Max("score"))["highest"]
-        return highest
+        others = Seat.objects.counting().filter(player=self.best.player_id).exclude(game=self.game)
+        return others.order_by("-total").values_list("total", flat=True).first()
 
     @cached_property
     def celebration(self) -> Celebration | None:
-        if not self.game.totals:
+        if not self.game.finished:
             return None
         if margin := self._won_by():
-            detail = f"By {_points(margin)}."
+            detail = ngettext("By %(margin)d point.", "By %(margin)d points.", margin) % {"margin": margin}
             if self.beaten_best:
-                detail = f"A personal best! Your last was {self.beaten_best}."
+                detail = _("A personal best! Your last was %(last)d.") % {"last": self.beaten_best}
             return Celebration("table", who_won(self.columns), detail)
         if self.best and self.beaten_best:
-            score = f"You scored {self.best.figures['score']}, up from {self.beaten_best}."
+            scores = {"score": self.best.figures["score"], "last": self.beaten_best}
+            score = _("You scored %(score)d, up from %(last)d.") % scores
             return personal_best(f"{score} {who_won(self.columns)}." if len(self.columns) > 1 else score)
         return None
 
@@ -55,11 +54,8 @@ class EndingPresenter:
         """0 unless someone at this screen won outright, by their own play."""
         if len(self.columns) < 2:
             return 0
-        first, second, *_ = sorted(self.columns, key=lambda column: column.place)
-        seat = self.game.seats[self.columns.index(first)]
-        is_here = not seat.level if self.game.shared else first.is_you
-        was_stood_in = first.row and first.row.own_until is not None
-        return first.card.total - second.card.total if is_here and not was_stood_in else 0
+        first, second = sorted(self.columns, key=lambda column: column.place)[:2]
+        return first.card.total - second.card.total if self.game.shared or first.is_you else 0
 
 
 def on_the_same_dice(both: SideBySide) -> Celebration | None:
@@ -67,11 +63,8 @@ def on_the_same_dice(both: SideBySide) -> Celebration | None:
     if both.first.card.total <= both.second.card.total:
         return None
     if both.second.is_you:
-        headline = f"You win with {both.first.card.total}"
+        headline = _("You win with %(total)d") % {"total": both.first.card.total}
     else:
         headline = _("You beat %(name)s") % {"name": both.second.name}
-    return Celebration("table", headline, f"By {_points(both.margin)}, on the same dice.")
-
-
-def _points(count: int) -> str:
-    return f"{count} point{pluralize(count)}"
+    detail = ngettext("By %(margin)d point, on the same dice.", "By %(margin)d points, on the same dice.", both.margin)
+    return Celebration("table", headline, detail % {"margin": both.margin})

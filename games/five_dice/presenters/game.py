@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+
 from games.engines import five_dice
 from games.engines.five_dice import Box, Level
-from games.engines.five_dice.boxes import BY_KEY, DICE, WILD_BONUS
-from games.five_dice import standings
+from games.engines.five_dice.boxes import BY_KEY, DICE
+from games.five_dice import names, standings
 from games.five_dice.models import Game
+from games.five_dice.words import box_name
 from games.players.models import Player, Standing
 
 from . import coach, playback
@@ -42,6 +45,14 @@ class GamePresenter:
         return LivePresenter(self.game, self.viewer) if self.game.live else None
 
     @cached_property
+    def names(self) -> list[str]:
+        return self.live.names if self.live else names.at_the_table(self.game)
+
+    @property
+    def title(self) -> str:
+        return names.title(self.game, self.names)
+
+    @cached_property
     def own_seat(self) -> int | None:
         """The viewer's, whose column is always in view. A watcher has none, and nor has a shared device."""
         if not self.live:
@@ -51,20 +62,19 @@ class GamePresenter:
 
     @cached_property
     def my_turn(self) -> bool:
-        may_act = self.game.shared or self.own_seat == self.now.seat
-        return may_act and self.game.playing and not self.game.computer_to_move
+        return self.game.is_turn_of(self.viewer)
 
     @cached_property
     def columns(self) -> list[Column]:
         cards, places = self.now.cards, self.now.places
         return [
             Column(
-                seat.name,
+                self.names[number],
                 cards[number],
                 places[number],
                 to_move=self.game.playing and number == self.now.seat,
                 is_you=number == self.own_seat,
-                row=self.game.rows[number] if self.live else None,
+                seat=seat if self.live else None,
             )
             for number, seat in enumerate(self.game.seats)
         ]
@@ -105,45 +115,56 @@ class GamePresenter:
 
     @cached_property
     def played(self) -> playback.Playback:
-        return playback.since(self.game, self.since, self.just_moved)
+        return playback.since(self.game, self.names, self.since, self.just_moved)
 
     @cached_property
     def says(self) -> str:
-        card, dice = self.now.card, self.now.dice
         if self.awaits_master:
-            return "Master is working out its strategy. This happens once, and takes a few seconds."
+            return _("Master is working out its strategy. This happens once, and takes a few seconds.")
         if not self.my_turn:
             return self._says_of_another()
-        if not dice:
-            prompt = f"{self.mover} to roll." if self.game.shared else "Your roll."
+        if self.live and self.live.may_lose_seat:
+            return _("A computer can now be asked to play for you, which takes your score off the tables.")
+        if self.live and self.live.is_warned:
+            return _("Still there? After two minutes without a move, a computer can be asked to play for you.")
+        mover = {"name": self.mover}
+        if not self.now.dice:
+            prompt = _("%(name)s to roll.") % mover if self.game.shared else _("Your roll.")
             return " ".join([*self.played.in_brief, prompt])
-        if card.is_wild(dice):
-            forced = card.forced_box(dice)
-            bonus = f", worth {WILD_BONUS} more" if card.wild_bonus_for(dice) else ""
-            where = "Any open box will take it" if forced is None else f"It must go in {forced.label}, which is open"
-            return f"Wild five alike{bonus}! {where}."
-        prompt = "Tap dice to hold them, or fill a box." if self.now.rolls_left else "No rolls left. Fill a box."
-        return f"{self.mover}’s turn. {prompt}" if self.game.shared else prompt
+        if self.now.card.is_wild(self.now.dice):
+            return self._says_of_a_wild_roll()
+        prompt = _("Tap dice to hold them, or fill a box.") if self.now.rolls_left else _("No rolls left. Fill a box.")
+        return " ".join([_("%(name)s’s turn.") % mover, prompt]) if self.game.shared else prompt
 
     @cached_property
     def awaits_master(self) -> bool:
-        """Computers also wait while no person is playing."""
-        return self.game.computer_to_move == Level.MASTER and not all(seat.level for seat in self.game.seats)
+        return self.game.computer_to_move == Level.MASTER and not self.game.is_paused
 
     @property
     def mover(self) -> str:
-        return self.game.seats[self.now.seat].name
+        return self.names[self.now.seat]
+
+    def _says_of_a_wild_roll(self) -> str:
+        card, dice = self.now.card, self.now.dice
+        wild = _("Wild five alike!")
+        if bonus := card.wild_bonus_for(dice):
+            wild = _("Wild five alike, worth %(bonus)d more!") % {"bonus": bonus}
+        where = _("Any open box will take it.")
+        if (forced := card.forced_box(dice)) is not None:
+            where = _("It must go in %(box)s, which is open.") % {"box": box_name(forced)}
+        return f"{wild} {where}"
 
     def _says_of_another(self) -> str:
+        mover = {"name": self.mover}
         if self.live and self.live.is_stood_in:
-            return "A computer is playing your seat."
+            return _("A computer is playing your seat.")
         if self.game.computer_to_move:
-            return "Everyone is away, so the game is paused."
+            return _("Everyone is away, so the game is paused.")
         if self.live and self.live.may_call_stand_in:
-            return f"{self.mover} has not moved for over two minutes."
+            return _("%(name)s has not moved for over two minutes.") % mover
         if not self.now.dice:
-            return " ".join([*self.played.in_brief, f"{self.mover} to roll."])
-        return f"{self.mover} is choosing." if self.now.rolls_left else f"{self.mover} must fill a box."
+            return " ".join([*self.played.in_brief, _("%(name)s to roll.") % mover])
+        return (_("%(name)s is choosing.") if self.now.rolls_left else _("%(name)s must fill a box.")) % mover
 
     @property
     def asked_box(self) -> Box | None:
@@ -159,19 +180,27 @@ class GamePresenter:
             return None
         return coach.afterword(self.game, self.since)
 
+    @cached_property
+    def results(self) -> list[Column]:
+        """The columns as the ending speaks of them. A stand-in's total is not the viewer's."""
+        named = zip(self.columns, self.game.seats, names.beside_scores(self.game), strict=True)
+        return [each._replace(name=name, is_you=each.is_you and not seat.had_stand_in) for each, seat, name in named]
+
     @property
     def verdict(self) -> str:
-        return who_won(self.columns) if len(self.columns) > 1 else f"You scored {self.columns[0].card.total}"
+        if len(self.results) > 1:
+            return who_won(self.results)
+        return _("You scored %(total)d") % {"total": self.results[0].card.total}
 
     @cached_property
     def ending(self) -> EndingPresenter:
         is_new = self.since is not None and self.since < self.game.version
-        return EndingPresenter(self.game, self.columns, self.best, is_new)
+        return EndingPresenter(self.game, self.results, self.best, is_new)
 
     @property
     def counts(self) -> bool:
         """Whether the viewer's score in a live game is on the tables."""
-        return bool(self.live) and self.own_seat is not None and self.game.rows[self.own_seat].own_until is None
+        return bool(self.live) and self.own_seat is not None and not self.game.seats[self.own_seat].had_stand_in
 
     @cached_property
     def best(self) -> Standing | None:

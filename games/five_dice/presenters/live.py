@@ -1,52 +1,77 @@
-"""What a live game's pages show besides the table: who sits where, the places at the end, and a player's list."""
+"""What a live game's pages show besides the table: who sits where, the last round, and the places at the end."""
 
+import json
 import zlib
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Self
 
-from games.engines import five_dice
-from games.engines.five_dice import Level
-from games.engines.five_dice.game import read_action
-from games.engines.five_dice.review import review
-from games.five_dice.models import Game, GameSeat, Removal
-from games.five_dice.services.gathering import FEWEST_SEATS, MOST_SEATS, UNNAMED_HOST
+from games.engines.five_dice import Box, Fill
+from games.engines.five_dice.review import Review
+from games.five_dice import logs, names, patience, words
+from games.five_dice.models import Game, Removal, Seat
+from games.five_dice.services.gathering import FEWEST_SEATS, MOST_SEATS
+from games.five_dice.services.stand_ins import are_the_last
 from games.five_dice.table_file import TABLE
 from games.players.models import Player
 
 
+class SeenState(NamedTuple):
+    """What a page was drawn from, which it sends back when it asks for news.
+
+    Another `layout` takes a whole new page, and other `content` only the part that is swapped. Both are digests.
+    """
+
+    own_seats: int
+    layout: int
+    rematch: int
+    content: int
+
+    def __str__(self) -> str:
+        return ".".join(map(str, self))
+
+    @classmethod
+    def read(cls, text: str) -> Self | None:
+        try:
+            own_seats, layout, rematch, content = map(int, text.split("."))
+        except ValueError:
+            return None
+        return cls(own_seats, layout, rematch, content)
+
+
 class RosterLine(NamedTuple):
-    seat: GameSeat
+    seat: Seat
     name: str
     is_you: bool
     is_host: bool
 
 
+class Scored(NamedTuple):
+    name: str
+    box: Box | None = None
+    points: int | None = None
+
+
 class Placing(NamedTuple):
-    """`luck` and `mistakes` are None until the whole-game table is ready."""
+    """`review` is None until the whole-game table is ready."""
 
     place: int
-    seat: GameSeat
+    seat: Seat
     name: str
-    total: int
-    luck: float | None
-    mistakes: float | None
-
-
-class OpenGame(NamedTuple):
-    game: Game
-    waits_for_you: bool
-    says: str
+    review: Review | None
 
 
 @dataclass
 class LivePresenter:
     game: Game
     viewer: Player | None
-    levels = [(level.value, level.title()) for level in Level]
 
     @cached_property
-    def mine(self) -> list[GameSeat]:
+    def names(self) -> list[str]:
+        return names.at_the_table(self.game)
+
+    @cached_property
+    def mine(self) -> list[Seat]:
         return self.game.seats_of(self.viewer)
 
     @property
@@ -59,100 +84,96 @@ class LivePresenter:
 
     @property
     def host_name(self) -> str:
-        host = self.game.host
-        return self.game.seats[host.number].name if host else ""
+        return self.names[self.game.host.number] if self.game.host else ""
 
     @property
     def host_is_unnamed(self) -> bool:
-        return bool(self.game.host and self.game.host.name == UNNAMED_HOST)
+        return bool(self.game.host and names.is_unnamed(self.game.host))
+
+    @property
+    def levels(self) -> list[tuple[str, str]]:
+        return words.level_choices()
 
     @cached_property
-    def removals(self) -> list[Removal]:
+    def removals(self) -> list[tuple[Removal, str]]:
+        """Each with its name."""
         if not self.game.gathering:
             return []
-        return list(self.game.removals.select_related("player").order_by("pk"))
+        return [(each, names.of_removal(each)) for each in self.game.removals.select_related("player").order_by("pk")]
 
     @property
     def is_kept_out(self) -> bool:
-        return any(removal.player == self.viewer for removal in self.removals)
+        return any(removal.player == self.viewer for removal, _ in self.removals)
 
     @property
     def is_full(self) -> bool:
-        return len(self.game.rows) >= MOST_SEATS
+        return len(self.game.seats) >= MOST_SEATS
 
-    @property
+    @cached_property
     def may_start(self) -> bool:
-        return len(self.game.rows) >= FEWEST_SEATS
+        return len(self.game.seats) >= FEWEST_SEATS and patience.may_start(self.viewer, self.game)
 
     @property
     def is_stood_in(self) -> bool:
         return any(seat.stood_in for seat in self.mine)
 
-    @property
+    @cached_property
     def may_call_stand_in(self) -> bool:
-        game = self.game
-        if not game.overdue or game.computer_to_move or game.rows[game.now.seat] in self.mine:
-            return False
-        return any(not seat.stood_in for seat in self.mine)
+        return patience.may_call_stand_in(self.viewer, self.game)
+
+    @cached_property
+    def is_warned(self) -> bool:
+        return patience.is_warned(self.viewer, self.game)
+
+    @cached_property
+    def may_lose_seat(self) -> bool:
+        return self.is_warned and patience.is_overdue(self.game)
+
+    @property
+    def leaving_ends_it(self) -> bool:
+        return self.game.playing and are_the_last(self.mine, self.game)
 
     @property
     def roster(self) -> list[RosterLine]:
-        seats = zip(self.game.rows, self.game.seats, strict=True)
-        return [RosterLine(row, seat.name, row in self.mine, row == self.game.host) for row, seat in seats]
+        seats = zip(self.game.seats, self.names, strict=True)
+        return [RosterLine(seat, name, seat in self.mine, seat == self.game.host) for seat, name in seats]
+
+    @property
+    def last_round(self) -> list[Scored]:
+        """Each seat's latest box."""
+        seats, cards = len(self.game.seats), self.game.now.cards
+        fills = [action for action in self.game.actions if isinstance(action, Fill)]
+        found = [Scored(name) for name in self.names]
+        for count, fill in list(enumerate(fills))[-seats:]:
+            seat = count % seats
+            found[seat] = Scored(self.names[seat], fill.box, cards[seat].scores[fill.box])
+        return found
 
     @property
     def placings(self) -> list[Placing]:
         game, table, found = self.game, TABLE.if_ready(), []
-        for row, seat, total, place in zip(game.rows, game.seats, game.totals, game.now.places, strict=True):
-            luck, mistakes = _split(table, len(game.rows), game.log, row.number) if table else (None, None)
-            found.append(Placing(place, row, seat.name, total, luck, mistakes))
+        for seat, name, place in zip(game.seats, names.beside_scores(game), game.now.places, strict=True):
+            review = logs.reviewed(table, len(game.seats), logs.up_to(game.log), seat.number) if table else None
+            found.append(Placing(place, seat, name, review))
         return sorted(found, key=lambda placing: placing.place)
 
     @cached_property
-    def stamp(self) -> str:
-        """Changes whenever this viewer has something new to see: `own seats-layout.rematch.content`."""
+    def seen(self) -> SeenState:
+        """Changes whenever this viewer has something new to see, and only then."""
         game = self.game
         layout: list[object] = [seat.pk for seat in self.mine]
         if not game.has_begun:
             layout += [game.state, self.is_host, self.is_full and not self.mine, self.is_kept_out]
-        listed = [row.pk for row in game.rows], [removal.pk for removal in self.removals]
-        content = game.version, game.state, game.seats, listed, self.may_call_stand_in
-        return f"{len(self.mine)}-{_digest(layout)}.{game.rematch_id or 0}.{_digest(content)}"
-
-    def has_same_layout(self, seen: str) -> bool:
-        return seen.split(".")[0] == self.stamp.split(".")[0]
-
-    def has_lost_seat(self, seen: str) -> bool:
-        return not self.mine and not seen.startswith("0-")
-
-    def knew_of_rematch(self, seen: str) -> bool:
-        return seen.split(".")[1:2] == self.stamp.split(".")[1:2]
+        content = [
+            [game.version, game.state, self.names],
+            [(seat.pk, seat.stood_in) for seat in game.seats],
+            [removal.pk for removal, _ in self.removals],
+            [self.may_start, self.may_call_stand_in, self.is_warned, self.may_lose_seat, self.leaving_ends_it],
+        ]
+        rematch = game.open_rematch
+        return SeenState(len(self.mine), _digest(layout), rematch.pk if rematch else 0, _digest(content))
 
 
-def open_games(player: Player) -> list[OpenGame]:
-    """Those that wait for the player first, and then the latest."""
-    games = Game.objects.open_with_friends().sat_at_by(player).with_seats().order_by("-updated", "-pk")
-    return sorted((_listed(game, player) for game in games), key=lambda each: not each.waits_for_you)
-
-
-def _listed(game: Game, player: Player) -> OpenGame:
-    live = LivePresenter(game, player)
-    if game.gathering:
-        ready = live.is_host and live.may_start
-        return OpenGame(game, ready, "Ready for you to start" if ready else "Waiting to begin")
-    if live.is_stood_in:
-        return OpenGame(game, True, "A computer is playing your seat")
-    if game.rows[game.now.seat] in live.mine:
-        return OpenGame(game, True, f"Your turn, {game.now.turn} of 13")
-    return OpenGame(game, False, f"Waiting for {game.seats[game.now.seat].name}, turn {game.now.turn} of 13")
-
-
-@lru_cache(maxsize=256)
-def _split(table: five_dice.Table, seats: int, log: str, seat: int) -> tuple[float, float]:
-    """Every screen asks for these at the same moment."""
-    found = review(table, seats, map(read_action, log.splitlines()), seat)
-    return found.luck, found.mistakes
-
-
-def _digest(facts: object) -> str:
-    return f"{zlib.crc32(repr(facts).encode()):x}"
+def _digest(facts: object) -> int:
+    """As JSON, a state that has just been set and one that was read back are the same text."""
+    return zlib.crc32(json.dumps(facts).encode())

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
 
 from games.engines.five_dice import Box, Card, Choice, Position, study
 from games.engines.five_dice.boxes import BOXES
@@ -14,8 +15,11 @@ from games.engines.five_dice.position import write_card, write_dice, write_posit
 from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.study import Option, Verdict, judge
 from games.five_dice.table_file import BONUS_TABLE, TABLE
+from games.five_dice.words import box_name
 
 from .reasons import why
+
+FIRST_SHOWN = 4
 
 
 class DieButton(NamedTuple):
@@ -90,14 +94,25 @@ class PositionPresenter:
         """How the game stands, where that decides the best choice."""
         if not (rival := self.position.rival):
             return ""
-        left = get_text_list([box.label for box in rival.open_boxes], "and")
-        standing = f"has {rival.total}, with {left} open" if left else f"has finished on {rival.total}"
-        return f"This card has {self.card.total}. The rival {standing}."
+        if rival.open_boxes:
+            words = _("This card has %(total)d. The rival has %(rivals)d, with %(boxes)s open.")
+        else:
+            words = _("This card has %(total)d. The rival has finished on %(rivals)d.")
+        boxes = get_text_list([box_name(box) for box in rival.open_boxes], _("and"))
+        return words % {"total": self.card.total, "rivals": rival.total, "boxes": boxes}
+
+    @cached_property
+    def leaders(self) -> list[Explained]:
+        return self._explained(self.options[:FIRST_SHOWN])
 
     @property
-    def ranking(self) -> list[Explained]:
-        best = self.options[0].choice
-        return [self.explain(option, beside=best) for option in self.options]
+    def others(self) -> list[Explained]:
+        """A reason takes a while, so a page asks for these only when they are unfolded."""
+        return self._explained(self.options[FIRST_SHOWN:])
+
+    @property
+    def others_count(self) -> int:
+        return len(self.options[FIRST_SHOWN:])
 
     def compare(self, choice: Choice) -> Comparison:
         verdict = judge(self.options, choice)
@@ -115,6 +130,9 @@ class PositionPresenter:
     @cached_property
     def _reasons(self) -> Reasons:
         return Reasons(TABLE.get(), BONUS_TABLE.get(), self.position)
+
+    def _explained(self, options: list[Option]) -> list[Explained]:
+        return [self.explain(option, beside=self.options[0].choice) for option in options]
 
     def _onward(self, choice: Choice) -> str:
         if isinstance(choice, Box):

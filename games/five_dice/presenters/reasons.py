@@ -3,7 +3,6 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from django.template.defaultfilters import pluralize
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -12,6 +11,7 @@ from games.engines.five_dice import Box, Choice
 from games.engines.five_dice.boxes import FIXED_POINTS
 from games.engines.five_dice.offers import plain_points
 from games.engines.five_dice.reasons import BoxReason, Ending, HoldReason, Reasons
+from games.five_dice.words import box_name
 
 LIKELIEST = 3
 _CERTAIN = 1e-6
@@ -32,10 +32,18 @@ class _Prospect(NamedTuple):
 def percent(chance: float) -> str:
     """Only what is certain shows as 0% or 100%."""
     if _CERTAIN < chance < 0.005:
-        return "under 1%"
+        return _("under 1%")
     if 0.995 <= chance < 1 - _CERTAIN:
-        return "over 99%"
+        return _("over 99%")
     return f"{abs(chance):.0%}"
+
+
+def _is_certain(chance: float) -> bool:
+    return chance >= 1 - _CERTAIN
+
+
+def _is_impossible(chance: float) -> bool:
+    return chance <= _CERTAIN
 
 
 def why(reasons: Reasons, choice: Choice, beside: Choice | None = None) -> str:
@@ -54,28 +62,33 @@ def why(reasons: Reasons, choice: Choice, beside: Choice | None = None) -> str:
 
 def _of_box(box: Box, reason: BoxReason, is_last: bool) -> list[str]:
     if is_last:
-        sentences = [f"Scores {reason.points} in the last box."]
-    else:
+        sentences = [_("Scores %(points)d in the last box.")]
+    elif plain_points()[box].max() < round(reason.later):
         # An open box is also one more turn, and a home for a roll that would spoil a better box.
-        spare = ", partly as a place for a bad roll" if plain_points()[box].max() < round(reason.later) else ""
-        sentences = [f"Scores {reason.points} now. Saved for later, this box is worth about {reason.later:.0f}{spare}."]
+        sentences = [
+            _("Scores %(points)d now."),
+            _("Saved for later, this box is worth about %(later)d, partly as a place for a bad roll."),
+        ]
+    else:
+        sentences = [_("Scores %(points)d now."), _("Saved for later, this box is worth about %(later)d.")]
     if reason.wild_bonus:
-        sentences.append(f"The wild roll adds {reason.wild_bonus}.")
+        sentences.append(_("The wild roll adds %(wild_bonus)d."))
     if reason.wilds_opened >= 0.5:
-        sentences.append(f"Another five alike will now pay 100, which adds about {reason.wilds_opened:.0f}.")
-    return sentences
+        sentences.append(_("Another five alike will now pay 100, which adds about %(wilds_opened)d."))
+    figures = {name: round(figure) for name, figure in reason._asdict().items()}
+    return [sentence % figures for sentence in sentences]
 
 
 def _of_hold(reason: HoldReason, other: HoldReason | None) -> str:
     prospects = _by_box(reason.endings)
-    if percent(prospects[0].chance) == "100%":
+    if _is_certain(prospects[0].chance):
         return _sure(prospects[0])
     shown = [prospect for prospect in prospects[:LIKELIEST] if prospect.chance >= 0.01]
     if other:
         theirs = {prospect.box: prospect.mean_points for prospect in _by_box(other.endings)}
         edge = max(prospects, key=lambda prospect: prospect.mean_points - theirs.get(prospect.box, 0))
         shown = [prospect for prospect in prospects if prospect in shown or prospect == edge]
-    return f"Likely to end in {get_text_list([_likely(each) for each in shown], 'or')}."
+    return _("Likely to end in %(boxes)s.") % {"boxes": get_text_list([_likely(each) for each in shown], _("or"))}
 
 
 def _by_box(endings: list[Ending]) -> list[_Prospect]:
@@ -91,61 +104,75 @@ def _by_box(endings: list[Ending]) -> list[_Prospect]:
 def _likely(prospect: _Prospect) -> str:
     box, chance, scoring = prospect
     if not scoring:
-        return f"{box.label} {percent(chance)} (for 0)"
+        return _filled_in(_("%(box)s %(chance)s (for 0)"), prospect)
+    points = round(scoring.points)
     # A zero that is too rare to move the figure is not worth the words.
-    if chance - scoring.chance < 0.005 or percent(scoring.chance) == percent(chance):
-        points = "" if box in FIXED_POINTS else f" (about {_points(scoring)})"
-        return f"{box.label} {percent(chance)}{points}"
-    if box in FIXED_POINTS:
+    may_be_zero = chance - scoring.chance >= 0.005 and percent(scoring.chance) != percent(chance)
+    if box in FIXED_POINTS and may_be_zero:
         words = _("%(box)s %(chance)s (%(scoring)s for %(points)d points, else 0)")
-    else:
+    elif box in FIXED_POINTS:
+        words = _("%(box)s %(chance)s")
+    elif may_be_zero:
         words = ngettext(
             "%(box)s %(chance)s (%(scoring)s for about %(points)d point, else 0)",
             "%(box)s %(chance)s (%(scoring)s for about %(points)d points, else 0)",
-            round(scoring.points),
+            points,
         )
-    figures = {"chance": percent(chance), "scoring": percent(scoring.chance), "points": round(scoring.points)}
-    return words % {"box": box.label, **figures}
+    else:
+        words = ngettext(
+            "%(box)s %(chance)s (about %(points)d point)", "%(box)s %(chance)s (about %(points)d points)", points
+        )
+    return _filled_in(words, prospect)
 
 
 def _sure(prospect: _Prospect) -> str:
     box, scoring = prospect.box, prospect.scoring
     if not scoring:
-        return f"Sure to end in a zero in {box.label}."
-    if percent(scoring.chance) == "100%":
-        about = "" if box in FIXED_POINTS else "about "
-        return f"Sure to end in {box.label}, for {about}{_points(scoring)}."
-    points = round(scoring.points)
-    if box in FIXED_POINTS:
-        words = _("Sure to end in %(box)s. The chance to score its %(points)d points is %(chance)s.")
-    else:
+        return _filled_in(_("Sure to end in a zero in %(box)s."), prospect)
+    points, may_be_zero = round(scoring.points), not _is_certain(scoring.chance)
+    if box in FIXED_POINTS and may_be_zero:
+        words = _("Sure to end in %(box)s. The chance to score its %(points)d points is %(scoring)s.")
+    elif box in FIXED_POINTS:
+        words = _("Sure to end in %(box)s, for %(points)d points.")
+    elif may_be_zero:
         words = ngettext(
-            "Sure to end in %(box)s. The chance to score there is %(chance)s, for about %(points)d point.",
-            "Sure to end in %(box)s. The chance to score there is %(chance)s, for about %(points)d points.",
+            "Sure to end in %(box)s. The chance to score there is %(scoring)s, for about %(points)d point.",
+            "Sure to end in %(box)s. The chance to score there is %(scoring)s, for about %(points)d points.",
             points,
         )
-    return words % {"box": box.label, "chance": percent(scoring.chance), "points": points}
+    else:
+        words = ngettext(
+            "Sure to end in %(box)s, for about %(points)d point.",
+            "Sure to end in %(box)s, for about %(points)d points.",
+            points,
+        )
+    return _filled_in(words, prospect)
 
 
-def _points(ending: Ending) -> str:
-    points = round(ending.points)
-    return f"{points} point{pluralize(points)}"
+def _filled_in(words: str, prospect: _Prospect) -> str:
+    figures: dict[str, object] = {"box": box_name(prospect.box), "chance": percent(prospect.chance)}
+    if prospect.scoring:
+        figures |= {"scoring": percent(prospect.scoring.chance), "points": round(prospect.scoring.points)}
+    return words % figures
 
 
 def _bonus_then(chance: float) -> str:
-    if percent(chance) == "100%":
-        return "The 63 bonus is then certain."
-    if percent(chance) == "0%":
-        return "The 63 bonus is then out of reach."
-    return f"The chance of the 63 bonus is then {percent(chance)}."
+    if _is_certain(chance):
+        return _("The 63 bonus is then certain.")
+    if _is_impossible(chance):
+        return _("The 63 bonus is then out of reach.")
+    return _("The chance of the 63 bonus is then %(chance)s.") % {"chance": percent(chance)}
 
 
 def _bonus_moving(before: float, after: float) -> str:
-    if percent(after) == "100%":
-        return "The 63 bonus is won."
-    if percent(after) == "0%":
-        return f"The 63 bonus is lost, where its chance was {percent(before)}."
-    if abs(after - before) < 0.025:
-        return f"The chance of the 63 bonus stays about the same, at {percent(after)}."
-    way = "rises" if after > before else "falls"
-    return f"The chance of the 63 bonus {way} from {percent(before)} to {percent(after)}."
+    if _is_certain(after):
+        return _("The 63 bonus is won.")
+    if _is_impossible(after):
+        words = _("The 63 bonus is lost, where its chance was %(before)s.")
+    elif abs(after - before) < 0.025:
+        words = _("The chance of the 63 bonus stays about the same, at %(after)s.")
+    elif after > before:
+        words = _("The chance of the 63 bonus rises from %(before)s to %(after)s.")
+    else:
+        words = _("The chance of the 63 bonus falls from %(before)s to %(after)s.")
+    return words % {"before": percent(before), "after": percent(after)}

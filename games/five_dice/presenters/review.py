@@ -1,12 +1,13 @@
 """A review, arranged for its page."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from games.engines.five_dice import Position
-from games.engines.five_dice.review import choices_made, review
+from games.engines.five_dice import Position, Table
+from games.engines.five_dice.review import choices_made
 from games.engines.five_dice.study import Verdict, judge, options
+from games.five_dice import logs, names
 from games.five_dice.models import Game
 from games.five_dice.table_file import TABLE
 from games.web.charts import Chart
@@ -31,23 +32,32 @@ class Step(NamedTuple):
         return self.view.compare(self.verdict.chosen.choice)
 
 
+@lru_cache(maxsize=64)
+def _steps(table: Table, seats: int, log: str, seat: int) -> list[Step]:
+    """Stepping through a review asks for these at every step."""
+    return [
+        Step(at, position, judge(options(table, position), choice))
+        for at, (position, choice) in enumerate(choices_made(seats, logs.actions_in(log), seat), 1)
+    ]
+
+
 class ReviewPresenter:
     def __init__(self, game: Game, seat: int) -> None:
         self.game, self.seat = game, seat
-        table, log = TABLE.get(), (len(game.seating), game.actions, seat)
-        self.review = review(table, *log)
-        self.steps = [
-            Step(at, position, judge(options(table, position), choice))
-            for at, (position, choice) in enumerate(choices_made(*log), 1)
-        ]
+        played = TABLE.get(), len(game.seats), logs.up_to(game.log), seat
+        self.review, self.steps = logs.reviewed(*played), _steps(*played)
         self.mistakes = [step for step in self.steps if step.verdict.is_mistake]
         self.costly = [step for step in self.steps if step.verdict.is_costly]
 
     @cached_property
     def seats(self) -> list[Column]:
         """A review is shared, so its player goes by name."""
-        names, end = map(self.game.public_name, range(len(self.game.seating))), self.game.now
-        return [Column(name, card, place) for name, card, place in zip(names, end.cards, end.places, strict=True)]
+        end = self.game.now
+        return [Column(*each) for each in zip(names.in_public(self.game), end.cards, end.places, strict=True)]
+
+    @property
+    def title(self) -> str:
+        return names.title(self.game, [seat.name for seat in self.seats])
 
     @property
     def verdict(self) -> str:
@@ -64,7 +74,7 @@ class ReviewPresenter:
 
     @property
     def score(self) -> int:
-        return int(self.game.totals[self.seat])
+        return self.game.now.cards[self.seat].total
 
     @property
     def split(self) -> dict[str, float]:

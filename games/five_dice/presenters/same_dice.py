@@ -5,11 +5,13 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.engines import five_dice
 from games.engines.five_dice import Level
 from games.engines.five_dice.computers import play_solo
 from games.engines.five_dice.same_dice import Turn, actions_of, parting, turns_of
+from games.five_dice import lookalikes, names, secrecy, words
 from games.five_dice.models import Game
 from games.five_dice.table_file import TABLE
 from games.players.models import Player, today
@@ -32,18 +34,22 @@ class Side(NamedTuple):
     @classmethod
     def of(cls, game: Game, seat: int, is_you: bool) -> Self:
         review = f"{reverse('five_dice:review', args=[game.slug])}?seat={seat + 1}"
-        name = "You" if is_you else game.public_name(seat)
-        return cls(name, list(actions_of(seat, len(game.seating), game.actions)), review, is_you)
+        name = _("You") if is_you else names.in_public(game)[seat]
+        return cls(name, list(actions_of(seat, len(game.seats), game.actions)), review, is_you)
 
     @property
     def card(self) -> five_dice.Card:
         return five_dice.Game.of(1, self.actions).card
 
 
+def master_on(game: Game) -> Side:
+    return Side(words.level_name(Level.MASTER), _masters_play(game.secret, game.dice_seat))
+
+
 @lru_cache(maxsize=64)
-def master_on(secret: str, seats_before: int = 0) -> Side:
+def _masters_play(secret: str, dice_seat: int) -> list[five_dice.Action]:
     """Master sees only the dice on the table, as a person does."""
-    return Side("Master", play_solo(Level.MASTER, secret, TABLE.get(), seats_before))
+    return play_solo(Level.MASTER, secret, TABLE.get(), dice_seat)
 
 
 class Parted(NamedTuple):
@@ -68,12 +74,11 @@ class SideBySide:
     @classmethod
     def of(cls, game: Game, viewer: Player | None) -> Self:
         """Beside the game that it was set against, or beside Master if there is none, or none any longer."""
-        first = Side.of(game, 0, is_you=bool(viewer and game.player_id == viewer.pk))
-        original = Game.objects.select_related("player").filter(slug=game.original).first() if game.original else None
+        first = Side.of(game, 0, is_you=game.seats[0].is_own_play_of(viewer))
+        original = Game.at(game.original) if game.original else None
         if not original:
-            return cls(first, master_on(game.secret, game.seats_before))
-        original.hide_suspended_names()
-        return cls(first, _original_side(original, game.seats_before - original.seats_before, viewer, first.name))
+            return cls(first, master_on(game))
+        return cls(first, _original_side(original, game.dice_seat - original.dice_seat, viewer, first))
 
     @property
     def card(self) -> CardPresenter:
@@ -119,16 +124,11 @@ def _gap(both: Round) -> int:
     return abs(both.turns[0].points - both.turns[1].points)
 
 
-def _sat_in(game: Game, seat: int, player: Player | None) -> bool:
-    """On a shared device there is no telling whose a seat was."""
-    return not game.shared and any(row.number == seat for row in game.seats_of(player))
-
-
-def _original_side(original: Game, seat: int, viewer: Player | None, beside: str) -> Side:
-    side = Side.of(original, seat, is_you=_sat_in(original, seat, viewer))
-    if side.name != beside:
-        return side
-    return side._replace(name="You before" if beside == "You" else f"{side.name} 2")
+def _original_side(original: Game, seat: int, viewer: Player | None, beside: Side) -> Side:
+    side = Side.of(original, seat, is_you=original.seats[seat].is_own_play_of(viewer))
+    if side.is_you and beside.is_you:
+        return side._replace(name=_("You before"))
+    return side._replace(name=lookalikes.numbered(side.name, [beside.name]))
 
 
 class Challenger(NamedTuple):
@@ -148,11 +148,13 @@ def challengers_of(game: Game) -> list[Challenger]:
     """The latest who finished a day's try from this one's invitation. For its own player's eyes."""
     if not game.day:
         return []
-    tries = Game.objects.daily_tries().finished().filter(day=game.day, original=game.slug).exclude(player=game.player)
-    return [
-        Challenger(each.public_name(0), each.totals[0], each.totals[0] - game.totals[0], _result_address(each))
-        for each in tries.select_related("player").order_by("-updated", "-pk")[:MOST_CHALLENGERS]
-    ]
+    invited = Game.objects.finished().filter(day=game.day, original=game.slug, seat__try_for=game.day)
+    latest = invited.exclude(seat__player=game.seats[0].player).order_by("-updated", "-pk")[:MOST_CHALLENGERS]
+    found = []
+    for each in latest.with_seats():
+        score = each.seats[0].total or 0
+        found.append(Challenger(names.in_public(each)[0], score, score - game.now.card.total, _result_address(each)))
+    return found
 
 
 def _result_address(game: Game) -> str:
@@ -164,8 +166,8 @@ class InvitationPresenter:
 
     def __init__(self, game: Game, seat: int, viewer: Player | None) -> None:
         self.game, self.seat, self.viewer = game, seat, viewer
-        self.name, self.score = game.public_name(seat), game.totals[seat]
-        self.own = _sat_in(game, seat, viewer)
+        self.name, self.score = names.in_public(game)[seat], game.seats[seat].total
+        self.own = game.seats[seat].is_own_play_of(viewer)
         self.is_today = game.day == today()
         address = reverse("five_dice:invitation", args=[game.slug])
         self.address = f"{address}?seat={seat + 1}" if seat else address
@@ -175,10 +177,11 @@ class InvitationPresenter:
         """The viewer's latest game from this invitation, or else their try on the same day."""
         if not self.viewer:
             return None
-        games = self.viewer.games.exclude(pk=self.game.pk).exclude(state=Game.State.ABANDONED).order_by("-pk")
-        found = games.filter(day=None, original=self.game.slug, seats_before=self.game.seats_before + self.seat).first()
-        if not found and self.game.day and (found := games.daily_tries().filter(day=self.game.day).first()):
-            found.heed_deadline()
+        games = Game.objects.exclude(pk=self.game.pk).exclude(state=Game.State.ABANDONED)
+        dice = {"original": self.game.slug, "dice_seat": self.game.dice_seat + self.seat}
+        found = games.filter(kind=Game.Kind.CHALLENGE, seat__player=self.viewer, **dice).order_by("-pk").first()
+        if not found and self.game.day:
+            return games.tries_of(self.viewer, [self.game.day]).first()
         return found
 
     @property
@@ -203,12 +206,11 @@ class InvitationPresenter:
     def may_start(self) -> bool:
         if self.is_today:
             return not self.own and not self.attempt
-        return not self.game.sealed
+        return not secrecy.is_sealed(self.game)
 
     @cached_property
     def both(self) -> SideBySide | None:
-        if not self.attempt or self.attempt.state != Game.State.FINISHED:
+        if not self.attempt or not self.attempt.finished:
             return None
-        return SideBySide(
-            Side.of(self.attempt, 0, is_you=True), _original_side(self.game, self.seat, self.viewer, "You")
-        )
+        own = Side.of(self.attempt, 0, is_you=True)
+        return SideBySide(own, _original_side(self.game, self.seat, self.viewer, own))

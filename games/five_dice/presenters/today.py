@@ -3,11 +3,13 @@
 from collections import Counter
 from datetime import date, timedelta
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Count
+from django.utils.translation import gettext as _
 
-from games.five_dice.models import Game
+from games.five_dice import secrecy
+from games.five_dice.models import Game, Seat
 from games.players.models import Player, today
 from games.players.streak import Streak
 from games.web.sharing import FAIR, GOOD, POOR, share_text
@@ -18,13 +20,17 @@ from .same_dice import master_on
 # The spread's bands begin at these scores.
 _BANDS = (0, 150, 175, 200, 225, 250, 275, 300, 350)
 _SQUARES_A_LINE = 7
+_USUAL_STREAK = 50
 # What a turn's choices may cost in all, in points, for a green and a yellow square.
 _GREEN, _YELLOW = 1, 5
 _EMOJI = {"green": GOOD, "yellow": FAIR, "red": POOR}
 
 
 class TodaysDice(NamedTuple):
-    """`game` is today's try. `left_open` is yesterday's, while it can still be finished."""
+    """`game` is today's try. `left_open` is yesterday's, while it can still be finished.
+
+    Only the `current` part of `streak` is sure to be right.
+    """
 
     day: date
     game: Game | None = None
@@ -32,26 +38,27 @@ class TodaysDice(NamedTuple):
     left_open: Game | None = None
 
     @property
-    def state(self) -> Literal["not begun", "in progress", "finished"]:
-        if not self.game:
-            return "not begun"
-        return "in progress" if self.game.playing else "finished"
-
-    @property
     def score(self) -> int | None:
-        return self.game.score if self.game else None
+        return self.game.seats[0].total if self.game else None
 
 
 def todays_dice(player: Player | None) -> TodaysDice:
-    """Takes two queries, or none for a visitor who has never played."""
+    """It reads little more of the past than the player's streak."""
     day = today()
     if not player:
         return TodaysDice(day)
-    tries, yesterday = player.games.daily_tries(), day - timedelta(days=1)
-    latest = {game.day: game for game in tries.filter(day__gte=yesterday)}
-    streak = Streak.over(each for each in tries.finished().values_list("day", flat=True) if each)
+    yesterday = day - timedelta(days=1)
+    latest = {game.day: game for game in Game.objects.tries_of(player, [day, yesterday]).with_seats()}
+    streak = _streak(player.pk, latest=_USUAL_STREAK)
+    if streak.current == _USUAL_STREAK:
+        streak = _streak(player.pk)
     earlier = latest.get(yesterday)
     return TodaysDice(day, latest.get(day), streak, earlier if earlier and earlier.playing else None)
+
+
+def _streak(player_id: int | None, latest: int | None = None) -> Streak:
+    tries = Seat.objects.finished().filter(player=player_id, try_for__isnull=False).order_by("-try_for")
+    return Streak.over(day for day in tries.values_list("try_for", flat=True)[:latest] if day)
 
 
 class Band(NamedTuple):
@@ -84,11 +91,16 @@ def _band_of(score: int) -> int:
 class DayResult:
     def __init__(self, game: Game) -> None:
         self.game, self.report = game, ReviewPresenter(game, 0)
-        self.score, self.master = self.report.score, master_on(game.secret).card.total
-        finished = Game.objects.daily_tries().finished().filter(day=game.day)
-        self._counts: dict[int, int] = dict(finished.values_list("score").annotate(Count("pk")))
+        self.score, self.master = self.report.score, master_on(game).card.total
+        self.is_extra_try, self.is_sealed = not game.seats[0].try_for, secrecy.is_sealed(game)
+        finished = Seat.objects.finished().filter(try_for=game.day).values_list("total").annotate(Count("pk"))
+        self._counts = {score or 0: players for score, players in finished}
         self.others = sum(self._counts.values()) - 1
         self.beaten = sum(players for score, players in self._counts.items() if score < self.score)
+
+    @cached_property
+    def streak(self) -> Streak:
+        return _streak(self.game.seats[0].player_id)
 
     @property
     def split(self) -> dict[str, int]:
@@ -119,5 +131,6 @@ class DayResult:
     @property
     def share(self) -> str:
         """Luck and Master's score would hint at what the dice hold, so it has only how well each turn was played."""
-        heading = f"Five Dice daily {self.game.day}: {self.score} points, {self.split['mistakes']} lost to mistakes"
+        figures = {"day": self.game.day, "score": self.score, "lost": self.split["mistakes"]}
+        heading = _("Five Dice daily %(day)s: %(score)d points, %(lost)d lost to mistakes") % figures
         return share_text(heading, "".join(_EMOJI[square.colour] for square in self.squares), _SQUARES_A_LINE)

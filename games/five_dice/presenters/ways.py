@@ -1,85 +1,114 @@
 """The ways to play Five Dice, each as it stands for one player."""
 
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from games.five_dice import names
 from games.five_dice.models import Game
 from games.five_dice.templatetags.dice import scores
 from games.players.models import Player
 from games.web.ways import Way
 
-from .live import open_games
+from .live import LivePresenter
 from .today import todays_dice
 
 
 def lobby() -> Way:
-    says = "Thirteen boxes, against friends or computers."
-    return Way("Five Dice", says, reverse("five_dice:lobby"), picture="five", action="Play Five Dice")
+    says = _("Thirteen boxes, against friends or computers.")
+    return Way(_("Five Dice"), says, reverse("five_dice:lobby"), picture="five", action=_("Play Five Dice"))
 
 
 def new_with_friends() -> Way:
-    says = "Each on their own device."
-    return Way("Play with friends", says, reverse("five_dice:lobby"), picture="friends", posts={"kind": "friends"})
+    says = _("Each on their own device.")
+    return Way(_("Play with friends"), says, reverse("five_dice:lobby"), picture="friends", posts={"kind": "friends"})
 
 
 def new_solo() -> Way:
-    says = "Chase your best score."
-    return Way("Play solo", says, reverse("five_dice:lobby"), picture="solo", posts={"kind": "solo"})
+    says = _("Chase your best score.")
+    return Way(_("Play solo"), says, reverse("five_dice:lobby"), picture="solo", posts={"kind": "solo"})
 
 
 def with_friends(player: Player | None) -> list[Way]:
-    if not player:
-        return []
-    return [
-        Way(_company(game, player), says, game.get_absolute_url(), "friends", action="Go to the game", is_waiting=waits)
-        for game, waits, says in open_games(player)
-    ]
+    """Those that wait for the player first, and then the latest."""
+    games = Game.objects.open_to(player).live().with_seats() if player else []
+    found = [_to_live_game(LivePresenter(game, player)) for game in games]
+    return sorted(found, key=lambda way: not way.is_waiting)
 
 
-def _company(game: Game, player: Player) -> str:
-    own = game.seats_of(player)
-    others = [seat.name for row, seat in zip(game.rows, game.seats, strict=True) if row not in own]
-    if len(others) > 2:
-        others = [others[0], f"{len(others) - 1} others"]
-    return f"Five Dice with {get_text_list([*others], 'and') or 'friends'}"
+def _to_live_game(live: LivePresenter) -> Way:
+    game, waits = live.game, True
+    if live.may_start:
+        says = _("Ready for you to start")
+    elif game.gathering:
+        says, waits = _("Waiting to begin"), False
+    elif live.is_stood_in:
+        says = _("A computer is playing your seat")
+    elif game.seat_to_move in live.mine:
+        says = _("Your turn, %(turn)d of 13") % {"turn": game.now.turn}
+    else:
+        mover = live.names[game.now.seat]
+        says, waits = _("Waiting for %(name)s, turn %(turn)d of 13") % {"name": mover, "turn": game.now.turn}, False
+    return Way(_company(live), says, game.get_absolute_url(), "friends", action=_("Go to the game"), is_waiting=waits)
+
+
+def _company(live: LivePresenter) -> str:
+    others = [line.name for line in live.roster if not line.is_you]
+    if not others:
+        return _("Five Dice with friends")
+    if len(others) <= 2:
+        return _("Five Dice with %(names)s") % {"names": get_text_list([*others], _("and"))}
+    more = len(others) - 1
+    words = ngettext("Five Dice with %(name)s and %(more)d other", "Five Dice with %(name)s and %(more)d others", more)
+    return words % {"name": others[0], "more": more}
 
 
 def resume(game: Game) -> Way:
     total = game.now.cards[0].total
-    score = format_html(": {}", scores(game)) if len(game.seating) > 1 else f", on {total} point{pluralize(total)}"
-    says = format_html("Turn {} of 13{}{}", game.now.turn, score, ", coached" if game.coached else "")
-    return Way(str(game), says, game.get_absolute_url(), picture="five", action="Resume")
+    if len(game.seats) > 1 and game.coached:
+        words = _("Turn {turn} of 13: {scores}, coached")
+    elif len(game.seats) > 1:
+        words = _("Turn {turn} of 13: {scores}")
+    elif game.coached:
+        words = ngettext(
+            "Turn {turn} of 13, on {total} point, coached", "Turn {turn} of 13, on {total} points, coached", total
+        )
+    else:
+        words = ngettext("Turn {turn} of 13, on {total} point", "Turn {turn} of 13, on {total} points", total)
+    says = format_html(words, turn=game.now.turn, scores=scores(game), total=total)
+    title = names.title(game, names.at_the_table(game))
+    return Way(title, says, game.get_absolute_url(), picture="five", action=_("Resume"))
 
 
 def daily(player: Player | None) -> Way:
     today = todays_dice(player)
     if not today.game:
-        says, action = "The same for everyone. One try.", "Play today’s dice"
+        says, action = _("The same for everyone. One try."), _("Play today’s dice")
     elif today.game.playing:
-        says, action = f"You are on turn {today.game.now.turn} of 13.", "Continue"
+        says, action = _("You are on turn %(turn)d of 13.") % {"turn": today.game.now.turn}, _("Continue")
     else:
-        says, action = f"You scored {today.score}.", "See your result"
-    if today.left_open:
-        says += " Yesterday’s game is still open."
+        says, action = _("You scored %(score)s.") % {"score": today.score}, _("See your result")
+    sentences = [says, _("Yesterday’s game is still open.") if today.left_open else "", today.streak.in_words]
     return Way(
-        "Today’s dice",
-        f"{says} {today.streak.in_words}".strip(),
+        _("Today’s dice"),
+        " ".join(filter(None, sentences)),
         reverse("five_dice:today"),
         picture="today",
         action=action,
-        is_done=today.state == "finished",
+        is_done=today.score is not None,
         streak=today.streak.current,
     )
 
 
 def drills(player: Player | None) -> Way:
-    due = player.drills.due().count() if player else 0
-    says = f"{due} position{pluralize(due)} to try again." if due else "What would you do? Answer, and see why."
-    return Way("Drills", says, reverse("five_dice:drills"), picture="drills")
+    says = _("What would you do? Answer, and see why.")
+    if player and (due := player.drills.due().count()):
+        says = ngettext("%(due)d position to try again.", "%(due)d positions to try again.", due) % {"due": due}
+    return Way(_("Drills"), says, reverse("five_dice:drills"), picture="drills")
 
 
 def any_position() -> Way:
-    says = "Advice for a game at your own table."
-    return Way("Any position", says, reverse("five_dice:position"), picture="position")
+    says = _("Advice for a game at your own table.")
+    return Way(_("Any position"), says, reverse("five_dice:position"), picture="position")

@@ -5,8 +5,8 @@ from datetime import datetime, tzinfo
 from typing import NamedTuple
 
 from games.engines.five_dice import Choice, Position
-from games.engines.five_dice.lessons import Kind, kind_of, natural_mistake, traps
-from games.engines.five_dice.position import write_choice, write_position
+from games.engines.five_dice.lessons import Kind, find_trap, kind_of, natural_mistake
+from games.engines.five_dice.position import write_card, write_choice, write_position
 from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.study import judge, options
 from games.five_dice.mistakes import Played, latest_games
@@ -16,8 +16,6 @@ from games.players.limits import MINUTE, Limit
 from games.players.models import Player
 
 ANSWERS = Limit("answers", 60, MINUTE)
-# The rarest kind turns up in about one game in three.
-MOST_GAMES = 60
 
 
 class Question(NamedTuple):
@@ -34,22 +32,23 @@ def next_question(player: Player | None, games: list[Played], kind: Kind | None)
     if player:
         if due := player.drills.due().filter(kind__in=kinds).first():
             return Question(due.position, due.times)
-        for game in games:
-            for mistake in sorted(game.mistakes, key=lambda mistake: -mistake.cost):
-                if mistake.worth_asking and mistake.kind in kinds and not player.drills.on(mistake.position).exists():
-                    return Question(mistake.position, played_at=game.at)
-    position = _invent(random.choice(kinds))
+        if unmet := _unmet_mistake(player, games, kinds):
+            return unmet
+    position = find_trap(TABLE.get(), BONUS_TABLE.get(), random.choice(kinds), random.Random(random.random()))
     seen = player.drills.on(position).first() if player else None
     return Question(position, seen.times if seen else 0)
 
 
-def _invent(kind: Kind) -> Position:
-    table, chance = TABLE.get(), random.Random()
-    found = (trap for _ in range(MOST_GAMES) for trap in traps(table, chance))
-    for position, natural in found:
-        if kind_of(Reasons(table, BONUS_TABLE.get(), position), natural) == kind:
-            break
-    return position
+def _unmet_mistake(player: Player, games: list[Played], kinds: list[Kind]) -> Question | None:
+    questions = [
+        Question(mistake.position, played_at=game.at)
+        for game in games
+        for mistake in sorted(game.mistakes, key=lambda mistake: -mistake.cost)
+        if mistake.worth_asking and mistake.kind in kinds
+    ]
+    cards = {write_card(question.position.card) for question in questions}
+    met = {drill.position for drill in player.drills.filter(card__in=cards)}
+    return next((question for question in questions if question.position not in met), None)
 
 
 def answer(player: Player, question: Question, choice: Choice, zone: tzinfo) -> Drill:

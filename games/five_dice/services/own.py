@@ -1,130 +1,78 @@
-"""Games on one device. Every change names the version that it was made on, so none happens twice."""
+"""Starts a player's own games and those that they share a device for, and brings in the coach."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db import connection
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from games.engines import five_dice
-from games.five_dice import standings
-from games.five_dice.models import Game, Seat, is_shared
-from games.five_dice.table_file import TABLE
-from games.players.limits import HOUR, Limit
+from games.five_dice.models import Game, Seat
 from games.players.models import Player
 
-from . import ranking, turns
-
-NEW_GAMES = Limit("new games", 120, HOUR)
-# Every move runs this.
-_STORE_LOG = """
-    UPDATE five_dice_game SET log = %(log)s, version = %(version)s, updated = %(updated)s
-    WHERE id = %(game)s AND player_id = %(player)s AND state = 'playing'
-    AND version = %(read_version)s AND (coached_at IS NOT NULL) = %(read_coached)s
-"""
+from . import moves
+from .changes import NEW_GAMES, editing, new_game
 
 
-class Revision(NamedTuple):
-    """A game as it was read. A change is stored only while the row is still so."""
+class LineUp(NamedTuple):
+    """The `people` at one device, by name, or else the levels of the `computers` that the player takes on."""
 
-    version: int
-    coached: bool
+    people: tuple[str, ...] = ()
+    computers: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, game: Game) -> "LineUp":
+        people = tuple(seat.name for seat in game.seats if seat.name)
+        return cls(people, tuple(seat.level for seat in game.seats if seat.level))
+
+    @property
+    def kind(self) -> str:
+        return Game.Kind.SHARED if self.people else Game.Kind.OWN
 
 
 class InProgress(Exception):
     """Starting would mean giving up a game that the player has not agreed to lose."""
 
 
-def start(player: Player, seats: list[Seat], giving_up: list[str]) -> Game:
+def start(player: Player, line_up: LineUp, giving_up: list[str]) -> Game:
     """A player has one game of their own open, and one shared. Else a blunder could be parked for ever."""
     with player.locked():
         NEW_GAMES.spend(player.pk)
-        earlier = list(player.games.in_progress().of_kind(seats).select_for_update())
-        if any(game.version and game.slug not in giving_up for game in earlier):
+        earlier = Game.objects.open_to(player).filter(kind=line_up.kind).select_for_update(no_key=True)
+        games = list(earlier.order_by("pk"))
+        if any(game.version and game.slug not in giving_up for game in games):
             raise InProgress
-        for game in earlier:
-            if not game.version and game.seats == seats:  # a double click
+        for game in games:
+            if not game.version and LineUp.of(game) == line_up:  # a double click
                 return game
-            _give_up(player, game)
-        return player.games.create(seating=seats, shared=is_shared(seats))
+            with editing(player, game):
+                game.state, game.updated = Game.State.ABANDONED, timezone.now()
+        seats = [Seat(name=name) for name in line_up.people] or [Seat()]
+        seats[0].player = player
+        return new_game(line_up.kind, seats + [Seat(level=level) for level in line_up.computers])
 
 
-def roll(player: Player, game: Game, held: list[int]) -> None:
-    read = _revision_in_play(game)
-    turns.roll(game, held)
-    _save(player, game, read)
-
-
-def fill(player: Player, game: Game, box: five_dice.Box) -> None:
-    read = _revision_in_play(game)
-    turns.fill(game, box)
-    _save(player, game, read)
-
-
-def resume_computers(player: Player, game: Game) -> None:
-    read = _revision_in_play(game)
-    turns.play_computers(game)
-    _save(player, game, read)
+def check_has_coach(game: Game) -> None:
+    moves.check_playing(game)
+    if game.live:
+        raise moves.Declined(_("There is no coach among friends. Each seat gets its review at the end."))
+    if game.known_dice:
+        raise moves.Declined(_("There is no coach on dice that others play too. You get a review at the end."))
 
 
 def mark_coached(player: Player, game: Game) -> None:
-    if not game.coached:
-        read = _revision_in_play(game)
-        game.coached_at = game.version
-        _save_and_rank(player, game, read)
+    if game.coached:
+        return
+    version = game.version
+    with editing(player, game):
+        moves.check_version(game, version)
+        check_has_coach(game)
+        game.coached, seat = True, game.seats[0]
+        if seat.own_until is None:
+            seat.own_until = version
+            seat.save(update_fields=["own_until"])
 
 
 def set_coach_afterwards(player: Player, game: Game, speaks: bool) -> None:
     if speaks:
         mark_coached(player, game)
     game.coach_afterwards = speaks
-    player.games.filter(pk=game.pk).update(coach_afterwards=speaks)
-
-
-def _give_up(player: Player, game: Game) -> None:
-    read = _revision_in_play(game)
-    game.state, game.updated = Game.State.ABANDONED, timezone.now()
-    _save_and_rank(player, game, read)
-
-
-def _revision_in_play(game: Game) -> Revision:
-    turns.check_playing(game)
-    return Revision(game.version, game.coached)
-
-
-def _save(player: Player, game: Game, read: Revision) -> None:
-    if game.playing:
-        _store_log(player, game, read)
-    else:
-        _save_and_rank(player, game, read)
-
-
-def _save_and_rank(player: Player, game: Game, read: Revision) -> None:
-    """For a change that ends the player's own decisions: the finish, giving up or asking the coach."""
-    if not game.rows:  # a restore has removed the game
-        raise turns.Stale
-    seat = game.rows[0]
-    seat.closed_at = seat.closed_at or timezone.now()
-    if seat.own_until is None:
-        seat.own_until = game.coached_at
-    standings.judge(seat, TABLE.if_ready())
-    with player.locked():
-        _store_log(player, game, read)
-        game.save(update_fields=["state", "coached_at", "score", "totals"])
-        ranking.store(seat)
-        standings.post_seats(player, [seat])
-
-
-def _store_log(player: Player, game: Game, read: Revision) -> None:
-    values: dict[str, Any] = {
-        "game": game.pk,
-        "player": player.pk,
-        "log": game.log,
-        "version": game.version,
-        "updated": connection.ops.adapt_datetimefield_value(game.updated),
-        "read_version": read.version,
-        "read_coached": read.coached,
-    }
-    with connection.cursor() as cursor:
-        cursor.execute(_STORE_LOG, values)
-        if not cursor.rowcount:
-            raise turns.Stale
+    Game.objects.filter(pk=game.pk).update(coach_afterwards=speaks)

@@ -2,13 +2,14 @@
 
 from datetime import date, datetime
 
+from django.utils.translation import gettext as _
+
+from games.five_dice import secrecy
 from games.five_dice.models import DailyDice, Game, Seat
 from games.players.models import Player, today
 from games.web.errors import Problem
 
-from .own import NEW_GAMES
-
-_SOLO = [Seat("You")]
+from .changes import NEW_GAMES, new_game
 
 
 def start_today(player: Player) -> Game:
@@ -20,25 +21,24 @@ def start_today(player: Player) -> Game:
 def start_against(player: Player, original: Game, seat: int) -> Game:
     """A solo game on one seat's dice. Today's dice give the player's one try instead, and so does a try still open."""
     with player.locked():
-        open_tries = player.games.daily_tries().in_progress()
-        if original.day and (original.day == today() or open_tries.filter(day=original.day).exists()):
+        open_games = Game.objects.open_to(player)
+        if original.day and (original.day == today() or open_games.tries_of(player, [original.day]).exists()):
             return _try_on(original.day, player, original.slug)
-        if original.sealed:
-            raise Problem(
-                "Some people are still finishing that day’s dice. They open to everyone by midnight UTC.", 409
-            )
-        dice = {"original": original.slug, "seats_before": original.seats_before + seat}
-        if begun := player.games.in_progress().filter(**dice).first():
+        if secrecy.is_sealed(original):
+            cause = _("Some people are still finishing that day’s dice. They open to everyone by midnight UTC.")
+            raise Problem(cause, 409)
+        dice = {"original": original.slug, "dice_seat": original.dice_seat + seat}
+        if begun := open_games.filter(**dice).first():
             return begun
         NEW_GAMES.spend(player.pk)
-        return player.games.create(seating=_SOLO, secret=original.secret, **dice)
+        return new_game(Game.Kind.CHALLENGE, [Seat(player=player)], secret=original.secret, **dice)
 
 
 def _try_on(day: date, player: Player, original: str = "") -> Game:
-    game = player.games.daily_tries().filter(day=day).first()
+    game = Game.objects.tries_of(player, [day]).first()
     if not game:
-        dice, _ = DailyDice.objects.get_or_create(day=day)
-        return player.games.create(seating=_SOLO, secret=dice.secret, day=day, original=original)
+        secret = DailyDice.objects.get_or_create(day=day)[0].secret
+        return new_game(Game.Kind.DAILY, [Seat(player=player, try_for=day)], secret=secret, day=day, original=original)
     if original and game.playing:
         game.original = original
         game.save(update_fields=["original"])
@@ -46,11 +46,12 @@ def _try_on(day: date, player: Player, original: str = "") -> Game:
 
 
 def keep_one_try_a_day(guest: Player, player: Player) -> None:
-    """Before a guest's games become the player's. Where both tried one day, both games stay and one counts."""
-    own = {game.day: game for game in player.games.daily_tries().filter(day__in=guest.games.values("day"))}
-    for theirs in guest.games.daily_tries().filter(day__in=own):
-        extra = max(own[theirs.day], theirs, key=_precedence)
-        Game.objects.filter(pk=extra.pk).update(extra_try=True)
+    """Before a guest's seats become the player's. Where both tried one day, both games stay and one counts."""
+    both = guest.seats.filter(try_for__in=player.seats.values("try_for"))
+    days = [day for day in both.values_list("try_for", flat=True) if day]
+    own = {game.day: game for game in Game.objects.tries_of(player, days).with_seats()}
+    extra = [max(own[each.day], each, key=_precedence) for each in Game.objects.tries_of(guest, days).with_seats()]
+    Seat.objects.filter(game__in=extra).update(try_for=None)
 
 
 def _precedence(game: Game) -> tuple[int, datetime]:

@@ -3,8 +3,10 @@
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from games.engines.five_dice import Box, Choice, Dice
+from games.five_dice import names, words
 from games.five_dice.models import Game
 from games.web.templatetags.icons import face
 
@@ -19,22 +21,31 @@ def hand(dice: Dice) -> SafeString:
 
 
 @register.simple_tag
-def choice(chosen: Choice, offers: dict[Box, int] | None = None) -> str:
+def choice(chosen: Choice, offers: dict[Box, int]) -> str:
     if isinstance(chosen, Box):
-        return f"Fill {chosen.label}" + (f" for {offers[chosen]}" if offers else "")
-    return format_html("Hold {}", hand(chosen)) if chosen else "Roll all five"
+        return _("Fill %(box)s for %(points)d") % {"box": words.box_name(chosen), "points": offers[chosen]}
+    return format_html(_("Hold {dice}"), dice=hand(chosen)) if chosen else _("Roll all five")
 
 
 @register.simple_tag
 def scores(game: Game) -> SafeString:
-    return format_html_join(", ", "<bdi>{}</bdi>&nbsp;{}", game.scores)
+    return format_html_join(", ", "<bdi>{}</bdi>&nbsp;{}", names.scores(game))
 
 
 @register.filter
-def signed(points: float | None, sign: int = 1) -> str:
+def box_name(box: Box) -> str:
+    return words.box_name(box)
+
+
+@register.filter
+def game_title(game: Game) -> str:
+    """For its own player."""
+    return names.title(game, names.at_the_table(game))
+
+
+@register.filter
+def signed(points: float, sign: int = 1) -> str:
     """Whole points, such as +12 or −7."""
-    if points is None:
-        return "…"
     return f"{round(points * sign):+}".replace("-", "−") if round(points) else "0"
 
 
@@ -46,7 +57,7 @@ def chance(share: float) -> str:
     if share >= 1 - _CERTAIN:
         return "100%"
     if share < 0.0005:
-        return "under 0.1%"
+        return _("under 0.1%")
     if share >= 0.9995:
-        return "over 99.9%"
+        return _("over 99.9%")
     return f"{share:.1%}"

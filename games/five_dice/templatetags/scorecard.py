@@ -1,4 +1,7 @@
-"""Draws the dice and the boxes. Every move redraws them all, and each has few states, so each is drawn only once."""
+"""Draws the dice and the boxes. Every move redraws them all, and each has few states, so each is drawn only once.
+
+The language is passed in only to keep the caches apart.
+"""
 
 from functools import cache, lru_cache
 
@@ -6,10 +9,12 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from games.engines.five_dice import Box
 from games.five_dice.presenters.card import BoxRow, Cell
 from games.five_dice.presenters.position import DieButton
+from games.five_dice.words import box_name
 from games.web.templatetags.icons import face
 
 register = template.Library()
@@ -17,27 +22,30 @@ register = template.Library()
 
 @register.simple_tag
 def holds(dice: list[DieButton]) -> SafeString:
-    return SafeString("".join(map(_die, dice)))
+    language = get_language()
+    return SafeString("".join(_die(die, language) for die in dice))
 
 
 @register.simple_tag
 def box_rows(rows: list[BoxRow]) -> SafeString:
-    drawn = (f"{_opening(box)}{''.join(_cell(box, *each) for each in enumerate(cells))}</tr>" for box, cells in rows)
+    language, drawn = get_language(), []
+    for box, cells in rows:
+        drawn += [_opening(box, language), *(_cell(box, *each, language) for each in enumerate(cells)), "</tr>"]
     return SafeString("".join(drawn))
 
 
 @cache
-def _die(die: DieButton) -> SafeString:
+def _die(die: DieButton, language: str) -> SafeString:
     return render_to_string("five_dice/die.html", {"die": die, "number": die.place + 1})
 
 
 @cache
-def _opening(box: Box) -> SafeString:
+def _opening(box: Box, language: str) -> SafeString:
     return format_html(
-        '<tr data-box="{}"><th scope="row">{} {}</th>', box.key, face(box.face) if box.face else "", box.label
+        '<tr data-box="{}"><th scope="row">{} {}</th>', box.key, face(box.face) if box.face else "", box_name(box)
     )
 
 
 @lru_cache(maxsize=4096)
-def _cell(box: Box, seat: int, cell: Cell) -> SafeString:
-    return render_to_string("five_dice/cell.html", {"box": box, "seat": seat, "cell": cell})
+def _cell(box: Box, seat: int, cell: Cell, language: str) -> SafeString:
+    return render_to_string("five_dice/cell.html", {"box": box, "box_name": box_name(box), "seat": seat, "cell": cell})

@@ -4,15 +4,16 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from games.engines import five_dice
-from games.five_dice.forms.game import ComputerForm, JoinForm, LetBackInForm, RemovalForm, VersionForm
+from games.five_dice import names
+from games.five_dice.forms.game import ComputerForm, JoinForm, LeavingForm, LetBackInForm, RemovalForm
 from games.five_dice.models import Game
 from games.five_dice.presenters.game import GamePresenter
-from games.five_dice.presenters.live import LivePresenter
-from games.five_dice.services import gathering, live, turns
+from games.five_dice.presenters.live import LivePresenter, SeenState
+from games.five_dice.services import gathering, stand_ins
 from games.players.limits import MINUTE, Limit, address
 from games.players.models import Player
 from games.players.presses import once
@@ -38,10 +39,12 @@ def respond(request: HttpRequest, game: Game) -> HttpResponse:
     if button == "join":
         return _join(request, game)
     if not player or not game.seats_of(player):
-        raise Problem("You have no seat in this game. If you joined it, sign in first.", 403)
+        raise Problem(_("You have no seat in this game. If you joined it, sign in first."), 403)
     if button in ("here", "away"):
-        live.note_presence(player, game, button == "here")
+        stand_ins.note_presence(player, game, button == "here")
         return HttpResponse(status=204)
+    if not wants_partial(request):  # without JavaScript, a press is the only sign that someone is there
+        stand_ins.note_presence(player, game, here=True)
     if button in HOSTS_BUTTONS and request.POST.get("name"):  # typed, and not yet saved
         if not (form := JoinForm(request.POST)).is_valid():
             return _page(request, game, form)
@@ -51,18 +54,14 @@ def respond(request: HttpRequest, game: Game) -> HttpResponse:
     if button in (*HOSTS_BUTTONS, "leave", "rematch"):
         return _go_to(request, _change_seats(request, player, game, button))
     if game.gathering:
-        raise Problem("The game has not begun.", 409, back=game.get_absolute_url())
-    if not wants_partial(request):  # without JavaScript, a press is the only sign that someone is there
-        live.note_presence(player, game, here=True)
-    if button in ("stand_in", "take_back"):
-        return _change_who_plays(request, player, game, button)
+        raise Problem(_("The game has not begun."), 409, back=game.get_absolute_url())
     return table.move(request, player, game)
 
 
 @require_safe
 def events(request: HttpRequest, slug: str) -> HttpResponse:
     """Says once how far the game is. The ASGI front then keeps the stream open. Without it, the browser asks again."""
-    game, player = get_object_or_404(Game, slug=slug, live=True), player_of(request)
+    game, player = get_object_or_404(Game.objects.live(), slug=slug), player_of(request)
     who = f"player-{player.pk}" if player else address(request)
     (STREAMS if player else STREAMS_FROM_AN_ADDRESS).spend(who)
     reply = HttpResponse(f"retry: 1500\ndata: {game.version + game.changes}\n\n", "text/event-stream")
@@ -88,26 +87,30 @@ def _page(request: HttpRequest, game: Game, form: JoinForm | None = None) -> Htt
 
 
 def _news(request: HttpRequest, game: Game) -> HttpResponse:
-    """What a page lacks, given the stamp that it last saw. Who is connected goes in a header, and redraws nothing."""
-    player, seen = player_of(request), request.GET["seen"]
+    """What a page lacks, given what it last saw. Who is connected goes in a header, and redraws nothing."""
+    player, seen = player_of(request), SeenState.read(request.GET["seen"])
     presenter = LivePresenter(game, player)
+    now = presenter.seen
     reply: HttpResponse
-    if seen == presenter.stamp:
+    if seen == now:
         reply = HttpResponse(status=204)
-    elif game.rematch and not presenter.knew_of_rematch(seen) and table.last_seen(request) == game.version:
+    elif not seen:  # an earlier release drew the page
+        reply = HttpResponseClientRefresh()
+    elif game.open_rematch and seen.rematch != now.rematch and table.last_seen(request) == game.version:
         # A page that has yet to show the end gets that first, with a link to the rematch.
-        scores = ", ".join(f"{name} {total}" for name, total in game.scores)
-        messages.info(request, f"A rematch! The last game ended: {scores}.")
-        reply = HttpResponseClientRedirect(game.rematch.get_absolute_url())
-    elif not presenter.has_same_layout(seen):
-        if player and presenter.has_lost_seat(seen) and not presenter.is_kept_out:  # whose page says so itself
-            messages.info(request, "Your seat has been removed from this game.")
+        scores = ", ".join(f"{name} {total}" for name, total in names.scores(game))
+        messages.info(request, _("A rematch! The last game ended: %(scores)s.") % {"scores": scores})
+        reply = HttpResponseClientRedirect(game.open_rematch.get_absolute_url())
+    elif seen.layout != now.layout:
+        has_lost_seat = player and seen.own_seats and not now.own_seats
+        if has_lost_seat and not presenter.is_kept_out:  # whose page says so itself
+            messages.info(request, _("Your seat has been removed from this game."))
         reply = HttpResponseClientRefresh()
     elif game.gathering:
         reply = render(request, "five_dice/roster.html", {"game": game, "live": presenter})
     else:
         reply = table.show(request, GamePresenter(game, player, table.last_seen(request)))
-    reply["Seats-Here"] = " ".join(str(seat.number) for seat in game.rows if seat.is_here)
+    reply["Seats-Here"] = " ".join(str(seat.number) for seat in game.seats if seat.is_here)
     return reply
 
 
@@ -139,27 +142,13 @@ def _change_seats(request: HttpRequest, player: Player, game: Game, button: str)
         case "rematch":
             return gathering.rematch(player, game).get_absolute_url()
         case _:
-            seat = cleaned(RemovalForm(request.POST))["seat"] if "seat" in request.POST else None
-            gathering.leave(player, game, seat)
+            leaving = cleaned(LeavingForm(request.POST))
+            gathering.leave(player, game, leaving["seat"], leaving["unless_last"])
             if game.gathering and game.seats_of(player):
                 return game.get_absolute_url()
-            messages.info(request, "You have left the game.")
+            messages.info(request, _("You have left the game."))
             return reverse("five_dice:lobby")
     return game.get_absolute_url()
-
-
-def _change_who_plays(request: HttpRequest, player: Player, game: Game, button: str) -> HttpResponse:
-    since = game.version
-    try:
-        if button == "stand_in":
-            live.stand_in(player, game, cleaned(VersionForm(request.POST))["version"])
-        else:
-            live.take_back(player, game)
-    except turns.Stale:
-        return table.caught_up(request, player, game)
-    except five_dice.Refused as refusal:
-        return table.show(request, GamePresenter(game, player, refusal=str(refusal)), 422)
-    return table.show(request, GamePresenter(game, player, since)) if wants_partial(request) else redirect(game)
 
 
 def _go_to(request: HttpRequest, address: str) -> HttpResponse:

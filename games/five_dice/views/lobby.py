@@ -15,6 +15,8 @@ from games.five_dice.services import gathering, own
 from games.players.presses import once
 from games.players.visitors import player_for, player_of
 
+LAST_GAMES = 5
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @once
@@ -27,7 +29,7 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with suppress(own.InProgress):
             giving_up = request.POST.getlist("give_up")
-            return redirect(own.start(player_for(request), form.cleaned_data["seats"], giving_up))
+            return redirect(own.start(player_for(request), form.cleaned_data["line_up"], giving_up))
     # A browser cannot go Back to the reply to a POST, so it is sent to fetch the same page. A script gets it at once.
     if "text/html" in request.headers.get("Accept", ""):
         return redirect(f"{request.path}?{urlencode(form.choices)}")
@@ -39,13 +41,14 @@ def _show(request: HttpRequest, form: SeatsForm) -> HttpResponse:
     player = player_of(request)
     context: dict[str, Any] = {"form": form}
     if player:
-        if form.is_valid() and (games := player.games.resumable().of_kind(form.cleaned_data["seats"])):
+        own_games = Game.objects.resumable_by(player).with_seats()
+        kind = form.cleaned_data["line_up"].kind if form.is_valid() else None
+        if games := [game for game in own_games if game.kind == kind]:
             context |= {"games": games, "ways": [ways.resume(game) for game in games]}
             return render(request, "five_dice/in_progress.html", context)
-        own_games = player.games.resumable().filter(day=None)
         context["in_progress"] = [*ways.with_friends(player), *map(ways.resume, own_games)]
-        finished = Game.objects.finished().filter(pk__in=player.seats.values("game"))
-        context["finished"] = finished.with_seats().order_by("-updated", "-pk")[:5]
+        finished = Game.objects.played_by(player).finished().order_by("-updated", "-pk")
+        context["finished"] = finished[:LAST_GAMES].with_seats()
     context["to_play"] = [ways.new_with_friends(), ways.new_solo(), ways.daily(player)]
     context["to_learn"] = [ways.drills(player), ways.any_position()]
     return render(request, "five_dice/lobby.html", context)

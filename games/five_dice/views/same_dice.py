@@ -1,11 +1,12 @@
 """Today's dice and "Play these dice": how each begins, and its result."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.five_dice import secrecy
 from games.five_dice.models import Game
 from games.five_dice.presenters.ending import on_the_same_dice
 from games.five_dice.presenters.game import GamePresenter
@@ -18,8 +19,8 @@ from games.web.htmx import wants_partial
 from games.web.invitations import Invitation
 
 from . import table
+from .finding import asked_seat, game_at
 from .preparing import needs_tables
-from .review import asked_seat
 
 # The last move redirects to the result, which learns from the session that it is new.
 JUST_FINISHED = "just_finished"
@@ -48,13 +49,12 @@ def invitation(request: HttpRequest, slug: str) -> HttpResponse:
 
 def respond(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
     """A game's own address, for its player. Once it is finished, that leads to its result."""
-    game.heed_deadline()
     was_playing = game.playing
     if request.method == "POST":
         reply = table.move(request, player, game)
     else:
         reply = table.show(request, GamePresenter(game, player, table.last_seen(request)))
-    if game.state != Game.State.FINISHED:
+    if not game.finished:
         return reply
     if was_playing:
         request.session[JUST_FINISHED] = game.slug
@@ -65,11 +65,11 @@ def respond(request: HttpRequest, player: Player, game: Game) -> HttpResponse:
 @require_safe
 @needs_tables
 def result(request: HttpRequest, slug: str) -> HttpResponse:
-    game, player = get_object_or_404(Game.objects.select_related("player"), slug=slug), player_of(request)
-    if game.state != Game.State.FINISHED:
+    game, player = game_at(slug), player_of(request)
+    if not game.finished:
         return redirect(game)
-    own = bool(player and game.player_id == player.pk)
-    is_shown_to_others = game.original and not game.hides_rolls_from(player)
+    own = game.seats[0].belongs_to(player)
+    is_shown_to_others = game.original and not secrecy.hides_rolls(game, player)
     if not game.known_dice or not (own or is_shown_to_others):
         return redirect("five_dice:review", slug)
     both = SideBySide.of(game, player)

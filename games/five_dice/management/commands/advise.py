@@ -3,11 +3,13 @@
 from typing import Any
 
 from django.core.management import CommandParser
+from django.core.management.base import no_translations
 
 from games.command import BadInput, SiteCommand
-from games.engines.five_dice import Box, Position
-from games.engines.five_dice.position import PositionError, read_position
+from games.engines.five_dice import Box, Position, Refused
+from games.engines.five_dice.position import read_position
 from games.engines.five_dice.study import Option, options
+from games.five_dice import words
 from games.five_dice.table_file import TABLE
 
 
@@ -20,11 +22,12 @@ class Command(SiteCommand):
         parser.add_argument("--card", default="", help="the filled boxes, such as ones=3,any=22")
         parser.add_argument("--against", help="the rival's filled boxes, in the last two rounds")
 
+    @no_translations
     def handle(self, *, dice: str, rolls_left: int, card: str, against: str | None, **_: Any) -> None:
         try:
             position = read_position(dice, rolls_left, card, against)
-        except PositionError as error:
-            raise BadInput(error) from error
+        except Refused as refused:
+            raise BadInput(words.refusal(refused)) from refused
         ranking = options(TABLE.get(), position)
         lines = [_line(position, option) for option in ranking]
         self.report([_facts(position, option) for option in ranking], "\n".join(lines))
@@ -44,5 +47,5 @@ def _facts(position: Position, option: Option) -> dict[str, Any]:
 def _line(position: Position, option: Option) -> str:
     choice, win = option.choice, "" if option.win is None else f"{option.win:7.2%} to win  "
     if isinstance(choice, Box):
-        return f"{win}{option.expected:7.2f}  {choice.label} for {position.offers[choice]}"
+        return f"{win}{option.expected:7.2f}  {words.box_name(choice)} for {position.offers[choice]}"
     return f"{win}{option.expected:7.2f}  Hold {' '.join(map(str, choice)) or 'nothing'}"

@@ -4,12 +4,14 @@ from statistics import fmean, median
 from typing import Any
 
 from django.core.management import CommandParser
+from django.core.management.base import no_translations
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from games.command import BadInput, SiteCommand
 from games.engines.five_dice import Level
 from games.engines.five_dice.computers import solo_score
+from games.five_dice import words
 from games.five_dice.table_file import TABLE
 
 MOST_GAMES = 1_000_000
@@ -23,6 +25,7 @@ class Command(SiteCommand):
         parser.add_argument("--games", type=int, default=1000)
         parser.add_argument("--seed", type=int, default=0)
 
+    @no_translations
     def handle(self, *, level: str, games: int, seed: int, **_: Any) -> None:
         if not 1 <= games <= MOST_GAMES:
             raise BadInput(f"--games must be from 1 to {MOST_GAMES:,}, not {games}.")
@@ -32,6 +35,6 @@ class Command(SiteCommand):
             scores = [solo_score(Level(level), f"{seed} {number}", table) for number in numbers]
         self.report(
             {"games": games, "mean": fmean(scores), "scores": scores},
-            f"{level.title()} over {games:,} {'game' if games == 1 else 'games'}: mean {fmean(scores):.1f}, "
+            f"{words.level_name(level)} over {games:,} {'game' if games == 1 else 'games'}: mean {fmean(scores):.1f}, "
             f"median {median(scores):g}, lowest {min(scores)}, highest {max(scores)}.",
         )

@@ -1,0 +1,57 @@
+"""How long the people at a live game wait for one of them, and who may then go on without them.
+
+The services that act and the pages that offer it both ask here.
+"""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.players.models import Player
+
+from .models import Game, Seat
+
+# A hidden tab looks for news only once a minute, and it too must be warned in time.
+WARNING_AFTER, STAND_IN_AFTER = timedelta(minutes=1), timedelta(minutes=2)
+# Long enough for a host to go to another app and send the link.
+START_AFTER = timedelta(minutes=1)
+
+
+def may_call_stand_in(player: Player | None, game: Game) -> bool:
+    return is_overdue(game) and any(seat.belongs_to(player) for seat in _kept_waiting(game))
+
+
+def is_warned(player: Player | None, game: Game) -> bool:
+    """Whether someone can call a stand-in for this player, or soon will."""
+    return game.is_turn_of(player) and _waited(game) >= WARNING_AFTER and bool(_kept_waiting(game))
+
+
+def is_overdue(game: Game) -> bool:
+    return _waited(game) >= STAND_IN_AFTER
+
+
+def may_start(player: Player | None, game: Game) -> bool:
+    """The host may, and so may anyone once all the people before them have been away for a while."""
+    if not game.gathering:
+        return False
+    for seat in game.seats:
+        if seat.belongs_to(player):
+            return True
+        if not seat.level and not _has_gone(seat):
+            return False
+    return False
+
+
+def _kept_waiting(game: Game) -> list[Seat]:
+    """The people who are still playing, while another person is to move."""
+    if not game.live or not game.playing or game.computer_to_move:
+        return []
+    return [seat for seat in game.seats if not seat.played_by and seat.player_id != game.seat_to_move.player_id]
+
+
+def _waited(game: Game) -> timedelta:
+    return timezone.now() - game.updated
+
+
+def _has_gone(seat: Seat) -> bool:
+    return not seat.here_until or timezone.now() - seat.here_until >= START_AFTER

@@ -1,0 +1,101 @@
+"""Makes games, and holds one still for any change but an ordinary move."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.five_dice import standings
+from games.five_dice.models import Game, GameQuerySet, Seat
+from games.five_dice.table_file import TABLE
+from games.players.limits import HOUR, Limit
+from games.players.models import Player
+from games.web.errors import Problem
+
+from . import ranking
+
+NEW_GAMES = Limit("new games", 120, HOUR)
+
+
+def new_game(kind: str, seats: list[Seat], **fields: Any) -> Game:
+    """Call with the seats' players locked."""
+    game = Game.objects.create(kind=kind, **fields)
+    game.take_seats(seats)
+    for number, seat in enumerate(seats):
+        seat.number = number
+    if game.shared or game.known_dice:
+        # There is no telling whose a choice was, or whether its maker knew the rolls.
+        seats[0].own_until = 0
+    Seat.objects.bulk_create(seats)
+    return game
+
+
+@contextmanager
+def editing(player: Player, game: Game) -> Iterator[None]:
+    """The block gets the game as it now stands, with nobody else changing it or its players.
+
+    An ending is stored together with its scores' places on the tables. Judging decisions takes longer, and follows.
+    """
+    with _locked(player, game) as players:
+        yield
+        for seat in save(game):
+            if seat.player_id in players:
+                standings.post_best(players[seat.player_id], [seat])
+    for seat in game.seats:
+        if seat.awaits_judgement and (table := TABLE.if_ready()):
+            ranking.rank(seat, table)
+
+
+def save(game: Game) -> list[Seat]:
+    """Call with the game locked. Closes each seat whose player has no more decisions of their own, and gives those."""
+    game.changes += 1
+    game.save()
+    closing = [
+        seat
+        for seat in game.seats
+        if seat.player_id and not seat.closed_at and (game.has_ended or seat.own_until is not None)
+    ]
+    for seat in closing:
+        seat.closed_at = timezone.now()
+    for seat in {*closing, *note_totals(game)}:
+        seat.save(update_fields=["closed_at", "total"])
+    return closing
+
+
+def note_totals(game: Game) -> list[Seat]:
+    """In memory. Gives the seats that this has changed."""
+    changed = []
+    for seat in game.seats:
+        total = game.now.cards[seat.number].total if game.finished else None
+        if seat.total != total:
+            seat.total = total
+            changed.append(seat)
+    return changed
+
+
+def announce(games: GameQuerySet) -> None:
+    """For a change to their seats that was made without `save`."""
+    games.update(changes=F("changes") + 1)
+
+
+@contextmanager
+def _locked(player: Player, game: Game) -> Iterator[dict[int, Player]]:
+    """Players are locked before games, and all at once. So if a seat has changed hands meanwhile, it begins again."""
+    while True:
+        with player.locked(_players_at(game)) as players:
+            try:
+                game.reread()
+            except Game.DoesNotExist as error:
+                raise Problem(_("This game has been closed."), 404) from error
+            if _players_at(game) <= players.keys():
+                yield players
+                return
+            transaction.set_rollback(True)
+
+
+def _players_at(game: Game) -> set[int]:
+    return {seat.player_id for seat in game.seats if seat.player_id}

@@ -1,0 +1,81 @@
+"""The engine's codes in words: its boxes, levels, kinds of mistake and refusals."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.engines.five_dice import Box, Cause, Level, Refused
+from games.engines.five_dice.boxes import BY_KEY
+from games.engines.five_dice.lessons import Kind
+
+_BOXES = {
+    Box.ONES: gettext_noop("Ones"),
+    Box.TWOS: gettext_noop("Twos"),
+    Box.THREES: gettext_noop("Threes"),
+    Box.FOURS: gettext_noop("Fours"),
+    Box.FIVES: gettext_noop("Fives"),
+    Box.SIXES: gettext_noop("Sixes"),
+    Box.THREE_ALIKE: gettext_noop("Three alike"),
+    Box.FOUR_ALIKE: gettext_noop("Four alike"),
+    Box.FULL_HOUSE: gettext_noop("Full house"),
+    Box.LITTLE_STRAIGHT: gettext_noop("Little straight"),
+    Box.BIG_STRAIGHT: gettext_noop("Big straight"),
+    Box.FIVE_ALIKE: gettext_noop("Five alike"),
+    Box.ANY: gettext_noop("Any"),
+}
+_LEVELS = {
+    Level.RELAXED: gettext_noop("Relaxed"),
+    Level.SHARP: gettext_noop("Sharp"),
+    Level.EXPERT: gettext_noop("Expert"),
+    Level.MASTER: gettext_noop("Master"),
+}
+_LESSONS = {
+    Kind.STRAIGHTS: gettext_noop("Straights"),
+    Kind.BONUS: gettext_noop("The 63 bonus"),
+    Kind.BOXES: gettext_noop("Which box to fill or give up"),
+    Kind.STOPPING: gettext_noop("When to stop rolling"),
+    Kind.HOLDING: gettext_noop("Which dice to hold"),
+}
+_REFUSALS = {
+    Cause.GAME_OVER: gettext_noop("The game is over."),
+    Cause.NOT_ROLLED: gettext_noop("Roll before you fill a box."),
+    Cause.BOX_FILLED: gettext_noop("%(box)s is already filled."),
+    Cause.WILD_FORCED: gettext_noop("A wild roll must go in %(box)s while that box is open."),
+    Cause.NO_ROLLS_LEFT: gettext_noop("That was your third roll. Fill a box."),
+    Cause.NO_SUCH_DIE: gettext_noop("There are only five dice."),
+    Cause.NOTHING_TO_HOLD: gettext_noop("Nothing can be held before the turn’s first roll."),
+    Cause.ALL_HELD: gettext_noop("All five dice are held. Release one, or fill a box."),
+    Cause.NO_SUCH_BOX: gettext_noop("There is no box “%(key)s”. The boxes are %(keys)s."),
+    Cause.IMPOSSIBLE_SCORE: gettext_noop("No dice score %(points)d in %(box)s."),
+    Cause.IMPOSSIBLE_WILD_BONUS: gettext_noop(
+        "This card cannot have a wild bonus of %(points)d. Each 100 follows a Five alike of 50."
+    ),
+    Cause.MALFORMED_DICE: gettext_noop("Dice are five digits from 1 to 6, such as 11666, not “%(text)s”."),
+    Cause.MALFORMED_BOX: gettext_noop("Write each filled box as key=points, such as ones=3, not “%(text)s”."),
+    Cause.BOX_REPEATED: gettext_noop("The box “%(key)s” is given twice."),
+    Cause.CARD_FULL: gettext_noop("Every box is filled, so there is nothing to choose."),
+    Cause.NOT_AN_ENDGAME: gettext_noop(
+        "The chance to win is known only when your card has one or two open boxes, "
+        "and your rival’s has as many, or one fewer."
+    ),
+}
+
+
+def box_name(box: Box) -> str:
+    return _(_BOXES[box])
+
+
+def level_name(level: str) -> str:
+    return _(_LEVELS[Level(level)])
+
+
+def level_choices() -> list[tuple[str, str]]:
+    return [(level.value, level_name(level)) for level in Level]
+
+
+def lesson_name(kind: str) -> str:
+    return _(_LESSONS[Kind(kind)])
+
+
+def refusal(refused: Refused) -> str:
+    given = {name: box_name(each) if isinstance(each, Box) else each for name, each in refused.parameters.items()}
+    return _(_REFUSALS[refused.cause]) % {"keys": ", ".join(BY_KEY), **given}
