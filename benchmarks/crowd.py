@@ -15,7 +15,7 @@ from games.dice_path.models import Board, Kind, Progress
 from games.engines.dice_path import DICE
 from games.engines.five_dice import Level
 from games.engines.five_dice.computers import play_solo
-from games.five_dice.models import Game, GameSeat
+from games.five_dice.models import Game, Seat
 from games.players.models import Player, Standing
 
 chance = random.Random(0)
@@ -107,17 +107,9 @@ def _results(rows: Rows, player: int, boards: list[int], worst: bool = False) ->
     for board in boards:
         finish = {"best_route": "NEEES" * 4, "best_rolls": 20, "best_at": at, "stars": 2, "first_finish_at": at}
         rows.add(Progress, player_id=player, board_id=board, **finish)
-    ended = {
-        "state": "finished",
-        "score": score,
-        "totals": [score],
-        "decisions": 38,
-        "points_lost": 50,
-        "closed_at": at,
-    }
-    judged = {name: ended[name] for name in ("score", "decisions", "points_lost", "closed_at")}
-    rows.add(GameSeat, game_id=player, player_id=player, number=0, **judged)
-    rows.add(Game, id=player, slug=f"g{player}", player_id=player, seating=[["You", None]], log=LOG, **ended)
+    judged = {"total": score, "decisions": 38, "points_lost": 50, "closed_at": at}
+    rows.add(Seat, game_id=player, player_id=player, number=0, **judged)
+    rows.add(Game, id=player, slug=f"g{player}", kind="own", log=LOG, state="finished")
     for table in [*(f"board:{board}" for board in boards), *NAMED]:
         shown = figures | {"game": f"g{player}"} if table.startswith("five") and "accuracy" not in table else figures
         key = 10**6 if worst else chance.randrange(DIFFERENT_RESULTS.get(table, 400))

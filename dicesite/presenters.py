@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.dice_path.models import Board
 from games.dice_path.presenters import ways as dice_path
 from games.dice_path.presenters.chapters import ChaptersPresenter
+from games.five_dice.models import Game
 from games.five_dice.presenters import ways as five_dice
 from games.players.models import Player, today
 from games.web.ways import Way
@@ -75,7 +76,7 @@ def _stopped(player: Player) -> list[tuple[datetime, Way]]:
     found = []
     if progress := player.progress.with_open_attempt().exclude(board__date=today()).select_related("board").first():
         found.append((progress.route_at, dice_path.resume(progress)))
-    if game := player.games.resumable().filter(day=None).first():
+    for game in Game.objects.resumable_by(player).with_seats()[:1]:
         found.append((game.updated, five_dice.resume(game)))
     if draft := player.drafts.unpublished().begun().first():
         way = Way(str(draft), "Your draft.", draft.get_absolute_url(), puzzle=draft.puzzle, action="Keep drawing")

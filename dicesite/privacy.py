@@ -38,7 +38,7 @@ STORED = [
             "dice_path.Progress",
             "dice_path.Deal",
             "five_dice.Game",
-            "five_dice.GameSeat",
+            "five_dice.Seat",
             "five_dice.Removal",
             "five_dice.Drill",
             "players.Standing",

@@ -11,8 +11,8 @@ from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board, Kind
 from games.dice_path.services import progress
 from games.engines import dice_path, five_dice
-from games.five_dice.models import Seat
-from games.five_dice.services import own
+from games.five_dice.models import Game
+from games.five_dice.services import moves, own
 from games.players.models import Player, today
 from tests.moves import longer
 
@@ -32,18 +32,18 @@ def finish_board(player, board, extra=0, hints=0):
 
 
 def play_five_dice(player, chance, rivals=(), turns=13, coached_in=None):
-    open_games = [game.slug for game in player.games.in_progress()]
-    game = own.start(player, [Seat("You"), *(Seat(level.title(), level) for level in rivals)], open_games)
+    open_games = [game.slug for game in Game.objects.open_to(player)]
+    game = own.start(player, own.LineUp(computers=tuple(rivals)), open_games)
     # Few secrets and few choices make for tied scores.
     game.secret = str(chance.randrange(3))
     game.save()
     choose = chance.choice([max, min])
     for turn in range(turns):
-        own.roll(player, game, [])
+        moves.roll(player, game, [])
         if turn == coached_in:
             own.mark_coached(player, game)
         offers = game.now.card.offers(game.now.dice)
-        own.fill(player, game, choose(offers, key=offers.get))
+        moves.fill(player, game, choose(offers, key=offers.get))
     return game
 
 

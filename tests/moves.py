@@ -12,6 +12,7 @@ from games.dice_path.chapters import read_board
 from games.dice_path.models import Board
 from games.engines import dice_path
 from games.five_dice.models import Game
+from tests.five_dice.logs import read_again, up_to_the_last_move
 
 HTMX = {"HX-Request": "true"}
 
@@ -60,18 +61,13 @@ def start_at(client, address):
 
 def act(client, game, do, **more):
     reply = client.post(game.get_absolute_url(), {"version": game.version, "do": do, **more}, headers=HTMX)
-    game.refresh_from_db()
-    for worked_out in ("now", "rows"):
-        vars(game).pop(worked_out, None)
+    read_again(game)
     return reply
 
 
 def play_out(client, game):
-    """Rolls once a turn and fills the first box on offer."""
-    while game.playing:
-        act(client, game, "roll")
-        reply = act(client, game, f"{next(iter(game.now.card.offers(game.now.dice))).key}!")
-    return reply
+    """Rolls once a turn and fills the first box on offer. Only the last move is posted."""
+    return act(client, game, f"{up_to_the_last_move(game).key}!")
 
 
 def new_draft(client, text):

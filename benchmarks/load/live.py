@@ -35,8 +35,8 @@ class Screen:
     async def follow(self, address: str) -> None:
         while await self.stream.stream[0].readuntil(b"\n\n"):
             async with self.talking:
-                stamp = re.search(r'data-stamp="(.*?)"', self.page.text)[1]
-                await self.show(await self.client.send(f"{address}?seen={stamp}&since={self.version}"))
+                seen = re.search(r'data-seen="(.*?)"', self.page.text)[1]
+                await self.show(await self.client.send(f"{address}?seen={seen}&since={self.version}"))
 
     async def show(self, reply: Reply) -> None:
         self.errors += reply.status >= 300

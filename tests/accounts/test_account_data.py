@@ -45,9 +45,9 @@ def whole_database():
 
 def test_the_profile_is_public_and_sums_up_both_games(zelda, guest):
     page = guest.get("/players/ZELDA/")
-    career, game = page.context["career"], zelda.player.games.finished().get()
-    assert (page.context["journey"].stars, career.best.figures["score"], career.average) == (3, game.score, game.score)
-    assert [tuple(record) for record in career.records][1:] == [
+    career, seat = page.context["career"], zelda.player.seats.finished().get()
+    assert (page.context["journey"].stars, career.best.figures["score"], career.average) == (3, seat.total, seat.total)
+    assert [tuple(record) for record in career.against_computers][1:] == [
         ("Sharp", 0, 0, 0),
         ("Expert", 0, 0, 0),
         ("Master", 0, 0, 1),
@@ -81,7 +81,7 @@ def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
         "actions_as_staff": 0,
     }
     assert reply.json()["account"]["email"] == ["zelda@example.org"]
-    assert [game.secret in reply.text for game in zelda.player.games.filter(shared=True)] == [False]
+    assert [seat.game.secret in reply.text for seat in zelda.player.seats.filter(game__kind="shared")] == [False]
 
 
 def test_results_download_as_csv_with_titles_as_text(zelda):

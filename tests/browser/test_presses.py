@@ -16,8 +16,8 @@ from tests.browser.chromium import (
     saved,
     settled,
 )
+from tests.browser.five_dice import roll, start
 from tests.browser.test_editor import new_board
-from tests.browser.test_five_dice import roll, start
 
 SHORT_PHONE = PHONE | {"viewport": {"width": 320, "height": 400}}
 

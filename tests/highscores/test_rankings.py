@@ -14,7 +14,7 @@ from dicesite.highscores import presenters
 from editor.models import Like
 from games.dice_path.models import Board, Kind, Progress
 from games.engines.five_dice.review import review
-from games.five_dice.models import Game, GameSeat
+from games.five_dice.models import Game, Seat
 from games.players.models import Headcount, Player, Standing
 from tests.community import account, finish_board, play_five_dice, populate
 
@@ -48,21 +48,23 @@ def stars_since(since):
 
 def best_game_since(since):
     def result(player):
-        games = [game for game in player.games.all() if game.now.over and not game.coached and game.updated >= since]
-        return min(((-game.now.cards[0].total, game.updated) for game in games), default=None)
+        games = [game for game in Game.objects.played_by(player) if game.now.over and not game.coached]
+        return min(((-game.now.cards[0].total, game.updated) for game in games if game.updated >= since), default=None)
 
     return result
 
 
 def accuracy(table):
     def result(player):
-        closed = player.games.exclude(closed_at=None).order_by("closed_at", "pk")
-        judged = [(game, review(table, len(game.seats), game.actions[: game.coached_at], 0)) for game in closed]
-        counted = [(game, found) for game, found in judged if found.decisions]
+        closed = player.seats.closed().order_by("closed_at", "pk")
+        judged = [
+            (seat, review(table, len(seat.game.seats), seat.game.actions[: seat.own_until], 0)) for seat in closed
+        ]
+        counted = [(seat, found) for seat, found in judged if found.decisions]
         for games in range(10, len(counted) + 1):
-            costs = [decision.cost for _, found in counted[-games:] for decision in found.decisions]
-            if len(costs) >= FEW_DECISIONS:
-                return round(sum(costs) / len(costs), 3), counted[-1][0].closed_at
+            latest = [found for _, found in counted[-games:]]
+            if (decisions := sum(found.decisions for found in latest)) >= FEW_DECISIONS:
+                return round(sum(found.mistakes for found in latest) / decisions, 3), counted[-1][0].closed_at
         return None
 
     return result
@@ -91,8 +93,7 @@ def stored_figures():
         sorted(Headcount.objects.values_list("table", "key", "players")),
         list(Board.objects.order_by("pk").values_list("plays", "likes")),
         list(Progress.objects.order_by("pk").values_list("stars", "best_rolls")),
-        list(Game.objects.order_by("pk").values_list("score", "totals", "decisions", "points_lost")),
-        list(GameSeat.objects.order_by("pk").values_list("score", "decisions", "points_lost")),
+        list(Seat.objects.order_by("pk").values_list("total", "decisions", "points_lost")),
     ]
 
 
@@ -131,8 +132,7 @@ def test_every_table_is_a_plain_sort_and_rebuilds_the_same(client, table, time_m
     Standing.objects.update(key=0)
     Board.objects.update(plays=99, likes=99)
     Progress.objects.exclude(best_route="").update(stars=1, best_rolls=99)
-    Game.objects.exclude(closed_at=None).update(score=1, points_lost=0)
-    GameSeat.objects.closed().update(score=1, points_lost=0)
+    Seat.objects.closed().update(total=1, points_lost=0)
     call_command("rebuild_tables")
     assert stored_figures() == before
 

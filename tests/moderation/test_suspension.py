@@ -15,7 +15,7 @@ from games.engines.five_dice import Box
 from games.players.models import Standing
 from tests.accounts.test_account_data import whole_database
 from tests.community import finish_board, play_five_dice
-from tests.five_dice.test_game import with_log
+from tests.five_dice.logs import with_log
 from tests.moderation.pressing import report, settle, undo, waiting
 from tests.moves import act, finish, publish, send, start_game, win, work
 from tests.site.addresses import RULES, furnish

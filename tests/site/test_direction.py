@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from games.engines.five_dice import Box
-from tests.five_dice.test_game import with_log
+from tests.five_dice.logs import with_log
 from tests.moves import act, finish, new_draft, publish, send, start_game, win
 
 pytestmark = pytest.mark.usefixtures("twelve", "table")

@@ -11,7 +11,7 @@ from editor.models import Draft
 from games.dice_path.models import Board, Progress
 from games.engines.dice_path import parse, solve
 from games.players.models import Player
-from tests.five_dice.test_live import begun
+from tests.five_dice.playing import begun
 from tests.moves import best_route, finish, send
 
 pytestmark = pytest.mark.usefixtures("twelve")

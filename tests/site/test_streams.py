@@ -136,6 +136,6 @@ def test_shutting_down_waits_for_a_request_that_is_still_on_its_thread():
 
 @pytest.mark.django_db
 def test_the_watcher_reads_actions_and_other_changes_in_one_query(django_assert_num_queries):
-    games = [Game.objects.create(live=True, seating=[], version=version, changes=3) for version in (0, 5, 9)]
+    games = [Game.objects.create(kind="live", version=version, changes=3) for version in (0, 5, 9)]
     with django_assert_num_queries(1):
         assert sorted(streams._read_versions((games[0].pk, games[1].pk))) == [(games[0].pk, 3), (games[1].pk, 8)]
