@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE, SIDEWAYS, after_win, by_arrows, in_view, saved, unlock
 from tests.moves import best_route, longer
 
+pytestmark = pytest.mark.slow
+
 PLACES = """() => [...document.querySelectorAll(".board, .die, .win, .win .button, .path-title, #path")]
     .map((each) => each.getBoundingClientRect().toJSON())"""
 

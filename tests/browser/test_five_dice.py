@@ -16,19 +16,10 @@ from tests.browser.chromium import (
     part,
     settled,
 )
+from tests.browser.five_dice import roll, start
 from tests.live_site import LiveSite
 
-
-def start(visit, way="Play solo", **options):
-    page = visit("/five-dice/", **options)
-    button(page, way).click()
-    page.wait_for_url(re.compile(r"/five-dice/\w+/"))
-    return page
-
-
-def roll(page):
-    page.locator("#roll").click()
-    settled(page)
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.journey

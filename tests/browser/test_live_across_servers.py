@@ -9,7 +9,7 @@ from tests.browser.chromium import DESKTOP, PHONE, button, launched, part, settl
 from tests.live_site import LiveSite
 from tests.services import site_database
 
-pytestmark = pytest.mark.journey
+pytestmark = [pytest.mark.slow, pytest.mark.journey]
 
 
 @pytest.fixture

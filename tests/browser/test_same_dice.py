@@ -4,25 +4,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
-from tests.browser.chromium import PHONE, button, in_view, link, settled
-from tests.browser.test_training import play_badly
+from tests.browser.chromium import PHONE, button, in_view, link
+from tests.browser.five_dice import play_badly, roll
 from tests.live_site import ROOT, LiveSite
+
+pytestmark = pytest.mark.slow
 
 # Python runs this as each of the site's processes starts.
 CLOCK = "import os, time_machine\ntime_machine.travel(float(os.environ['CLOCK'])).start()\n"
-
-
-def roll(page):
-    page.locator("#roll").click()
-    settled(page)
-    return chromium.faces_on_table(page)
 
 
 def play(page, turns):
     """Gives each turn's first roll."""
     rolls = []
     for _ in range(turns):
-        rolls.append(roll(page))
+        roll(page)
+        rolls.append(chromium.faces_on_table(page))
         chromium.fill_by_mouse(page)
     return rolls
 

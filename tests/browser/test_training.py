@@ -1,29 +1,17 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.chromium import DESKTOP, PHONE, SIDEWAYS, TABLET, button, centre, in_view, link, settled
+from tests.browser.five_dice import play_badly
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(autouse=True)
 def _tables_built(visit):
     """A new site builds them first, which on a busy machine outlasts the usual wait."""
     expect(visit("/five-dice/position/").locator(".boxes")).to_be_visible(timeout=180_000)
-
-
-def play_badly(page):
-    """Posts a whole solo game, filling each box in turn after one roll."""
-    page.goto("/five-dice/")
-    token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "csrftoken")
-    address = page.request.post("/five-dice/", form={"kind": "solo"}, headers={"X-CSRFToken": token}).url
-    for version in range(0, 26, 2):
-        headers = {"X-CSRFToken": token, "HX-Request": "true"}
-        rolled = page.request.post(address, form={"version": version, "do": "roll"}, headers=headers).text()
-        box = re.search(r'id="box-(\w+)"', rolled)[1]
-        page.request.post(address, form={"version": version + 1, "do": f"{box}!"}, headers=headers)
-    page.goto(address)
 
 
 def shown_position(page):
@@ -91,6 +79,14 @@ def test_a_position_is_set_up_by_tapping(visit):
     for face in "26":
         button(page, f"Add a {face}").tap()
     expect(page.locator(".option.right .hand")).to_have_attribute("aria-label", "6 6 6 6")
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_the_other_choices_come_when_asked_for(visit, script):
+    page = visit("/five-dice/position/?dice=11666", java_script_enabled=script)
+    expect(page.locator(".option")).to_have_count(4)
+    link(page, "Show the other 20 choices").click()
+    expect(page.locator(".option .why")).to_have_count(24)
 
 
 def tap_in(page, faces):

@@ -5,7 +5,9 @@ import pytest
 from games.engines.five_dice import Box
 from games.five_dice.models import Game
 from games.players.models import Standing
-from tests.five_dice.test_game import with_log
+from tests.five_dice.logs import (
+    with_log,
+)
 from tests.moves import act, play_out, start_game
 
 pytestmark = pytest.mark.usefixtures("table")

@@ -2,26 +2,16 @@
 
 import pytest
 
-from games.engines.five_dice import Box
 from games.engines.five_dice.game import read_action
 from games.five_dice.models import Game
 from games.five_dice.presenters.ending import on_the_same_dice
 from games.five_dice.presenters.same_dice import Side, SideBySide
-from tests.five_dice.test_game import with_log
-from tests.five_dice.test_live import begun
+from games.five_dice.services import changes
+from tests.five_dice.logs import HIGH, LOW, log_of, with_log
+from tests.five_dice.playing import begun, end
 from tests.moves import HTMX, act, celebrated, start_at, start_game
 
 pytestmark = pytest.mark.usefixtures("table")
-LOW, HIGH = "12346", "56666"
-
-
-def log_of(*hands):
-    return [line for box in Box for hand in hands for line in (f"roll {hand} -----", f"fill {box.key}")]
-
-
-def end(client, game, *hands):
-    """Each seat rolls its hand at every turn. The client fills the last box."""
-    return act(client, with_log(game, *log_of(*hands)[:-1]), "any")
 
 
 def solo(client, hand):
@@ -46,9 +36,8 @@ def test_a_reload_keeps_the_medal_without_the_confetti(ada):
 )
 def test_a_computer_has_to_be_beaten_outright(ada, hands, said):
     game = with_log(start_game(ada, "computers", computer1="relaxed"), *log_of(*hands))
-    game.state = Game.State.FINISHED
-    game.note_totals()
-    game.save()
+    with changes.editing(ada.player, game):
+        game.state = Game.State.FINISHED
     assert celebrated(ada.get(game.get_absolute_url())) == said
 
 
@@ -69,7 +58,7 @@ def test_among_friends_only_the_winners_page_celebrates(ada, bob, guest):
 
 def test_a_win_by_a_stand_in_is_not_celebrated(ada, bob):
     game = begun(ada, bob)
-    game.seat_rows.filter(number=0).update(own_until=0)
+    game.seat_set.filter(number=0).update(own_until=0)
     end(bob, game, HIGH, LOW)
     assert not celebrated(ada.get(game.get_absolute_url()))
 

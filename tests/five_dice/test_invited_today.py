@@ -1,23 +1,30 @@
 """A friend follows an invitation to today's dice."""
 
 import re
-from datetime import UTC, date, datetime
 
 import pytest
 
 from dicesite.accounts import account_data
 from games.five_dice.models import DailyDice
-from games.players.models import Player
-from tests.five_dice.test_same_dice import TODAY, at, play_as_master, played, words
+from games.players.models import Player, today
+from tests.five_dice.logs import (
+    score_of,
+)
+from tests.five_dice.playing import (
+    TODAY,
+    at,
+    play_as_master,
+    played,
+    words,
+)
 from tests.moves import act, celebrated, play_out, start_at
 
 pytestmark = pytest.mark.usefixtures("table", "fixed_day")
 
 
 @pytest.fixture
-def fixed_day(db, time_machine):
-    time_machine.move_to(datetime(2027, 3, 1, 12, tzinfo=UTC))
-    DailyDice.objects.create(day=date(2027, 3, 1), secret="fixed")
+def fixed_day(db):
+    DailyDice.objects.create(day=today(), secret="fixed")
 
 
 @pytest.fixture
@@ -26,9 +33,9 @@ def adas(ada):
 
 
 @pytest.fixture
-def bobs(bob, adas, table):
+def bobs(bob, adas):
     """He follows her invitation, and wins."""
-    play_as_master(bob, game := start_at(bob, at(adas, "dice/")), table)
+    play_as_master(bob, game := start_at(bob, at(adas, "dice/")))
     return game
 
 
@@ -38,23 +45,23 @@ def link_back(page):
 
 def test_the_win_names_the_sender(bob, adas, bobs):
     said = celebrated(bob.get(at(bobs, "result/")))
-    assert said == f"You beat Ada By {bobs.score - adas.score} points, on the same dice."
+    assert said == f"You beat Ada By {score_of(bobs) - score_of(adas)} points, on the same dice."
 
 
 def test_the_senders_score_stands_beside_the_friends(bob, adas, bobs):
-    beside = f"You {bobs.score} ahead by {bobs.score - adas.score} Ada {adas.score}"
+    beside = f"You {score_of(bobs)} ahead by {score_of(bobs) - score_of(adas)} Ada {score_of(adas)}"
     assert beside in words(bob.get(at(bobs, "result/")))
 
 
-def test_a_loss_names_the_sender_too(ada, bob, table):
-    play_as_master(ada, adas := start_at(ada, TODAY), table)
+def test_a_loss_names_the_sender_too(ada, bob):
+    play_as_master(ada, adas := start_at(ada, TODAY))
     bobs = played(bob, at(adas, "dice/"))
-    assert f"You {bobs.score} Ada {adas.score} ahead by" in words(bob.get(at(bobs, "result/")))
+    assert f"You {score_of(bobs)} Ada {score_of(adas)} ahead by" in words(bob.get(at(bobs, "result/")))
 
 
 def test_the_link_back_shows_the_sender_both_scores(ada, bob, adas, bobs):
     page = ada.get(link_back(bob.get(at(bobs, "result/"))))
-    assert f"Bob {bobs.score} ahead by {bobs.score - adas.score} You {adas.score}" in words(page)
+    assert f"Bob {score_of(bobs)} ahead by {score_of(bobs) - score_of(adas)} You {score_of(adas)}" in words(page)
 
 
 def test_the_sender_is_not_shown_the_friends_streak(ada, bobs):
@@ -68,7 +75,7 @@ def test_the_link_back_spoils_nothing_for_someone_yet_to_play(guest, bobs):
 @pytest.mark.parametrize("page", ["result/", "dice/"])
 def test_the_sender_finds_the_result_without_being_sent_it(ada, adas, bobs, page):
     shown = ada.get(at(adas, page))
-    assert f"Bob {bobs.score} You lose by {bobs.score - adas.score}" in words(shown)
+    assert f"Bob {score_of(bobs)} You lose by {score_of(bobs) - score_of(adas)}" in words(shown)
     assert f'href="{at(bobs, "result/")}"' in shown.text
 
 
@@ -83,7 +90,7 @@ def test_a_try_that_nobody_invited_is_not_listed(ada, bob, adas):
 
 def test_a_suspended_friend_is_listed_unnamed(ada, bob, adas, bobs):
     Player.objects.filter(pk=bob.player.pk).update(suspended="Rude")
-    assert f"Someone {bobs.score}" in words(ada.get(at(adas, "result/")))
+    assert f"Someone {score_of(bobs)}" in words(ada.get(at(adas, "result/")))
 
 
 def test_the_invitation_says_who_will_see_the_result(bob, adas):
@@ -95,7 +102,7 @@ def test_a_try_that_had_begun_is_resumed_by_a_post_that_names_the_sender(bob, ad
     assert "Resume at turn 1</button>" in bob.get(at(adas, "dice/")).text
     bob.post(at(adas, "dice/"))
     play_out(bob, begun)
-    assert f"Ada {adas.score}" in words(bob.get(at(begun, "result/")))
+    assert f"Ada {score_of(adas)}" in words(bob.get(at(begun, "result/")))
 
 
 def test_a_friend_who_had_finished_already_has_a_link_back_too(ada, bob, adas):
@@ -106,4 +113,4 @@ def test_a_friend_who_had_finished_already_has_a_link_back_too(ada, bob, adas):
 
 def test_once_the_sender_is_deleted_the_result_is_an_ordinary_days(ada, bob, bobs):
     account_data.erase(ada.player)
-    assert f"You {bobs.score} Master" in words(bob.get(at(bobs, "result/")))
+    assert f"You {score_of(bobs)} Master" in words(bob.get(at(bobs, "result/")))

@@ -7,12 +7,18 @@ from django.utils.html import strip_tags
 
 from games.engines.five_dice import Box
 from games.five_dice.models import Game
-from tests.five_dice.test_game import with_log
-from tests.moves import act, finish, start_game
+from tests.five_dice.logs import (
+    LOW,
+    log_of,
+    totals_of,
+    with_log,
+)
+from tests.five_dice.playing import names
+from tests.moves import act, best_route, send, start_game
 
 pytestmark = pytest.mark.usefixtures("table")
 BROWSER = {"Accept": "text/html,*/*;q=0.8"}
-TURNS = [line for box in Box for dice in ("23456", "12346") for line in (f"roll {dice} -----", f"fill {box.key}")]
+TURNS = log_of("23456", LOW)
 
 
 def words_on(reply):
@@ -29,9 +35,9 @@ def test_a_browser_is_asked_about_a_game_in_progress_on_a_page_that_it_can_go_ba
     assert asked.status_code == 302
     page = ada.get(asked.url).text
     assert "You have a game in progress" in page
-    assert list(Game.objects.in_progress()) == [game]
+    assert list(Game.objects.open()) == [game]
     ada.post("/five-dice/", hidden_fields(page), headers=BROWSER)
-    assert str(Game.objects.in_progress().get()) == "Cy, Di"
+    assert names(Game.objects.open().get()) == ["Cy", "Di"]
     assert 'value="Cy"' in ada.get(asked.url).text
 
 
@@ -47,7 +53,7 @@ def test_play_again_takes_back_the_names_that_the_site_numbered(ada):
     act(ada, game, "any")
     again = ada.get(game.get_absolute_url()).text.partition('id="again"')[2].partition("</form>")[0]
     assert ada.post("/five-dice/", hidden_fields(again)).status_code == 302
-    assert Game.objects.in_progress().get().seats == game.seats
+    assert names(Game.objects.open().get()) == [name, f"{name} 2"]
 
 
 def test_a_name_that_is_too_long_is_refused_with_its_field_focused(guest):
@@ -65,11 +71,11 @@ def test_resume_names_every_seats_score_and_marks_coaching(ada, twelve, address)
 
 
 def test_a_finished_shared_game_gives_every_score_in_the_lobby_and_the_spreadsheet(ada, twelve):
-    finish(ada, 1)
+    send(ada, "/path/1/", best_route(1))
     game = with_log(start_game(ada, "people", person1="=Ann", person2="Ben"), *TURNS[:-1])
     act(ada, game, "coach")
     act(ada, game, "any")
-    ann, ben = game.totals
+    ann, ben = totals_of(game)
     assert f"=Ann {ann}, Ben {ben}, coached" in words_on(ada.get("/five-dice/"))
     board, five = csv.DictReader(io.StringIO(ada.get("/accounts/results.csv").content.decode("utf-8-sig")))
     assert list(five)[:7] == ["time (UTC)", "game", "title", "stars", "rolls", "hints", "score"]

@@ -3,13 +3,13 @@
 import pytest
 from django.test import Client
 
-from games.five_dice.models import GameSeat
-from games.five_dice.names import told_apart
-from tests.five_dice.test_live import begun, finish, names, press
+from games.five_dice.lookalikes import told_apart
+from games.five_dice.models import Seat
+from tests.five_dice.playing import begun, finish, names, press
 from tests.moves import play_out, start_game
 from tests.visitor import PASSWORD
 
-pytestmark = pytest.mark.usefixtures("twelve", "table")
+pytestmark = pytest.mark.usefixtures("table")
 WIDE_YOU, WIDE_BOB = "\uff39\uff4f\uff55", "\uff22\uff4f\uff42"
 
 
@@ -48,7 +48,7 @@ def test_a_name_cannot_be_drawn_backwards(guest, game):
 
 def test_a_seat_that_was_stored_as_you_shows_as_a_guest(ada, guest):
     game = begun(ada, guest)
-    GameSeat.objects.filter(name="Cleo").update(name="You")
+    Seat.objects.filter(name="Cleo").update(name="You")
     assert names(game) == ["Ada", "Guest"]
 
 
@@ -141,3 +141,14 @@ def test_a_shared_devices_you_is_not_whoever_opens_its_review(ada, guest):
 
 def test_a_number_does_not_take_somebody_elses_name():
     assert told_apart(["Ada", "ADA", "Ada 2"]) == ["Ada", "ADA 3", "Ada 2"]
+
+
+def test_a_guest_does_not_pass_for_an_unnamed_host(guest):
+    press(Client(), game := start_game(guest, "friends"), "join", name="Host")
+    assert names(game) == ["Host", "Host (guest)"]
+
+
+def test_no_name_that_the_site_gives_is_stored(guest, bob):
+    start_game(guest, "computers", computer1="master")
+    begun(guest, bob, computers=["sharp"])
+    assert set(Seat.objects.values_list("name", flat=True)) == {""}

@@ -1,9 +1,11 @@
 import pytest
 
-from games.engines.five_dice import Box
+from games.engines.five_dice import Box, Cause, Refused
 from games.engines.five_dice.position import read_position
 from games.five_dice.presenters.position import PositionPresenter
+from games.five_dice.presenters.reasons import percent
 from games.five_dice.templatetags.dice import chance
+from games.five_dice.words import box_name, refusal
 
 pytestmark = pytest.mark.usefixtures("table")
 ONLY_THREES_OPEN = (
@@ -54,5 +56,28 @@ def test_the_last_open_box_is_named_once_with_its_chance_to_score():
 
 @pytest.mark.parametrize("also_open", ["", "ones=2,", "five_alike=0,", "big_straight=40,five_alike=0,"])
 def test_no_reason_names_a_box_twice(also_open):
-    ranking = PositionPresenter(read_position("12456", 2, ONLY_THREES_OPEN.replace(also_open, ""))).ranking
-    assert [option.why for option in ranking if any(option.why.count(box.label) > 1 for box in Box)] == []
+    view = PositionPresenter(read_position("12456", 2, ONLY_THREES_OPEN.replace(also_open, "")))
+    said = [option.why for option in view.leaders + view.others]
+    assert [why for why in said if any(why.count(box_name(box)) > 1 for box in Box)] == []
+
+
+@pytest.mark.parametrize(
+    ("dice", "card", "box", "said"),
+    [
+        ("66666", "", Box.FIVE_ALIKE, "Another five alike will now pay 100"),
+        ("66666", "five_alike=50", Box.SIXES, "The wild roll adds 100"),
+        ("66666", "fours=20,fives=25", Box.SIXES, "The 63 bonus is won"),
+        ("11234", "ones=3,twos=6,threes=9,fours=12,fives=15", Box.SIXES, "The 63 bonus is lost"),
+    ],
+)
+def test_a_boxs_reason_names_what_else_it_does(dice, card, box, said):
+    assert said in reason(dice, box, rolls_left=0, card=card)
+
+
+def test_only_what_is_certain_reads_as_none_or_all():
+    assert [percent(each) for each in (0, 0.001, 0.314, 0.999, 1)] == ["0%", "under 1%", "31%", "over 99%", "100%"]
+
+
+@pytest.mark.parametrize("cause", Cause)
+def test_every_refusal_has_a_sentence(cause):
+    assert refusal(Refused(cause, box=Box.ONES, points=7, key="k", text="t")).endswith(".")

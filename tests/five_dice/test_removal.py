@@ -5,11 +5,11 @@ from django.test import Client
 
 from dicesite.accounts import account_data
 from games.five_dice.models import Removal
-from tests.five_dice.test_live import finish, names, news, press
+from tests.five_dice.playing import finish, names, news, press, sign_in
 from tests.moves import start_game
 from tests.visitor import PASSWORD
 
-pytestmark = pytest.mark.usefixtures("twelve", "table")
+pytestmark = pytest.mark.usefixtures("table")
 
 
 @pytest.fixture
@@ -19,11 +19,7 @@ def game(ada):
 
 def join_and_be_removed(client, host, game, name="Cleo"):
     press(client, game, "join", name=name)
-    press(host, game, "remove", seat=game.rows[-1].pk)
-
-
-def sign_in(client, name):
-    assert client.post("/accounts/login/", {"login": name, "password": PASSWORD}).status_code == 302
+    press(host, game, "remove", seat=game.seats[-1].pk)
 
 
 @pytest.mark.parametrize("who", ["guest", "bob"])
@@ -79,7 +75,7 @@ def test_removing_one_of_two_seats_keeps_nobody_out(ada, bob, guest, game):
     for client in (bob, guest):
         press(client, game, "join", name="Cleo")
     sign_in(guest, "bob")
-    press(ada, game, "remove", seat=game.rows[-1].pk)
+    press(ada, game, "remove", seat=game.seats[-1].pk)
     assert not Removal.objects.exists()
 
 

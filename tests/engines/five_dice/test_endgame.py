@@ -1,18 +1,15 @@
 import pytest
 
-from games.engines.five_dice import Box, Card, Game, Level, Position, fair_dice
+from games.engines.five_dice import Box, Cause, Game, Level, Refused, fair_dice
 from games.engines.five_dice.computers import play_turn
-from games.engines.five_dice.position import PositionError, read_card, read_position, write_card
+from games.engines.five_dice.position import read_card, read_position, write_card
 from games.engines.five_dice.review import choices_made
 from games.engines.five_dice.study import judge, options
 from tests.checked_cases import read_cases
+from tests.engines.five_dice.cases import position_of
 
 FILLED = "ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18,three_alike=20,four_alike=20,full_house=25"
 ONLY_ANY = f"{FILLED},little_straight=30,big_straight=40,five_alike=0"
-
-
-def position_of(case):
-    return Position(Card.of(case["card"]), tuple(case["dice"]), case["rolls_left"], Card.of(case["against"]))
 
 
 @pytest.mark.parametrize("case", read_cases("endgames"))
@@ -39,6 +36,7 @@ def test_in_a_game_already_won_points_thrown_away_are_still_a_mistake(table):
     assert (ranking[0].choice, judge(ranking, ()).is_mistake) == (Box.ANY, True)
 
 
+@pytest.mark.slow
 def test_master_plays_for_the_best_chance_even_at_a_cost_in_points(table):
     verdicts = []
     for secret in map(str, range(8)):
@@ -58,7 +56,7 @@ def test_a_wild_bonus_is_written_and_read_with_its_card():
 
 
 def test_a_full_card_is_no_position():
-    with pytest.raises(PositionError, match="Every box is filled"):
+    with pytest.raises(Refused, match=Cause.CARD_FULL.name):
         read_position("12345", 0, f"{ONLY_ANY},any=5")
 
 

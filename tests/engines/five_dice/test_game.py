@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from games.engines.five_dice import Box, Card, Fill, Game, Refused, Roll, fair_dice
+from games.engines.five_dice import Box, Card, Cause, Fill, Game, Refused, Roll, fair_dice
 from games.engines.five_dice.game import read_action
 
 DICE = fair_dice.source("secret")
@@ -22,26 +22,28 @@ def test_held_dice_keep_their_places_and_may_be_released():
 @pytest.mark.parametrize(
     ("rolls", "act", "cause"),
     [
-        (0, lambda game: game.after(Fill(Box.ONES)), "Roll before"),
-        (0, lambda game: rolled(game, 1), "Nothing can be held"),
-        (1, lambda game: rolled(game, 0, 1, 2, 3, 4), "All five"),
-        (1, lambda game: rolled(game, 5), "only five dice"),
-        (3, rolled, "third roll"),
-        (1, lambda game: rolled(game.after(Fill(Box.ANY))).after(Fill(Box.ANY)), "Any is already filled"),
+        (0, lambda game: game.after(Fill(Box.ONES)), Cause.NOT_ROLLED),
+        (0, lambda game: rolled(game, 1), Cause.NOTHING_TO_HOLD),
+        (1, lambda game: rolled(game, 0, 1, 2, 3, 4), Cause.ALL_HELD),
+        (1, lambda game: rolled(game, 5), Cause.NO_SUCH_DIE),
+        (3, rolled, Cause.NO_ROLLS_LEFT),
+        (1, lambda game: rolled(game.after(Fill(Box.ANY))).after(Fill(Box.ANY)), Cause.BOX_FILLED),
     ],
 )
 def test_refusals(rolls, act, cause):
     game = Game.of(1)
     for _ in range(rolls):
         game = rolled(game)
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(Refused) as raised:
         act(game)
+    assert raised.value.cause == cause
 
 
 def test_a_wild_roll_is_refused_elsewhere_while_ones_is_open():
     game = Game((Card.of({"five_alike": 50}),), 1).after(Roll(frozenset(), (1,) * 5))
-    with pytest.raises(Refused, match="must go in Ones"):
+    with pytest.raises(Refused) as raised:
         game.after(Fill(Box.ANY))
+    assert (raised.value.cause, raised.value.parameters) == (Cause.WILD_FORCED, {"box": Box.ONES})
 
 
 def test_seats_take_thirteen_turns_each_and_equal_totals_share_a_place():
@@ -51,7 +53,7 @@ def test_seats_take_thirteen_turns_each_and_equal_totals_share_a_place():
             assert (game.seat, game.turn, game.over) == (seat, box + 1, False)
             game = game.after(Roll(frozenset(), dice)).after(Fill(box))
     assert game.places == [3, 1, 1]
-    with pytest.raises(Refused, match="over"):
+    with pytest.raises(Refused, match=Cause.GAME_OVER.name):
         rolled(game)
 
 

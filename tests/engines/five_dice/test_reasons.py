@@ -1,20 +1,18 @@
 import random
 from collections import Counter
 from functools import cache
-from itertools import islice, product
+from itertools import product
 
 import pytest
 
-from games.engines.five_dice import Box, Card, Position
+from games.engines.five_dice import Box, Card, Position, lessons
 from games.engines.five_dice.holds import ROLLS, holds_of
-from games.engines.five_dice.lessons import Kind, kind_of, traps
+from games.engines.five_dice.lessons import Kind, find_trap, kind_of, natural_mistake
 from games.engines.five_dice.position import read_position
 from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.study import judge, options
 from tests.checked_cases import read_cases
-from tests.engines.five_dice.test_endgame import position_of
-
-pytestmark = pytest.mark.slow
+from tests.engines.five_dice.cases import position_of
 
 
 def enumerated(table, position, hold):
@@ -44,6 +42,7 @@ def random_position(seed):
 ENDGAMES = [position_of(case) for case in read_cases("endgames") if case["rolls_left"]][:4]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("position", [*map(random_position, range(12)), *ENDGAMES])
 def test_a_holds_endings_are_those_of_plain_enumeration(table, bonus_table, position):
     hold = random.Random(str(position)).choice(holds_of(tuple(sorted(position.dice))))
@@ -58,6 +57,7 @@ def test_a_holds_endings_are_those_of_plain_enumeration(table, bonus_table, posi
     assert {(each.box, each.points > 0): each.chance * each.points for each in endings} == pytest.approx(dict(points))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_each_bonus_chance_follows_from_the_next_turns(table, bonus_table, seed):
     card = random_position(seed).card
@@ -98,11 +98,27 @@ def test_mistakes_are_sorted_into_kinds(table, bonus_table, dice, rolls_left, ca
     assert kind_of(Reasons(table, bonus_table, position), judge(options(table, position), choice)) == kind
 
 
-def test_every_trap_has_one_answer_a_point_ahead_and_a_natural_wrong_one(table, bonus_table):
-    chance, kinds = random.Random(1), set()
-    for position, natural in islice((trap for _ in range(40) for trap in traps(table, chance)), 150):
-        best, second, *_ = options(table, position)
-        assert best.expected - second.expected >= 1
-        assert natural.chosen.choice != best.choice
-        kinds.add(kind_of(Reasons(table, bonus_table, position), natural))
-    assert kinds == set(Kind)
+@pytest.mark.parametrize("kind", Kind)
+def test_a_trap_has_one_answer_a_point_ahead_and_a_natural_wrong_one_of_its_kind(table, bonus_table, kind):
+    chance = random.Random(1)
+    for position in [find_trap(table, bonus_table, kind, chance) for _ in range(6)]:
+        ranking = options(table, position)
+        natural = natural_mistake(position, ranking)
+        assert ranking[0].expected - ranking[1].expected >= 1
+        assert natural.chosen.choice != ranking[0].choice
+        assert kind_of(Reasons(table, bonus_table, position), natural) == kind
+
+
+def test_the_rarest_kind_is_found_among_few_positions(table, bonus_table, monkeypatch):
+    ranked = []
+    monkeypatch.setattr(lessons, "options", lambda *position: ranked.append(position) or options(*position))
+    chance = random.Random(2)
+    found = {find_trap(table, bonus_table, Kind.STOPPING, chance) for _ in range(10)}
+    assert len(found) == 10
+    assert len(ranked) < 300
+
+
+def test_a_search_that_finds_nothing_of_its_kind_ends(table, bonus_table, monkeypatch):
+    monkeypatch.setattr(lessons, "kind_of", lambda *_: Kind.BONUS)
+    position = find_trap(table, bonus_table, Kind.HOLDING, random.Random(3))
+    assert natural_mistake(position, options(table, position))

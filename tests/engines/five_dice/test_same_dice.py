@@ -14,7 +14,7 @@ def test_a_seats_part_of_a_game_is_the_solo_game_on_that_seats_dice():
         actions += play_turn(Level.EXPERT, game, fair_dice.source("s"), "", None)
         game = Game.of(3, actions)
     for seat in range(3):
-        assert list(actions_of(seat, 3, actions)) == play_solo(Level.EXPERT, "s", None, seats_before=seat)
+        assert list(actions_of(seat, 3, actions)) == play_solo(Level.EXPERT, "s", None, dice_seat=seat)
 
 
 def test_a_turns_points_include_the_bonus_that_it_earns():

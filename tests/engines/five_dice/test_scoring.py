@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from games.engines.five_dice import Box, Card, CardError
+from games.engines.five_dice import Box, Card, Cause, Refused
 from games.engines.five_dice.boxes import BY_KEY, points
 
 SIXES = (6,) * 5
@@ -69,10 +69,17 @@ def test_the_highest_game_is_1575():
     assert card.total == 1575
 
 
-@pytest.mark.parametrize(("filled", "cause"), [({"chance": 5}, "no box “chance”"), ({"twos": 3}, "3 in Twos")])
-def test_an_impossible_card_is_refused(filled, cause):
-    with pytest.raises(CardError, match=cause):
+@pytest.mark.parametrize(
+    ("filled", "cause", "parameters"),
+    [
+        ({"chance": 5}, Cause.NO_SUCH_BOX, {"key": "chance"}),
+        ({"twos": 3}, Cause.IMPOSSIBLE_SCORE, {"box": Box.TWOS, "points": 3}),
+    ],
+)
+def test_an_impossible_card_is_refused(filled, cause, parameters):
+    with pytest.raises(Refused) as raised:
         Card.of(filled)
+    assert (raised.value.cause, raised.value.parameters) == (cause, parameters)
 
 
 def test_boxes_keep_their_published_keys():

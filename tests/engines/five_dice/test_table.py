@@ -8,6 +8,7 @@ from games.engines.five_dice.advice import places_of
 from games.engines.five_dice.computers import choose, play_solo, solo_score
 from games.engines.five_dice.holds import ROLLS, holds_of
 from games.engines.five_dice.review import review
+from games.engines.five_dice.study import Option, judge
 from tests.checked_cases import read_cases
 
 
@@ -72,10 +73,9 @@ def test_master_makes_no_mistakes(table):
     assert all(review(table, 1, play_solo(Level.MASTER, str(n), table), 0).mistakes < 1e-6 for n in range(10))
 
 
-def test_a_decision_is_a_mistake_only_if_its_cost_shows_in_two_decimals(table):
-    decision = review(table, 1, play_solo(Level.MASTER, "secret", table), 0).decisions[0]
-    assert not decision._replace(cost=0.004).is_mistake
-    assert decision._replace(cost=0.006).is_mistake
+@pytest.mark.parametrize(("cost", "is_mistake"), [(0.004, False), (0.006, True)])
+def test_a_choice_is_a_mistake_only_if_its_cost_shows_in_two_decimals(cost, is_mistake):
+    assert judge([Option(Box.ANY, 200), Option(Box.ONES, 200 - cost)], Box.ONES).is_mistake == is_mistake
 
 
 @pytest.mark.slow
