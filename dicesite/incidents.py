@@ -13,6 +13,7 @@ from django.core.mail import mail_admins
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from games.players.limits import HOUR, Limit
 from games.web.errors import Problem
@@ -23,7 +24,7 @@ from .models import Incident
 log = logging.getLogger(__name__)
 View = Callable[[HttpRequest], HttpResponse]
 SLOW_SECONDS = 1
-ERROR_MAILS = Limit("error emails", 3, HOUR)
+ERROR_MAILS = Limit("error_emails", 3, HOUR, gettext_lazy("The limit is %(most)d error emails an hour."))
 
 
 class Untold(NamedTuple):

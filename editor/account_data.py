@@ -10,11 +10,10 @@ from games.dice_path.models import Board
 from games.engines import dice_path
 from games.players.account_data import Result
 from games.players.models import Player, Standing
+from games.players.reasons import Reason, in_words
 
 from .models import Report
 from .standings import AUTHORS, earned_by
-
-NO_REASON = "No reason is on record."
 
 
 def merge(guest: Player, player: Player) -> None:
@@ -32,11 +31,19 @@ def export(player: Player) -> dict[str, Any]:
         "boards": [
             {"file": dice_path.write(replace(board.puzzle, title=board.title)), "address": board.get_absolute_url()}
             | {name: getattr(board, name) for name in ("note", "created", "listed", "link_only", "plays", "likes")}
-            | {"hidden": board.hidden, "hidden_because": board.hidden_because}
+            | {"hidden": board.hidden, "hidden_because": in_words(board.hidden_because)}
             for board in player.boards.all()
         ],
-        "likes": list(player.likes.exclude(board=None).values("at", title=F("board__title"))),
-        "reports": list(player.reports.exclude(board=None).values("at", "reason", title=F("board__title"))),
+        "likes": [
+            {"at": like.at, "title": like.board.public_title}
+            for like in player.likes.select_related("board")
+            if like.board
+        ],
+        "reports": [
+            {"at": report.at, "reason": report.reason, "title": report.board.public_title}
+            for report in player.reports.select_related("board")
+            if report.board
+        ],
     }
 
 
@@ -58,7 +65,7 @@ def erase(player: Player) -> None:
     for rows in (player.likes.exclude(board=None), player.reports, player.drafts):
         rows.all().delete()
     # The reason may name them. A suspended author's boards must not come back with the deletion, either.
-    player.boards.filter(hidden=True).update(hidden_because=NO_REASON)
+    player.boards.filter(hidden=True).update(hidden_because=Reason.UNKNOWN)
     boards = list(player.boards.all())
     for board in boards:
         board.author = None

@@ -36,10 +36,10 @@ def clear_names(works: Iterable[Work], names: list[str]) -> None:
     boards = list(Board.objects.filter(pk__in=board_numbers).select_related("author"))
     clear_inherited_titles([board for board in boards if _holds(board.title, _with_their_parts(names))])
     for board in boards:
-        _clear(board, names, untitled="")
+        _clear(board, names)
     _store_words(boards)
     for board_set in BoardSet.objects.filter(pk__in=set_numbers):
-        _clear(board_set, names, BoardSet.UNTITLED)
+        _clear(board_set, names)
         board_set.save(update_fields=["title", "note", "search_text"])
 
 
@@ -64,9 +64,9 @@ def _store_words(boards: list[Board]) -> None:
     Board.objects.bulk_update(boards, ["title", "note", "search_text"])
 
 
-def _clear(work: Work, names: list[str], untitled: str) -> None:
+def _clear(work: Work, names: list[str]) -> None:
     if _holds(work.title, _with_their_parts(names)):
-        work.title = untitled
+        work.title = ""
     if _holds(work.note, _with_their_parts(names)):
         work.note = ""
 

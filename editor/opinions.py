@@ -13,7 +13,7 @@ from games.web.errors import Problem
 from .models.opinions import Report, Subject, Work, field_for
 from .standings import post_author
 
-REPORTS = Limit("reports", 10, HOUR)
+REPORTS = Limit("reports", 10, HOUR, gettext_lazy("The limit is %(most)d reports an hour."))
 THANKS = gettext_lazy("Thank you. Staff will look at it.")
 
 

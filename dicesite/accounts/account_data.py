@@ -20,6 +20,7 @@ from editor.models import Report
 from games.dice_path.models import Board, BoardQuerySet
 from games.players.account_data import AccountData, Result
 from games.players.models import ActiveDay, Player, Standing, lock_in_order
+from games.players.reasons import in_words
 from games.web.errors import Problem
 
 from . import addresses
@@ -70,7 +71,7 @@ def export(player: Player) -> dict[str, Any]:
             "former_names": names_of(player)[1:],
             "name_changed": user and user.renamed_at,
             "sessions": [{"expires": expires} for expires in visits],
-            "suspended": player.suspended,
+            "suspended": in_words(player.suspended),
         },
         "standings": list(player.standings.values("table", "at", "figures")),
     }

@@ -11,6 +11,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.players.limits import HOUR, MINUTE, Limit, address
 from games.players.visitors import locked_guest, session_of
@@ -20,8 +21,15 @@ from . import addresses, guests
 from .models import User
 
 NAME_TAKEN = "Someone has that name already. Choose another."
-SIGN_UPS = Limit("sign-ups from one network", 600, HOUR)
-CONFIRMATIONS = Limit("confirmation email to an address", 1, 3 * MINUTE)
+SIGN_UPS = Limit(
+    "sign_ups_from_one_network", 600, HOUR, gettext_lazy("The limit is %(most)d sign-ups from one network an hour.")
+)
+CONFIRMATIONS = Limit(
+    "confirmation_email_to_an_address",
+    1,
+    3 * MINUTE,
+    gettext_lazy("A confirmation email was sent to that address a moment ago."),
+)
 
 
 class NameTaken(Problem):

@@ -9,6 +9,7 @@ from django import forms
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from editor import naming
 from games.players.limits import HOUR, Limit
@@ -19,7 +20,9 @@ from games.web.text import tidy
 from . import account_data, addresses, guests, names
 from .models import User
 
-RESETS = Limit("reset emails to an address", 5, HOUR)
+RESETS = Limit(
+    "reset_emails_to_an_address", 5, HOUR, gettext_lazy("The limit is %(most)d reset emails to an address an hour.")
+)
 
 
 class SigningIn(forms.Form):

@@ -5,7 +5,7 @@ import unicodedata
 import precis_i18n
 from django.core.exceptions import ValidationError
 
-from games.web.text import name_key
+from games.web.text import MIXED_ALPHABETS, mixes_alphabets, name_key
 
 LONGEST = 24
 RESERVED = ("guest", "you", "someone")
@@ -25,6 +25,8 @@ def validate(name: str) -> None:
     except UnicodeEncodeError as error:
         code = f"U+{ord(error.object[error.start]):04X}"
         raise ValidationError(f"This name has a character that is invisible or out of place ({code}).") from error
+    if mixes_alphabets(name):
+        raise ValidationError(MIXED_ALPHABETS)
     if name_key(name) in RESERVED:
         raise ValidationError("The site uses that word itself. Choose another name.")
 

@@ -6,6 +6,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from dicesite.moderation.models import Action
@@ -17,7 +18,7 @@ from games.dice_path.streak import streak_of
 from games.five_dice.presenters.career import CareerPresenter
 from games.players.limits import MINUTE, Limit
 from games.players.models import Player, Standing
-from games.players.visitors import player_for, player_of, session_of
+from games.players.visitors import name_on_pages, player_for, player_of, session_of
 from games.web.lanes import Lane, lane
 from games.web.paging import paginate
 from games.web.text import name_key
@@ -28,7 +29,9 @@ from .models import User
 from .name_forms import NameForm
 from .spreadsheet import as_csv
 
-DELETIONS = Limit("tries at the password", 10, MINUTE)
+DELETIONS = Limit(
+    "tries_at_the_password", 10, MINUTE, gettext_lazy("The limit is %(most)d tries at the password a minute.")
+)
 BOARDS_A_PAGE = 12
 
 
@@ -118,11 +121,12 @@ def delete(request: HttpRequest) -> HttpResponse:
         DELETIONS.spend(player.pk)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})
+    whose = name_on_pages(player)
     account_data.erase(player, withdraw_boards=form.cleaned_data.get("boards") == "withdraw", clear=form.to_clear)
     auth.logout(request)
-    messages.info(
-        request, "Your account and its data are deleted." if player.has_account else _("Your data is deleted.")
-    )
+    said = _("Your account and its data are deleted.") if player.has_account else _("Your data is deleted.")
+    # The tag tells the page whose unsent play to clear from this browser.
+    messages.info(request, said, extra_tags=f"deleted-{whose}")
     return redirect("home")
 
 

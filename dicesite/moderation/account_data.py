@@ -1,6 +1,6 @@
 """A player's reports of other players, and what staff did about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from django.db.models import F
@@ -8,6 +8,7 @@ from django.db.models.functions import Coalesce
 
 from games.players.account_data import Result
 from games.players.models import Player, Standing
+from games.players.reasons import in_words
 
 
 def merge(guest: Player, player: Player) -> None:
@@ -20,8 +21,8 @@ def export(player: Player) -> dict[str, Any]:
     title = Coalesce(F("board__title"), F("board_set__title"))
     return {
         "player_reports": list(player.reports.exclude(about=None).values("at", "reason", "name")),
-        "staff_actions": list(against.values("at", "kind", "reason", "old_name", "undone_at", title=title)),
-        "actions_as_staff": list(player.actions_taken.order_by("pk").values("at", "kind", "reason", "undone_at")),
+        "staff_actions": _worded(against.values("at", "kind", "reason", "old_name", "undone_at", title=title)),
+        "actions_as_staff": _worded(player.actions_taken.order_by("pk").values("at", "kind", "reason", "undone_at")),
     }
 
 
@@ -37,3 +38,7 @@ def erase(player: Player) -> None:
 
 def rebuild(players: list[Player]) -> Iterator[Standing]:
     return iter(())
+
+
+def _worded(actions: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    return [{**action, "reason": in_words(action["reason"])} for action in actions]

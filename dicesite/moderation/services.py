@@ -15,6 +15,7 @@ from editor.sets import services as sets
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from games.players.models import Player
+from games.players.reasons import Reason
 from games.web.errors import Problem
 
 from .cases import Case, Kind, may_judge
@@ -22,10 +23,10 @@ from .models import Action
 
 # So that one press is enough. A reporter's own words cannot stand in, since only staff may read those.
 USUAL_REASONS = {
-    Kind.DISMISS: "Nothing needed doing.",
-    Kind.HIDE: "It is not suitable for this site.",
-    Kind.RENAME: "The name is not suitable for this site.",
-    Kind.SUSPEND: "The account was used in a way that is not suitable for this site.",
+    Kind.DISMISS: Reason.HARMLESS,
+    Kind.HIDE: Reason.WORK,
+    Kind.RENAME: Reason.NAME,
+    Kind.SUSPEND: Reason.CONDUCT,
 }
 OWNERS_ONLY = "Only the site’s owner can decide about staff."
 

@@ -3,7 +3,10 @@
 from django import template
 from django.conf import settings
 
+from games.players.reasons import in_words
+
 register = template.Library()
+register.filter("reason_in_words", in_words)
 
 
 @register.simple_tag

@@ -18,7 +18,6 @@ from editor.gallery.search import SearchForm
 from editor.services import drafts
 from editor.views.downloads import board_file
 from games.dice_path.models import Board, Progress
-from games.dice_path.services.progress import best_route_keys, count_hints
 from games.dice_path.views.play import BoardView
 from games.dice_path.words.names import difficulty_and_par
 from games.dice_path.words.play import goal
@@ -94,8 +93,6 @@ def copy(request: HttpRequest, slug: str) -> HttpResponse:
     if not player or not (board.author_id == player.pk or board.may_be_copied(progress.stars if progress else 0)):
         first = "Make par or wait until its day ends" if board.date == today() else "Finish the board first"
         raise Problem(f"{first}, and then you can edit a copy.", 403, back=board.get_absolute_url())
-    if progress and progress.stars < 3 and board.author_id != player.pk:
-        count_hints(player, board, best_route_keys(board.par))
     return redirect(drafts.start(player, replace(board.puzzle, title=board.title), source=board))
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import Count, Q
 
+from games.dice_path.finishes import finish_key
 from games.players.account_data import Result
 from games.players.models import Player, Standing
 
@@ -57,8 +58,8 @@ def _lock_groups_of(player: Player) -> None:
 
 
 def _best_of(one: dict[int, Outcome], other: dict[int, Outcome]) -> dict[int, Outcome]:
-    def rank(outcome: Outcome) -> tuple[int, int, int]:
-        return -outcome.stars, outcome.rolls or 0, outcome.hints
+    def rank(outcome: Outcome) -> int:
+        return finish_key(outcome.rolls, outcome.hints)
 
     return one | other | {board: min(one[board], other[board], key=rank) for board in one.keys() & other.keys()}
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from editor.groups.models import MOST_MEMBERS, Group, Member
 from editor.sets import signals
@@ -15,7 +16,7 @@ from games.players.models import Player
 from games.web.errors import Problem
 from games.web.text import name_key
 
-NEW_GROUPS = Limit("new groups", 60, HOUR)
+NEW_GROUPS = Limit("new_groups", 60, HOUR, gettext_lazy("The limit is %(most)d new groups an hour."))
 
 
 class NicknameTaken(Exception):

@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from editor.models import Draft, Job
+from editor.services.lookalikes import count_as_help
 from editor.solving import jobs
 from games.dice_path.models import Board
 from games.engines import dice_path
@@ -15,8 +17,8 @@ from games.players.limits import HOUR, MINUTE, Limit
 from games.players.models import Player
 from games.web.errors import Problem
 
-SOLVES = Limit("solves", 600, MINUTE)
-NEW_DRAFTS = Limit("new drafts", 120, HOUR)
+SOLVES = Limit("solves", 600, MINUTE, gettext_lazy("The limit is %(most)d solves a minute."))
+NEW_DRAFTS = Limit("new_drafts", 120, HOUR, gettext_lazy("The limit is %(most)d new drafts an hour."))
 MOST_DRAFTS = 200
 PUBLISHED_ELSEWHERE = "This draft was published in another tab."
 
@@ -137,4 +139,5 @@ def _solve(draft: Draft) -> None:
         draft.jobs.all().delete()
     else:
         SOLVES.spend(draft.author_id)
+        count_as_help(draft.author, draft.puzzle)
         jobs.ask(draft, Job.Kind.PAR)

@@ -1,20 +1,23 @@
 """Turns a solved draft into a published board."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from editor.models import Draft
+from editor.services.lookalikes import boards_like
 from editor.solving.results import LOWEST_PAR, Findings
-from games.dice_path.models import Board, BoardQuerySet, Kind, hash_of
+from games.dice_path.models import Board, BoardQuerySet, Kind
 from games.engines import dice_path
-from games.engines.dice_path.symmetry import lookalikes
 from games.locks import take_turns
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
 from games.web.errors import Problem
 
-PUBLISHING = Limit("published boards", 20, HOUR)
+PUBLISHING = Limit("published_boards", 20, HOUR, gettext_lazy("The limit is %(most)d published boards an hour."))
 # These flood no gallery, so a whole set can be published at one go.
-PUBLISHING_BY_LINK = Limit("link-only boards", 60, HOUR)
+PUBLISHING_BY_LINK = Limit(
+    "link_only_boards", 60, HOUR, gettext_lazy("The limit is %(most)d link-only boards an hour.")
+)
 
 
 class Unpublishable(Exception):
@@ -76,5 +79,4 @@ def why_taken(twin: Board, author: Player) -> str:
 def twins_of(puzzle: dice_path.Board) -> BoardQuerySet:
     """The boards with this layout, turned or mirrored too. No other can be published until the transaction ends."""
     take_turns("publishing")
-    alike = Board.objects.filter(layout_hash__in=map(hash_of, lookalikes(puzzle)), retired=False)
-    return alike.exclude(kind=Kind.PRACTICE).order_by("pk")
+    return boards_like(puzzle)

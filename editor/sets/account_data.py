@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db.models import F, Q
 
-from editor.account_data import NO_REASON
 from games.players.account_data import Result
 from games.players.models import Player, Standing
+from games.players.reasons import Reason, in_words
 
 from .models import BoardSet
 from .services import wipe
@@ -18,16 +18,24 @@ def merge(guest: Player, player: Player) -> None:
 
 
 def export(player: Player) -> dict[str, Any]:
-    own = ("title", "note", "link_only", "in_order", "likes", "created", "hidden", "hidden_because")
+    own = ("title", "note", "link_only", "in_order", "likes", "created", "hidden")
     return {
         "sets": [
             {name: getattr(each, name) for name in own}
-            | {"address": each.get_absolute_url()}
+            | {"hidden_because": in_words(each.hidden_because), "address": each.get_absolute_url()}
             | {"boards": [entry.board.get_absolute_url() for entry in each.entries.all()]}
             for each in player.sets.prefetch_related("entries__board").order_by("pk")
         ],
-        "set_likes": list(player.likes.exclude(board_set=None).values("at", title=F("board_set__title"))),
-        "set_reports": list(player.reports.exclude(board_set=None).values("at", "reason", title=F("board_set__title"))),
+        "set_likes": [
+            {"at": like.at, "title": like.board_set.public_title}
+            for like in player.likes.select_related("board_set")
+            if like.board_set
+        ],
+        "set_reports": [
+            {"at": report.at, "reason": report.reason, "title": report.board_set.public_title}
+            for report in player.reports.select_related("board_set")
+            if report.board_set
+        ],
     }
 
 
@@ -46,7 +54,7 @@ def erase(player: Player) -> None:
     BoardSet.objects.filter(liked_by__player=player).update(likes=F("likes") - 1)
     player.likes.exclude(board_set=None).delete()
     wipe(player.sets.filter(entries=None))
-    player.sets.filter(hidden=True).update(hidden_because=NO_REASON)
+    player.sets.filter(hidden=True).update(hidden_because=Reason.UNKNOWN)
     for board_set in player.sets.all():
         board_set.author = None
         board_set.save(update_fields=["author", "search_text"])

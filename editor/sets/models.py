@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.dice_path.models import Board, BoardQuerySet
 from games.players.models import Player, new_slug
@@ -32,12 +33,10 @@ class BoardSetQuerySet(models.QuerySet["BoardSet"]):
 
 
 class BoardSet(models.Model):
-    UNTITLED = "Untitled set"
-
     slug = models.SlugField(unique=True, default=new_slug)
     author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="sets")
     by_site = models.BooleanField("shipped with the site", default=False)
-    title = models.CharField(max_length=60)
+    title = models.CharField(max_length=60, blank=True)
     note = models.CharField(max_length=200, blank=True)
     search_text = models.TextField("the title and the author's name, without case or accents", editable=False)
     link_only = models.BooleanField(default=True, help_text="Only those given its link can find it.")
@@ -55,7 +54,7 @@ class BoardSet(models.Model):
         verbose_name = "set"
 
     def __str__(self) -> str:
-        return self.title
+        return _("Deleted set") if self.deleted else self.title or _("Untitled set")
 
     def save(self, *arguments: Any, **options: Any) -> None:
         self.search_text = searchable(f"{self.title} {self.author or ''}")
@@ -63,6 +62,10 @@ class BoardSet(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("sets:set", args=[self.slug])
+
+    @property
+    def public_title(self) -> str:
+        return _("Hidden set") if self.hidden else str(self)
 
     def boards(self) -> BoardQuerySet:
         """Those that can be played, in order."""

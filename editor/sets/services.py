@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Max
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from editor.sets.forms import NEW
 from editor.sets.models import MOST_BOARDS, BoardSet, BoardSetQuerySet, Entry
@@ -17,9 +18,8 @@ from games.web.errors import Problem
 
 from . import signals
 
-NEW_SETS = Limit("new sets", 30, HOUR)
+NEW_SETS = Limit("new_sets", 30, HOUR, gettext_lazy("The limit is %(most)d new sets an hour."))
 MOST_SETS = 100
-UNTITLED, DELETED = "My set", "Deleted set"
 
 
 def create(author: Player, **details: Any) -> BoardSet:
@@ -60,7 +60,7 @@ def add_to_chosen(author: Player, board: Board, chosen: str, new_title: str, lin
     with author.locked():
         board_set = author.sets.filter(slug=chosen).first()
         if chosen == NEW:
-            board_set = create(author, title=new_title or UNTITLED, link_only=link_only)
+            board_set = create(author, title=new_title, link_only=link_only)
         if not board_set:
             raise Problem("That set was deleted, or is not yours.", 404)
         add(author, board_set, board)
@@ -104,7 +104,7 @@ def wipe(sets: BoardSetQuerySet) -> None:
         board_set.reports.all().delete()
         signals.about_to_be_deleted.send(BoardSet, board_set=board_set)
         board_set.entries.all().delete()
-        board_set.author, board_set.title, board_set.note = None, DELETED, ""
+        board_set.author, board_set.title, board_set.note = None, "", ""
         board_set.deleted, board_set.link_only, board_set.likes = True, True, 0
         board_set.save()
 

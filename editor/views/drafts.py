@@ -5,7 +5,6 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -176,12 +175,14 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
     return redirect(board)
 
 
-@transaction.atomic
 def _publish_and_place(draft: Draft, content: dict[str, Any], placing: dict[str, Any]) -> Board:
-    board = publishing.publish(draft, **content, link_only=bool(placing["link_only"]))
-    if placing["set"]:
-        try:
-            sets.add_to_chosen(draft.author, board, placing["set"], placing["new_set"], board.link_only)
-        except Problem as problem:
-            raise publishing.Unpublishable(str(problem)) from problem
+    """What another tab has published stays where that tab put it."""
+    with draft.author.locked():
+        is_new = Draft.objects.unpublished().filter(pk=draft.pk).exists()
+        board = publishing.publish(draft, **content, link_only=bool(placing["link_only"]))
+        if is_new and placing["set"]:
+            try:
+                sets.add_to_chosen(draft.author, board, placing["set"], placing["new_set"], board.link_only)
+            except Problem as problem:
+                raise publishing.Unpublishable(str(problem)) from problem
     return board

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST
 
 from editor.forms import ImportForm, SurpriseForm
@@ -17,7 +18,7 @@ from games.web.htmx import wants_partial
 from games.web.lanes import Lane, lane
 
 PAGE_SIZE = 24
-REFUSED_IMPORTS = Limit("refused imports", 10, MINUTE)
+REFUSED_IMPORTS = Limit("refused_imports", 10, MINUTE, gettext_lazy("The limit is %(most)d refused imports a minute."))
 
 
 @lane(Lane.SLOW, "POST")

@@ -39,13 +39,13 @@ def export(player: Player) -> dict[str, Any]:
     own.append("last_finish")
     return {
         "dice_path": [
-            {"board": str(progress.board), "address": progress.board.get_absolute_url()}
+            {"board": progress.board.public_title, "address": progress.board.get_absolute_url()}
             | {"hints": len(progress.hinted)}
             | {name: getattr(progress, name) for name in own}
             for progress in player.progress.select_related("board").order_by("began_at", "pk")
         ],
         "practice": [
-            {"board": str(deal.board), "address": deal.board.get_absolute_url()}
+            {"board": deal.board.public_title, "address": deal.board.get_absolute_url()}
             | {name: getattr(deal, name) for name in ("rated_at", "outcome", "route", "hints", "change")}
             | {"rating": round(deal.rating) if deal.rated_at else None}
             for deal in player.deals.select_related("board").order_by("pk")
@@ -57,7 +57,7 @@ def results(player: Player) -> Iterator[Result]:
     for progress in player.progress.select_related("board"):
         if at := progress.best_at:
             board, figures = progress.board, (progress.stars, progress.best_rolls, progress.best_hints)
-            yield Result(at, "Dice Path", str(board), *figures, address=board.get_absolute_url())
+            yield Result(at, "Dice Path", board.public_title, *figures, address=board.get_absolute_url())
 
 
 def erase(player: Player) -> None:

@@ -4,6 +4,7 @@ import ipaddress
 import math
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
 from django.db import connection
 from django.db.models import F
@@ -11,10 +12,15 @@ from django.db.models.functions import Least
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import ngettext
 
 from games.web.errors import Problem
+from games.web.words import sentences
 
 from .models import Tally
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 MINUTE, HOUR = 60, 3600
 # The ORM cannot add to a row or else insert it, and read the result, in one statement.
@@ -26,9 +32,12 @@ _COUNT = """
 
 @dataclass(frozen=True)
 class Limit:
-    what: str
+    """`code` names its counts. `sentence` says what the limit is, and may hold `%(most)d`."""
+
+    code: str
     most: int
     seconds: int
+    sentence: "StrOrPromise"
 
     def spend(self, who: object) -> None:
         """Counts one use, and raises a Problem if that is too many. A rolled-back transaction uncounts it."""
@@ -38,9 +47,9 @@ class Limit:
             [(count,)] = cursor.fetchall()
         if count > self.most:
             wait = math.ceil((ends - timezone.now()).total_seconds())
-            soon = "a minute" if wait <= MINUTE else f"{math.ceil(wait / MINUTE)} minutes"
-            span = {MINUTE: "a minute", HOUR: "an hour"}.get(self.seconds, f"in {self.seconds // MINUTE} minutes")
-            cause = f"The limit is {self.most} {self.what} {span}. Try again in {soon}."
+            minutes = max(1, math.ceil(wait / MINUTE))
+            later = ngettext("Try again in a minute.", "Try again in %(minutes)d minutes.", minutes)
+            cause = sentences(self.sentence % {"most": self.most}, later % {"minutes": minutes})
             raise Problem(cause, 429, retry_after=wait)
 
     def refund(self, who: object) -> None:
@@ -51,7 +60,7 @@ class Limit:
     def _window(self, who: object) -> tuple[str, datetime]:
         """The key of the present count, and when it ends."""
         ends = (timezone.now().timestamp() // self.seconds + 1) * self.seconds
-        key = salted_hmac("limit", f"{self.what} {who} {ends}", algorithm="sha256").hexdigest()
+        key = salted_hmac("limit", f"{self.code} {who} {ends}", algorithm="sha256").hexdigest()
         return key, datetime.fromtimestamp(ends, UTC)
 
 

@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.web.errors import Problem
 
@@ -12,7 +13,9 @@ from .models import Player
 from .sessions import SessionStore
 
 NOBODY = "nobody"
-NEW_GUESTS = Limit("new guests from one address", 600, HOUR)
+NEW_GUESTS = Limit(
+    "new_guests_from_one_address", 600, HOUR, gettext_lazy("The limit is %(most)d new guests from one address an hour.")
+)
 
 
 class TokenReplaced(Problem):

@@ -15,6 +15,9 @@ class BoundField(forms.BoundField):
         attrs = super().build_widget_attrs(attrs, widget)
         if isinstance(widget or self.field.widget, (forms.TextInput, forms.SearchInput)):
             attrs["dir"] = "auto"
+        # Otherwise Back fills these in again, for whoever sits there next. Password managers still do.
+        if (widget or self.field.widget).attrs.get("autocomplete") in ("username", "email"):
+            attrs["autocomplete"] = "off"
         if attrs.get("aria-invalid"):
             attrs["autofocus"] = True
         return attrs

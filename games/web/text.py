@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
+from django.utils.translation import gettext_lazy
 from pyuca.collator import Collator
 
 from games.plain_text import normalized
@@ -17,10 +18,20 @@ _ARABIC_VARIANTS = str.maketrans("\u0671\u06cc\u06a9", "\u0627\u064a\u0643", "\u
 _OPTIONAL_MARKS = {1, 7, *range(10, 37), *range(200, 241)}
 # Hangul's fillers are letters that show nothing.
 _BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0"))
+_ALIKE_ALPHABETS = {"LATIN", "CYRILLIC", "GREEK"}
+MIXED_ALPHABETS = gettext_lazy("One word of a name cannot mix Latin, Cyrillic and Greek letters.")
 
 
 def has_a_letter_or_digit(text: str) -> bool:
     return any(char.isalnum() for char in text.translate(_BLANK_LETTERS))
+
+
+def mixes_alphabets(text: str) -> bool:
+    """Whether one word has letters from two of the alphabets that can pass for each other."""
+    for word in re.findall(r"[^\W\d_]+", searchable(text)):
+        if len({unicodedata.name(letter, "").partition(" ")[0] for letter in word} & _ALIKE_ALPHABETS) > 1:
+            return True
+    return False
 
 
 def natural_key(text: str) -> tuple[int, ...]:

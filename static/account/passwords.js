@@ -1,4 +1,4 @@
-// Gives each password box a button that shows what was typed, and keeps Back from showing it to the next person.
+// Gives each password box a button that shows what was typed.
 
 /** @param {HTMLInputElement} input */
 function addButton(input) {
@@ -25,9 +25,3 @@ function addButton(input) {
 for (const input of document.querySelectorAll("input")) {
   if (input.type === "password") addButton(input);
 }
-
-// On Back, a browser fills the fields again with whatever was last typed in them.
-addEventListener("pageshow", () => {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (arrival?.type === "back_forward") for (const form of document.forms) form.reset();
-});

@@ -80,5 +80,8 @@ outbox.listen(({ address, entry, verdict, reply }) => {
   others().forEach(offerNewDraft);
 });
 
+for (const entry of outbox.othersEntries()) {
+  if (document.getElementsByClassName(`deleted-${entry.player}`).length) outbox.remove(entry);
+}
 sayOnce(outbox.othersEntries(), sentence("stuck"));
 for (const address of new Set(others().map((entry) => entry.address))) outbox.send(address);

@@ -1,6 +1,7 @@
 """Email addresses, resets and the lockout, when two people are involved."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from allauth.account.models import EmailAddress
@@ -8,8 +9,8 @@ from django.core.cache import cache
 from django.db import connection
 from django.test import Client
 
+from dicesite.accounts.adapter import SIGN_UPS
 from dicesite.tasks import prune
-from games.players.limits import Limit
 from tests.forms import form_on
 from tests.visitor import PASSWORD
 
@@ -206,7 +207,7 @@ def test_an_account_without_an_address_is_warned(guest, ada):
 
 
 def test_sign_ups_from_one_network_are_limited_by_the_hour(register, monkeypatch):
-    monkeypatch.setattr("dicesite.accounts.adapter.SIGN_UPS", Limit("sign-ups", 1, 3600))
+    monkeypatch.setattr("dicesite.accounts.adapter.SIGN_UPS", replace(SIGN_UPS, most=1))
     assert [register(name).reply.status_code for name in ("Ada", "Bob")] == [302, 429]
 
 

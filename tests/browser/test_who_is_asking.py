@@ -88,6 +88,22 @@ def test_play_whose_cookie_was_cleared_is_not_sent_and_is_mentioned_once(visit):
     assert posts == []
 
 
+def test_deleting_a_player_clears_their_unsent_play(visit):
+    page = visit("/path/1/")
+    by_arrows(page, ROUTE[0])
+    saved(page)
+    page.keyboard.press("r")
+    saved(page)
+    win_unsent(page)
+    later = page.context.new_page()
+    page.close()
+    later.route("**/path/1/**", lambda route: route.abort())
+    later.goto("/accounts/delete/")
+    later.locator("main form button").click()
+    expect(later.locator(".notice")).to_have_text("Your data is deleted.")
+    assert ROUTE not in later.evaluate("JSON.stringify(localStorage)")
+
+
 def test_a_drawing_that_no_storage_keeps_says_so_and_asks_before_closing(visit):
     page = visit("/editor/")
     page.add_init_script(NO_STORAGE)
@@ -138,3 +154,15 @@ def test_back_shows_the_next_person_nothing_of_the_last(shared_computer):
         assert "private@example.org" not in shown
         assert name not in shown or "/players/" in page.url  # a profile is public
     assert page.url.endswith("/accounts/signup/")
+
+
+def test_back_fills_in_no_name_or_address_without_javascript(browser, site):
+    with browser.new_context(base_url=site.url, java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto("/accounts/signup/")
+        page.get_by_label("Name").fill(new_name())
+        page.get_by_label("Email").fill("private@example.org")
+        page.goto("/path/")
+        page.go_back()
+        expect(page.get_by_label("Name")).to_have_value("")
+        expect(page.get_by_label("Email")).to_have_value("")

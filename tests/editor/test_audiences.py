@@ -57,3 +57,17 @@ def test_another_authors_withdrawn_layout_is_not_called_public(ada, bob):
 def test_adding_a_board_to_a_new_set_can_make_it_public(ada):
     ada.post(f"/sets/add/{publish(ada, 'S . F').slug}/", {"set": "new", "link_only": "no"})
     assert not BoardSet.objects.get().link_only
+
+
+def test_a_second_tabs_publish_makes_no_second_set(ada):
+    board = publish(ada, "S . F", link_only="no", set="new", new_set="Walks")
+    draft = ada.player.drafts.get()
+    again = {"layout": draft.layout, "title": "A board", "link_only": "no", "set": "new", "new_set": "Walks"}
+    assert ada.post(f"{draft.get_absolute_url()}publish/", again).url == board.get_absolute_url()
+    assert BoardSet.objects.count() == 1
+
+
+def test_a_set_with_no_title_stores_none(ada):
+    reply = ada.post(f"/sets/add/{publish(ada, 'S . F').slug}/", {"set": "new"}, follow=True)
+    assert "Untitled set" in reply.text
+    assert BoardSet.objects.get().title == ""

@@ -11,7 +11,6 @@ from editor.services import drafts
 from editor.solving import jobs
 from editor.tasks import answer_par
 from editor.views import index
-from games.players.limits import HOUR, Limit
 from tests.editor.zips import zipped, zipped_by_windows
 from tests.moves import new_draft
 
@@ -169,8 +168,8 @@ def test_unfinished_boards_and_guessed_encodings_are_pointed_out(guest):
     ("name", "limit", "cause"),
     [
         ("MOST_DRAFTS", 3, "The limit is 3 drafts. Delete 2 first."),
-        ("NEW_DRAFTS", Limit("new drafts", 3, HOUR), "The limit is 3 new drafts an hour."),
-        ("SOLVES", Limit("solves", 3, HOUR), "The limit is 3 solves an hour."),
+        ("NEW_DRAFTS", replace(drafts.NEW_DRAFTS, most=3), "The limit is 3 new drafts an hour."),
+        ("SOLVES", replace(drafts.SOLVES, most=3), "The limit is 3 solves a minute."),
     ],
 )
 def test_an_import_past_a_limit_makes_nothing_and_uses_none_of_it(ada, monkeypatch, name, limit, cause):

@@ -152,3 +152,15 @@ def test_no_name_that_the_site_gives_is_stored(guest, bob):
     start_game(guest, "computers", computer1="master")
     begun(guest, bob, computers=["sharp"])
     assert set(Seat.objects.values_list("name", flat=True)) == {""}
+
+
+@pytest.mark.parametrize("name", ["\u0423\u043eu", "\u0391da", "B\u043e\u0301b"])
+def test_a_word_cannot_borrow_letters_from_another_alphabet(game, guest, name):
+    assert "cannot mix" in press(guest, game, "join", name=name).text
+    assert "cannot mix" in guest.post("/accounts/signup/", {"username": name, "password1": PASSWORD}).text
+    assert names(game) == ["Ada"]
+
+
+def test_a_name_may_have_words_in_two_alphabets(game, guest):
+    press(guest, game, "join", name="Юля Smith")
+    assert names(game) == ["Ada", "Юля Smith"]

@@ -17,9 +17,10 @@ INSERT INTO sets_setlike (player_id, board_set_id, at) VALUES (1, 1, '2026-11-02
 INSERT INTO moderation_playerreport (id, player_id, about_id, name, reason, at, settled)
     VALUES (1, 1, 3, 'Old name', 'Rude', '2026-11-02', 1);
 INSERT INTO moderation_action (id, kind, player_id, reason, old_name, new_name, at)
-    VALUES (1, 'dismiss', 3, 'Fine', '', '', '2026-11-03');
+    VALUES (1, 'dismiss', 3, 'Nothing needed doing.', '', '', '2026-11-03');
 INSERT INTO moderation_action_player_reports (action_id, playerreport_id) VALUES (1, 1);
 UPDATE sets_boardset SET title = 'Deleted set', author_id = NULL, link_only = 1 WHERE title = 'Walks';
+UPDATE players_player SET suspended = 'The name is not suitable for this site.' WHERE id = 3;
 UPDATE sets_group SET closed = NULL, final_boards = '[]';
 UPDATE sets_member SET final = '[]';
 """
@@ -33,6 +34,8 @@ group = Group.objects.get(name="Walkers")
 print(json.dumps({
     "likes": list(Like.objects.exclude(board_set=None).values_list("player", "board_set")),
     "reports": list(Action.objects.get().reports.values_list("about", "name", "reason", "settled")),
+    "reasons": list(Action.objects.values_list("reason", "player__suspended").get()),
+    "title": group.board_set.title,
     "has_ended": bool(group.closed and group.board_set.deleted),
     "stars": sum(row.stars for row in Grid(group).rows),
 }))
@@ -55,5 +58,12 @@ def test_likes_reports_and_a_group_on_a_deleted_set_come_through(tmp_path):
         [(stars,)] = database.execute(STARS)
     assert site.run("migrate").returncode == 0
     reports = [[3, "Old name", "Rude", True]]
-    assert json.loads(site.python(READ)) == {"likes": [[1, 1]], "reports": reports, "has_ended": True, "stars": stars}
+    assert json.loads(site.python(READ)) == {
+        "likes": [[1, 1]],
+        "reports": reports,
+        "reasons": ["#harmless", "#name"],
+        "title": "",
+        "has_ended": True,
+        "stars": stars,
+    }
     assert stars > 0

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import timedelta
 from importlib.metadata import version
 
@@ -11,9 +12,10 @@ from django.test import Client
 
 from dicesite.tasks import prune
 from editor.models import Draft
+from editor.services.drafts import SOLVES
 from games.dice_path.models import Board
-from games.players.limits import Limit
 from games.players.models import Player, Session, Tally
+from games.players.visitors import NEW_GUESTS
 from tests.live_site import free_port
 from tests.moves import HTMX, finish, new_draft, send
 from tests.visitor import PASSWORD
@@ -87,7 +89,7 @@ def test_forwarded_addresses_are_believed_only_as_told(
 ):
     time_machine.move_to("2030-01-01", tick=False)
     settings.TRUSTED_PROXIES = proxies
-    monkeypatch.setattr("games.players.visitors.NEW_GUESTS", Limit("new guests", 1, 3600))
+    monkeypatch.setattr("games.players.visitors.NEW_GUESTS", replace(NEW_GUESTS, most=1))
     assert [send(Client(HTTP_X_FORWARDED_FOR=each), "/path/1/", "").status_code for each in forwarded] == statuses
 
 
@@ -121,7 +123,7 @@ def test_too_many_hints_are_refused_by_name_until_the_minute_turns(guest, time_m
 
 def test_too_many_solves_are_refused(ada, monkeypatch, time_machine):
     time_machine.move_to(ada.player.created, tick=False)
-    monkeypatch.setattr("editor.services.drafts.SOLVES", Limit("solves", 1, 60))
+    monkeypatch.setattr("editor.services.drafts.SOLVES", replace(SOLVES, most=1))
     assert [ada.post("/editor/blank/").status_code for _ in range(2)] == [302, 429]
 
 

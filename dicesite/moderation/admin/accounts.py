@@ -17,6 +17,7 @@ from dicesite.accounts.name_forms import NameForm
 from dicesite.moderation import services
 from dicesite.moderation.cases import Case, Kind
 from games.players.models import Player
+from games.players.reasons import as_typed
 from games.players.visitors import player_for
 from games.web.forms import LineField
 
@@ -36,7 +37,7 @@ class AccountForm(forms.ModelForm[Player]):
         self.initial.update(
             moderator=bool(player.user and player.user.is_staff),
             is_suspended=bool(player.suspended),
-            reason=player.suspended,
+            reason=as_typed(player.suspended),
         )
 
     def clean(self) -> None:

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.html import format_html_join
 
 from dicesite.moderation.models import ActionQuerySet
+from games.players.reasons import in_words
 from games.web.forms import LineField
 
 
@@ -23,7 +24,7 @@ def history(actions: ActionQuerySet) -> str:
             f"{action.at:%Y-%m-%d %H:%M}",
             action,
             action.by or "a deleted account",
-            action.reason,
+            in_words(action.reason),
             " (undone)" if action.undone_at else "",
         )
         for action in actions.as_log()

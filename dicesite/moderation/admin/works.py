@@ -11,6 +11,7 @@ from dicesite.moderation import services
 from dicesite.moderation.cases import Case, Kind
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
+from games.players.reasons import as_typed
 from games.players.visitors import player_for
 
 from .base import history, reason_field, switch
@@ -22,7 +23,8 @@ class HidingForm(forms.ModelForm[Any]):
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self.initial = {"is_hidden": bool(self.instance.hidden_because), "reason": self.instance.hidden_because}
+        reason = self.instance.hidden_because
+        self.initial = {"is_hidden": bool(reason), "reason": as_typed(reason)}
 
     def clean(self) -> None:
         if self.changed_data == ["reason"] and not self.cleaned_data["is_hidden"]:

@@ -100,7 +100,7 @@ class SetBoardView(PublishedBoardView):
         journey = SetPresenter(found, player)
         if not journey.card_of(self.board.slug):
             return None
-        return endings.of_run(found.title, "Set complete", [card.stars for card in journey.cards], advance)
+        return endings.of_run(str(found), "Set complete", [card.stars for card in journey.cards], advance)
 
     def _turn_back(self, cause: str) -> HttpResponse:
         messages.info(self.request, cause)
@@ -114,7 +114,7 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
     puzzles = [replace(board.puzzle, title=board.title) for board in found.boards()]
     if not puzzles:
         raise Problem("This set has no boards yet.", 404, back=found.get_absolute_url())
-    return attachment(as_zip(puzzles), "application/zip", found.title, "zip")
+    return attachment(as_zip(puzzles), "application/zip", str(found), "zip")
 
 
 @lane(Lane.SLOW)

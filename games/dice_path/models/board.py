@@ -198,6 +198,10 @@ class Board(models.Model):
         return self.in_gallery or (self.listed and not self.hidden and self.author_id == player.pk)
 
     @property
+    def public_title(self) -> str:
+        return _("Hidden board") if self.hidden else str(self)
+
+    @property
     def may_be_reviewed(self) -> bool:
         return self.date != today()
 

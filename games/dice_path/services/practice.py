@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.utils.translation import gettext_lazy
+
 from games.dice_path import standings
 from games.dice_path.models import Board, Deal, Progress
 from games.dice_path.rating import Outcome, Rating
@@ -14,7 +16,7 @@ from games.players.models import Player
 from . import stock
 from .progress import Advance, Origin, save_attempt
 
-DEALS = Limit("practice boards", 300, HOUR)
+DEALS = Limit("practice_boards", 300, HOUR, gettext_lazy("The limit is %(most)d practice boards an hour."))
 # A newcomer meets each piece after this many boards.
 LESSONS = {Piece.FACE: 0, Piece.STAMPS: 2, Piece.GEMS: 4, Piece.TOTAL: 6}
 # In difficulty score: the most for a first board, how fast that ceiling rises, and what easier or harder adds.

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy
 from django.views import View
 from django_htmx.http import trigger_client_event
 
@@ -22,7 +23,7 @@ from games.web.celebrations import Celebration
 from games.web.htmx import wants_partial
 from games.web.lanes import Lane, move_to
 
-HINTS = Limit("hints", 120, MINUTE)
+HINTS = Limit("hints", 120, MINUTE, gettext_lazy("The limit is %(most)d hints a minute."))
 # Without JavaScript a move redirects, and what the next page should say waits in the session.
 LAST_MOVE = "last_move"
 

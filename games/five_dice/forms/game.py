@@ -12,11 +12,11 @@ from games.engines.five_dice import Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
 from games.five_dice.lookalikes import told_apart
 from games.five_dice.names import is_the_sites_word
-from games.plain_text import plain
 from games.five_dice.services.own import LineUp
 from games.five_dice.words import level_choices
+from games.plain_text import plain
 from games.web.forms import LineField
-from games.web.text import has_a_letter_or_digit
+from games.web.text import MIXED_ALPHABETS, has_a_letter_or_digit, mixes_alphabets
 
 MOST_COMPUTERS, MOST_PEOPLE, LONGEST_NAME = 3, 6, 16
 USUAL_RIVAL = Level.SHARP.value
@@ -111,6 +111,8 @@ class JoinForm(forms.Form):
         name = plain(_DIRECTION_CONTROLS.sub("", self.cleaned_data["name"]))
         if not has_a_letter_or_digit(name):
             raise forms.ValidationError("A name needs a letter or a digit.")
+        if mixes_alphabets(name):
+            raise forms.ValidationError(MIXED_ALPHABETS)
         if is_the_sites_word(name):
             raise forms.ValidationError(_("The site uses that word itself. Choose another name."))
         return name

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.five_dice import standings
 from games.five_dice.models import Game, GameQuerySet, Seat
@@ -18,7 +19,7 @@ from games.web.errors import Problem
 
 from . import ranking
 
-NEW_GAMES = Limit("new games", 120, HOUR)
+NEW_GAMES = Limit("new_games", 120, HOUR, gettext_lazy("The limit is %(most)d new games an hour."))
 
 
 def new_game(kind: str, seats: list[Seat], **fields: Any) -> Game:

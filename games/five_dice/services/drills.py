@@ -4,6 +4,8 @@ import random
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy
+
 from games.engines.five_dice import Choice, Position
 from games.engines.five_dice.lessons import Kind, find_trap, kind_of, natural_mistake
 from games.engines.five_dice.position import write_card, write_choice, write_position
@@ -15,7 +17,7 @@ from games.five_dice.table_file import BONUS_TABLE, TABLE
 from games.players.limits import MINUTE, Limit
 from games.players.models import Player
 
-ANSWERS = Limit("answers", 60, MINUTE)
+ANSWERS = Limit("answers", 60, MINUTE, gettext_lazy("The limit is %(most)d answers a minute."))
 
 
 class Question(NamedTuple):

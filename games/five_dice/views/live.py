@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
@@ -26,8 +27,10 @@ from games.web.lanes import Stream, handover_of
 from . import table
 
 # Visitors with no player share their address's limits, which leave room for a class.
-STREAMS = Limit("streams", 120, MINUTE)
-STREAMS_FROM_AN_ADDRESS = Limit("streams from one address", 2400, MINUTE)
+STREAMS = Limit("streams", 120, MINUTE, gettext_lazy("The limit is %(most)d streams a minute."))
+STREAMS_FROM_AN_ADDRESS = Limit(
+    "streams_from_one_address", 2400, MINUTE, gettext_lazy("The limit is %(most)d streams from one address a minute.")
+)
 MOST_OPEN, MOST_OPEN_FROM_AN_ADDRESS = 20, 400
 HOSTS_BUTTONS = ("start", "computer", "remove", "let_back_in")
 

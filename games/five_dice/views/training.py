@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import replace_url
 
@@ -25,8 +26,13 @@ from games.web.lanes import Lane, lane
 from .preparing import needs_tables
 
 # Visitors with no player share their address's limit, which leaves room for a class.
-POSITIONS = Limit("positions", 120, MINUTE)
-POSITIONS_FROM_AN_ADDRESS = Limit("positions from one address", 300, MINUTE)
+POSITIONS = Limit("positions", 120, MINUTE, gettext_lazy("The limit is %(most)d positions a minute."))
+POSITIONS_FROM_AN_ADDRESS = Limit(
+    "positions_from_one_address",
+    300,
+    MINUTE,
+    gettext_lazy("The limit is %(most)d positions from one address a minute."),
+)
 
 
 @lane(Lane.SLOW)

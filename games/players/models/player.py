@@ -11,7 +11,9 @@ from django.db import models, transaction
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from games.players.reasons import in_words
 from games.web.errors import Problem
 
 UNNAMED = "Someone"
@@ -69,7 +71,8 @@ class Player(models.Model):
 
     def check_not_suspended(self) -> None:
         if self.suspended:
-            raise Problem(f"Your account is suspended, so you cannot do that. The reason: {self.suspended}", 403)
+            refusal = _("Your account is suspended, so you cannot do that. The reason: %(reason)s")
+            raise Problem(refusal % {"reason": in_words(self.suspended)}, 403)
 
     @staticmethod
     def lock(number: int) -> "Player | None":
