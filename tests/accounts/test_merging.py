@@ -47,7 +47,7 @@ def busy_guest(ada, bob, guest):
     play_out(guest, start_game(guest))
     room = start_game(ada, "friends")
     guest.post(room.get_absolute_url(), {"do": "join", "name": "Cleo"})
-    ada.post(room.get_absolute_url(), {"do": "remove", "seat": room.rows[1].pk})
+    ada.post(room.get_absolute_url(), {"do": "remove", "seat": room.seats[1].pk})
     new_draft(guest, "S . . F")
     win(guest, ada.player.boards.get())
     for name, rule in RULES.items():

@@ -151,6 +151,7 @@ def test_a_worse_finish_is_not_asked_for_a_star_that_is_held_already(page):
     expect(part(page, "next-star")).to_have_text("Par is 5. Your best finish still stands.")
 
 
+@pytest.mark.main
 def test_a_win_updates_the_page_and_signing_up_from_its_card_comes_back_to_it(page):
     for route, stars in [(longer(ROUTE, 20), 1), (ROUTE, 3)]:
         page.keyboard.press("r")

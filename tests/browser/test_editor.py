@@ -31,6 +31,7 @@ def page(visit):
     return new_board(visit("/editor/"))
 
 
+@pytest.mark.main
 def test_draw_break_mend_test_and_publish_and_a_rival_finds_finishes_and_likes_it(page, visit):
     title = chromium.new_name("Gate")
     page.locator("#title").fill(title)

@@ -86,6 +86,7 @@ def test_a_double_click_rolls_once_and_a_second_tab_catches_up(visit):
     assert faces_on_table(other) == faces_on_table(page)
 
 
+@pytest.mark.main
 def test_a_computers_turn_plays_out_before_its_score_shows(visit):
     page = start(visit, "Play the computer")
     roll(page)

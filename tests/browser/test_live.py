@@ -47,6 +47,7 @@ def test_where_streams_are_blocked_a_page_polls_and_tells_its_player_their_turn(
     expect(host.locator(".seat .presence.here")).to_have_count(1)
 
 
+@pytest.mark.main
 def test_a_typed_name_a_second_tab_and_a_friend_who_leaves_and_returns(visit):
     host, friend = gather(visit)
     expect(host.locator(".roster li")).to_have_count(2)

@@ -1,17 +1,14 @@
-from datetime import UTC, datetime, time, timedelta
-
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
+from tests import clock
 from tests.browser import chromium
 from tests.browser.chromium import PHONE, button, in_view, link
 from tests.browser.five_dice import play_badly, roll
-from tests.live_site import ROOT, LiveSite
+from tests.live_site import LiveSite
 
 pytestmark = pytest.mark.slow
-
-# Python runs this as each of the site's processes starts.
-CLOCK = "import os, time_machine\ntime_machine.travel(float(os.environ['CLOCK'])).start()\n"
 
 
 def play(page, turns):
@@ -27,15 +24,14 @@ def play(page, turns):
 @pytest.fixture
 def late_site(tmp_path):
     """A site whose clock says that it is an hour to midnight."""
-    (tmp_path / "sitecustomize.py").write_text(CLOCK)
-    evening = datetime.combine(datetime.now(UTC).date() + timedelta(days=1), time(23), UTC)
-    with LiveSite(tmp_path, PYTHONPATH=f"{ROOT}:{tmp_path}", CLOCK=str(evening.timestamp())) as site:
+    evening = clock.AHEAD + (clock.START.replace(hour=23) - timezone.now()).total_seconds()
+    with LiveSite(tmp_path, TEST_CLOCK_AHEAD=str(evening)) as site:
         yield site
 
 
 def pass_midnight(site):
     site.stop()
-    site.environment["CLOCK"] = str(float(site.environment["CLOCK"]) + 2 * 3600)
+    site.environment["TEST_CLOCK_AHEAD"] = str(float(site.environment["TEST_CLOCK_AHEAD"]) + 2 * 3600)
     site.start()
 
 

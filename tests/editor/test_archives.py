@@ -86,6 +86,7 @@ def test_the_unpacked_size_is_limited_across_zips():
 
 def test_a_file_far_larger_than_it_states_is_not_unpacked():
     data = stating(zipped({"a.txt": bytes(10_000_000)}), size=5)
+    paths(zipped({"a.txt": b"S F"}))  # the first zip loads the table that sorts names
     tracemalloc.start()
     try:
         with pytest.raises(ArchiveError, match="damaged"):

@@ -104,6 +104,7 @@ def test_a_backup_that_fails_halfway_sends_nothing(backup, monkeypatch, capsysbi
     assert capsysbinary.readouterr().out == b""
 
 
+@pytest.mark.slow
 def test_a_dash_restores_from_standard_input(backup, ada, monkeypatch):
     before = everything()
     Player.objects.filter(pk=ada.player.pk).update(name="Changed")
@@ -135,6 +136,7 @@ def test_replacing_a_link_writes_the_file_that_it_names(backup):
     assert b"dicesite_backup" in gzip.decompress(backup.read_bytes())
 
 
+@pytest.mark.slow
 def test_nothing_is_restored_into_a_database_of_a_later_release(backup, request):
     later = MigrationRecorder.Migration.objects.create(app="five_dice", name="9999_later")
     request.addfinalizer(later.delete)

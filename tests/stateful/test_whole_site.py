@@ -139,6 +139,7 @@ class WholeSite(People, Boards, Games):
 
 
 @pytest.mark.slow
+@pytest.mark.main
 @pytest.mark.usefixtures("twelve", "table")
 def test_the_site_keeps_its_word_whatever_people_do():
     options = {"suppress_health_check": list(HealthCheck), "phases": [Phase.generate]}

@@ -59,7 +59,8 @@ class CareerPresenter:
         held = {row.table: row for row in player.standings.filter(table__in=[standings.BEST, standings.ACCURACY])}
         self.best, self.accuracy = held.get(standings.BEST), held.get(standings.ACCURACY)
         latest = seats.closed().order_by("-closed_at", "-pk")[:CHARTED_GAMES]
-        self.recent = list(latest.only("player", "closed_at", "total", "points_lost", "decisions"))[::-1]
+        charted = latest.only("player", "closed_at", "total", "points_lost", "decisions")
+        self.recent = list(charted)[::-1] if self.games else []
 
     @property
     def score_chart(self) -> Chart | None:
