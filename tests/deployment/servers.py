@@ -19,7 +19,7 @@ from tests.services import Postgres, Redis, Server
 
 def program(name):
     found = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
-    assert found, f"Install {name}. docs/commands.md lists the packages."
+    assert found, f"Install {name}. docs/developing.md lists the packages."
     return found
 
 

@@ -45,4 +45,4 @@ def test_every_flag_that_is_named_belongs_to_a_command():
         load_command_class(app, name).create_parser("dicesite", name) for name, app in (own | STANDALONE).items()
     ]
     offered = set(re.findall(r"--[a-z-]+", " ".join(parser.format_help() for parser in parsers)))
-    assert set(re.findall(r"--[a-z][a-z-]+", MANUAL)) - offered == {"--cpus", "--check"}  # Docker's, and tsc's
+    assert set(re.findall(r"--[a-z][a-z-]+", MANUAL)) - offered == {"--cpus"}  # Docker's
