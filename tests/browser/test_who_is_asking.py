@@ -101,6 +101,7 @@ def test_deleting_a_player_clears_their_unsent_play(visit):
     later.goto("/accounts/delete/")
     later.locator("main form button").click()
     expect(later.locator(".notice")).to_have_text("Your data is deleted.")
+    later.wait_for_load_state()
     assert ROUTE not in later.evaluate("JSON.stringify(localStorage)")
 
 
