@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.live_site import ROOT, LiveSite
@@ -29,15 +30,19 @@ def install(folder, *requirements):
     subprocess.check_call([*PIP, "--python", folder / "venv/bin/python", "install", *requirements])
 
 
-def check(requirement, folder, versions=("--constraint", ROOT / "constraints.txt")):
+def check(name, requirement, folder, versions=("--constraint", ROOT / "constraints.txt")):
+    """A second check in one folder keeps the dependencies, and installs the site afresh."""
     venv, home, temporary = folder / "venv", folder / "home", folder / "tmp"
-    subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", venv])
+    if venv.exists():
+        subprocess.check_call([*PIP, "--python", venv / "bin/python", "uninstall", "--yes", "dicesite"])
+    else:
+        subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", venv])
+        home.mkdir()
+        temporary.mkdir()
     install(folder, *versions, requirement)
-    home.mkdir()
-    temporary.mkdir()
     before = files(folder)
     apart = {"HOME": str(home), "TMPDIR": str(temporary), "PYTHONPATH": ""}
-    with LiveSite(folder / "empty", program=[venv / "bin/dicesite"], plain=True, **apart) as site:
+    with LiveSite(folder / name, program=[venv / "bin/dicesite"], plain=True, **apart) as site:
         visitor = Visitor(site)
         page = visitor.get("/path/1/").text
         assets = re.findall(r'"(/static/[^"#]+)', page)
@@ -45,12 +50,12 @@ def check(requirement, folder, versions=("--constraint", ROOT / "constraints.txt
         assert visitor.wait_for_par(visitor.draft("S . F")) == 2
     stray = files(folder) - before - files(site.folder / "data") - {site.log}
     assert not stray, f"written outside the data folder: {stray}"
-    print(f"The {folder.name} install serves the site.")
+    print(f"The {name} install serves the site.")
 
 
 def check_lowest(wheel, folder):
     """Also runs the tests of the code that leans on allauth's and kombu's inner workings."""
-    check(wheel, folder, lowest_versions())
+    check("lowest", wheel, folder, lowest_versions())
     install(folder, *lowest_versions(), "aiosmtpd", "httpx", "hypothesis", "pytest-django", "time-machine", "trustme")
     accounts = [f"tests/accounts/test_{name}.py" for name in ("accounts", "recovery", "signing_in")]
     tests = [*accounts, "tests/site/test_file_queue.py", "tests/deployment/test_redis_tls.py"]
@@ -61,6 +66,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.check_call([*PIP, "wheel", "--no-deps", "--wheel-dir", scratch, ROOT])
         [wheel] = Path(scratch).glob("*.whl")
-        check(wheel, Path(scratch, "wheel"))
-        check_lowest(wheel, Path(scratch, "lowest"))
-        check(f"git+{ROOT.as_uri()}", Path(scratch, "git"))
+        with ThreadPoolExecutor() as beside:
+            lowest = beside.submit(check_lowest, wheel, Path(scratch, "lowest"))
+            check("wheel", wheel, Path(scratch, "pinned"))
+            check("git", f"git+{ROOT.as_uri()}", Path(scratch, "pinned"))
+            lowest.result()

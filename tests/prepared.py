@@ -3,6 +3,7 @@
 import hashlib
 import pickle
 import shutil
+import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -15,8 +16,9 @@ CACHE = ROOT / ".tests_cache"
 
 @cache
 def digest(*patterns):
+    """Also of the environment, since tests/installs.py runs some tests with older libraries."""
     paths = sorted(path for pattern in ("constraints.txt", *patterns) for path in ROOT.glob(pattern) if path.is_file())
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]
+    return hashlib.sha256(sys.prefix.encode() + b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]
 
 
 def made_once(name, version, make):
