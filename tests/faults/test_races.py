@@ -80,7 +80,7 @@ def test_a_guest_who_moves_while_signing_in_is_merged_once(site):
     account, guest = Visitor(site).sign_up(), Visitor(site)
     account.move("/path/1/", route=longer(best_route(1), 2))
     guest.move("/path/1/", route=best_route(1))
-    guest.draft("S . F")
+    guest.draft("S * 3 * F")
     guest.start_game()
     replies = at_once(guest, lambda tab, n: tab.move("/path/1/", route="N") if n % 2 else tab.sign_in(account.name))
     assert statuses(replies[::2]) == {302: MANY // 2}
