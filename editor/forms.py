@@ -11,13 +11,14 @@ from django.utils.translation import ngettext
 from editor.archives import MOST_FILES, ArchiveError, File, unpacked
 from games.dice_path.words import names
 from games.dice_path.words.faults import GUESSED_ENCODING, first_causes
+from games.dice_path.words.squares import piece_choices
 from games.engines import dice_path
 from games.engines.dice_path import limits
 from games.engines.dice_path.board_file import encoding_is_guessed
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.faults import faults
-from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.spelling import decode
+from games.engines.dice_path.squares import Piece
 from games.web.forms import LineField
 from games.web.words import sentences
 
@@ -140,7 +141,7 @@ class SurpriseForm(forms.Form):
         initial=Difficulty.TRICKY.value,
     )
     pieces = forms.MultipleChoiceField(
-        choices=[(piece.value, name) for piece, name in names.PIECES.items()],
+        choices=piece_choices(),
         initial=[Piece.ROCKS, Piece.FACE, Piece.STAMPS],
         required=False,
         widget=forms.CheckboxSelectMultiple,

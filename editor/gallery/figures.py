@@ -1,21 +1,19 @@
-"""Works out how a board's players did, for its author. The database counts, so no player's row is fetched."""
+"""Works out how a board's players did, for its author."""
 
 import math
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
-from django.db.models import Count, Q, Value
-from django.db.models.functions import Length, Replace
+from django.db.models import Count, Q
 
 from games.dice_path.models import Board, Progress
 from games.dice_path.presenters import drawing
-from games.dice_path.words import names
+from games.dice_path.words import squares
 from games.engines import dice_path
 from games.engines.dice_path import Square
+from games.engines.dice_path.squares import marks_where
 
-# Every route to a square is odd, or every one even, so finishes differ by twos.
-_STEP = 2
 _TWO_STAR_BANDS, _ONE_STAR_BANDS = 4, 3
 _SHADES = 5
 
@@ -61,11 +59,13 @@ class Figures:
     def spread(self) -> list[Band]:
         """Par, then bands that never straddle the two-star line."""
         par, line = self.board.par, self.board.two_star
-        within = range(par + _STEP, line + 1, _STEP)
+        # Without a slide, every route to a square is odd or every one even.
+        gap = 1 if self.board.puzzle.find(marks_where(lambda kind: kind.slides)) else 2
+        within = range(par + gap, line + 1, gap)
         each = max(math.ceil(len(within) / _TWO_STAR_BANDS), 1)
-        beyond = par + _STEP * (len(within) + 1)
-        starts = [par, *within[::each], *(beyond + band * each * _STEP for band in range(_ONE_STAR_BANDS))]
-        ends = [start - _STEP for start in starts[1:]]
+        beyond = par + gap * (len(within) + 1)
+        starts = [par, *within[::each], *(beyond + band * each * gap for band in range(_ONE_STAR_BANDS))]
+        ends = [start - gap for start in starts[1:]]
         return [self._band(least, most) for least, most in zip(starts, [*ends, None], strict=True)]
 
     @cached_property
@@ -75,28 +75,26 @@ class Figures:
     def stops(self) -> list[Stop]:
         """Where the dice of those who never finished stand, busiest first."""
         puzzle = self.board.puzzle
-        # Taking the Ns out leaves more than taking the Ss out, by just how far south the route ends.
-        ends = self._others.unfinished().values_list(
-            _length_without("N") - _length_without("S"), _length_without("W") - _length_without("E")
-        )
-        counts = Counter(
-            {
-                Square(puzzle.start.row + south, puzzle.start.column + east): players
-                for south, east, players in ends.annotate(Count("pk"))
-            }
-        )
+        counts: Counter[Square] = Counter()
+        # Players' routes share most of their rolls.
+        step = lru_cache(maxsize=20_000)(partial(dice_path.step, puzzle))
+        for route, players in self._others.unfinished().values_list("route").annotate(Count("pk")).iterator():
+            position = dice_path.Position(puzzle.start, puzzle.die)
+            for roll in route:
+                position = step(position, roll).position
+            counts[position.square] += players
         symbols = {square: symbol for symbol, square in drawing.sprites(puzzle)}
-        name_of = names.squares()
+        name_of = squares.names()
         busiest = max(counts.values(), default=0)
         stops = [
             Stop(
                 square,
-                name_of[mark],
+                name_of[puzzle.kind(square).name],
                 symbols.get(square, ""),
                 counts[square],
                 math.ceil(_SHADES * counts[square] / busiest),
             )
-            for square, mark in puzzle.squares()
+            for square, _ in puzzle.squares()
             if counts[square]
         ]
         return sorted(stops, key=lambda stop: -stop.players)
@@ -104,7 +102,3 @@ class Figures:
     def _band(self, least: int, most: int | None) -> Band:
         players = sum(count for rolls, count in self._by_rolls.items() if least <= rolls <= (most or rolls))
         return Band(least, most, dice_path.stars(least, self.board.par, self.board.two_star), players)
-
-
-def _length_without(roll: str) -> Length:
-    return Length(Replace("route", Value(roll)))

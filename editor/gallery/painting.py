@@ -41,7 +41,43 @@ class Shape(NamedTuple):
     grown: float = 0
 
 
+def _line(colour: str, points: Sequence[Point], grown: float) -> Shape:
+    """There and back, so that it encloses nothing."""
+    return Shape(colour, [number for point in [*points, *reversed(points)] for number in point], grown)
+
+
+def _turntable(rim: str, disc: str, arrow: str, sense: int) -> list[Shape]:
+    arc = [(50 + sense * 25 * math.cos(angle / 5), 50 + 25 * math.sin(angle / 5)) for angle in range(4, 25)]
+    head = (50 + sense, 11, 50 + 24 * sense, 29, 50 - 3 * sense, 41)
+    return [_line(rim, [(50, 52)], 44), _line(disc, [(50, 49)], 43), _line(arrow, arc, 4.5), Shape(arrow, head, 1.5)]
+
+
+_TILE, _ORANGE = (10, 10, 90, 10, 90, 90, 10, 90), "#ff9447"
+_POSTS = [_line(_ORANGE, [(x, 12), (x, 88)], 5.5) for x in (12, 88)]
 _SHAPES = {
+    "ice": [
+        Shape("#5aa9d6", _TILE, 8),
+        *(Shape("#f2fbff", glint, 2) for glint in [(16, 40, 40, 16), (20, 54, 54, 20), (58, 84, 84, 58)]),
+    ],
+    "turntable-clockwise": _turntable("#573a1d", "#c79a5e", "#33210e", 1),
+    "turntable-anticlockwise": _turntable("#1c130a", "#5f401f", "#f3dcb4", -1),
+    "cracked": [
+        Shape("#a3a07c", _TILE, 8),
+        _line(COLOURS["pip"], [(38, 3), (46, 24), (36, 42), (52, 55), (47, 76), (58, 97)], 1.75),
+        _line(COLOURS["pip"], [(3, 58), (20, 50), (36, 42), (52, 55), (72, 46), (80, 30), (97, 24)], 1.75),
+    ],
+    "open-gate": [*_POSTS, *(_line(_ORANGE, [(x, 86)], 4.5) for x in (30, 50, 70))],
+    "shut-gate": [
+        Shape("#0b3022", _TILE),
+        *(_line(_ORANGE, [(x, 14), (x, 86)], 4) for x in (31, 50, 69)),
+        *(_line(_ORANGE, [(12, y), (88, y)], 4) for y in (32, 66)),
+        *_POSTS,
+    ],
+    "switch": [
+        _line(COLOURS["ivory"], [(50, 72), (30, 30)], 4),
+        _line(_ORANGE, [(29, 27)], 13),
+        Shape(_ORANGE, (23, 82, 28, 70, 40, 63, 60, 63, 72, 70, 77, 82), 2),
+    ],
     "rock": [
         Shape("#34493f", (22, 48, 38, 32, 64, 30, 79, 46, 78, 65, 60, 74, 32, 72, 21, 62), 6),
         Shape("#5a7166", (22, 44, 38, 28, 63, 26, 77, 42, 73, 55, 57, 62, 33, 61), 6),
@@ -136,7 +172,7 @@ def _piece(pen: Pen, symbol: str, die: Die) -> None:
     elif kind == "flag":
         _flag(pen, int(face or 0))
     else:
-        _shapes(pen, kind)
+        _shapes(pen, symbol)
 
 
 def _shapes(pen: Pen, name: str) -> None:

@@ -4,6 +4,7 @@ from django import forms
 
 from games.dice_path.models import Board, BoardQuerySet
 from games.dice_path.words import names
+from games.dice_path.words.squares import piece_choices
 from games.engines.dice_path.difficulty import Difficulty
 from games.players.models import Player
 from games.web.errors import cleaned
@@ -17,9 +18,7 @@ ANY = [("", "Any")]
 class SearchForm(forms.Form):
     q = forms.CharField(label="Title or author", max_length=60, required=False, widget=forms.SearchInput)
     sort = forms.ChoiceField(choices=[(order, order.title()) for order in ORDERS], required=False)
-    piece = forms.ChoiceField(
-        choices=[*ANY, *((piece.value, name) for piece, name in names.PIECES.items())], required=False
-    )
+    piece = forms.ChoiceField(choices=[*ANY, *piece_choices()], required=False)
     size = forms.ChoiceField(choices=ANY + [(key, label) for key, (label, *_) in SIZES.items()], required=False)
     difficulty = forms.ChoiceField(
         choices=[*ANY, *((each.name.lower(), name) for each, name in names.DIFFICULTIES.items())], required=False

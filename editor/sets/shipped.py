@@ -16,7 +16,10 @@ from .services import take_out
 
 
 class Shipped(NamedTuple):
-    """`slug` also names its folder, which holds numbered board files and a line of `notes.txt` for each."""
+    """`slug` also names its folder, which holds numbered board files and a line of `notes.txt` for each.
+
+    A line is the note, and perhaps a bar and the clue that comes with the first hint.
+    """
 
     slug: str
     title: str
@@ -25,7 +28,8 @@ class Shipped(NamedTuple):
 
 SHIPPED = (
     Shipped("gentle", "First rolls", "Twelve small boards for children, with one new idea at a time."),
-    Shipped("stamps-and-gems", "Stamps and gems", "Twelve boards of gates to pass and treasure to gather."),
+    Shipped("stamps-and-gems", "Stamps and gems", "Twelve boards of stamps to pass and treasure to gather."),
+    Shipped("shifting-ground", "Shifting ground", "Sixteen boards of ice, turntables, cracks and gates."),
     Shipped("fiendish", "Fiendish", "Twelve hard boards, for those who have finished the chapters."),
 )
 
@@ -46,17 +50,19 @@ def load_shipped_sets() -> None:
             signals.board_added.send(BoardSet, board_set=board_set, board=board)
 
 
-def _load(name: str, note: str) -> Board:
+def _load(name: str, line: str) -> Board:
     """A changed file retires its board, which keeps its results. A file changed back brings that board back."""
     puzzle, versions = parse(_read(name)), Board.objects.published().filter(author=None, shipped_as=name)
+    note, _, clue = line.partition(" | ")
     versions.exclude(layout=puzzle.layout).update(retired=True, listed=False)
     if not (board := versions.filter(layout=puzzle.layout).first()):
         # Dated from the site's first day, so that an upgrade does not bury what players have published.
         first_day = Board.objects.aggregate(first=Min("created", default=timezone.now()))["first"]
-        return Board.objects.add_solved_here(puzzle, kind=Kind.PUBLISHED, shipped_as=name, note=note, created=first_day)
-    if (board.title, board.note, board.retired) != (puzzle.title, note, False):
-        board.title, board.note, board.listed, board.retired = puzzle.title, note, True, False
-        board.save(update_fields=["title", "note", "listed", "retired", "search_text"])
+        details = {"shipped_as": name, "note": note, "clue": clue, "created": first_day}
+        return Board.objects.add_solved_here(puzzle, kind=Kind.PUBLISHED, **details)
+    if (board.title, board.note, board.clue, board.retired) != (puzzle.title, note, clue, False):
+        board.title, board.note, board.clue, board.listed, board.retired = puzzle.title, note, clue, True, False
+        board.save(update_fields=["title", "note", "clue", "listed", "retired", "search_text"])
     return board
 
 

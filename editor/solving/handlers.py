@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import asdict
+from itertools import islice
 from typing import Any
 
 from django.db import transaction
@@ -12,8 +13,10 @@ from games.engines import dice_path
 from games.engines.dice_path.diagnosis import diagnose
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.generator import generate
-from games.engines.dice_path.pieces import Piece, judge_each
+from games.engines.dice_path.pieces import judge_each
 from games.engines.dice_path.sketching import Wish
+from games.engines.dice_path.solver import MOST_ROUTES_SHOWN
+from games.engines.dice_path.squares import Piece
 
 from . import jobs
 
@@ -31,6 +34,7 @@ def _solved(board: dice_path.Board) -> dict[str, Any]:
     solver = dice_path.Solver(board)
     answer: dict[str, Any] = {"solution": asdict(solver.solution())}
     if solver.par:
+        answer["routes"] = list(islice(solver.best_routes(), MOST_ROUTES_SHOWN))
         answer["difficulty"] = difficulty_score(solver)
     else:
         answer["why"] = [{"code": each.code, "facts": each.facts, "squares": each.squares} for each in diagnose(board)]
@@ -40,6 +44,8 @@ def _solved(board: dice_path.Board) -> dict[str, Any]:
 def pieces(job: Job) -> None:
     answer: dict[str, Any] = {"squares": [], "conditions": [], "complete": True}
     board, keep_going = dice_path.parse(job.layout), _budget(job, PIECES_SECONDS)
+    traps = dice_path.Solver(board).traps()
+    answer |= {"traps": list(traps.routes.items()), "every_trap": traps.is_complete}
     for part, idle in judge_each(board):
         if idle:
             answer["conditions" if isinstance(part, Piece) else "squares"].append(part)

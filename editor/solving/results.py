@@ -3,21 +3,27 @@
 import json
 from collections import Counter
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from editor.models import Draft, Job
 from games.dice_path.words import names
 from games.dice_path.words.faults import cause
 from games.dice_path.words.misses import shortfall
+from games.dice_path.words.squares import PIECES
 from games.engines import dice_path
 from games.engines.dice_path.board import Square
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.faults import Fault
 from games.engines.dice_path.generator import Miss
-from games.engines.dice_path.pieces import MARKS, Piece
+from games.engines.dice_path.squares import Piece
 from games.web.words import listed
 
 LOWEST_PAR = 2
+
+
+class Trap(NamedTuple):
+    square: Square
+    route: str
 
 
 class Findings:
@@ -85,11 +91,20 @@ class Findings:
     @property
     def idle(self) -> str:
         """The idle parts as a list, such as “the total, 2 rocks”."""
-        piece_of = {mark: piece for piece, marks in MARKS.items() for mark in marks}
-        rows = self.draft.puzzle.rows
+        puzzle = self.draft.puzzle
         counts = Counter(map(Piece, self.answer(Job.Kind.PIECES)["conditions"]))
-        counts.update(piece_of[rows[row][column]] for row, column in self.idle_squares)
-        return listed(names.so_many(piece, count) for piece, count in counts.items())
+        counts.update(piece for square in self.idle_squares if (piece := puzzle.kind(square).piece))
+        return listed(PIECES[piece].so_many % {"count": count} for piece, count in counts.items())
+
+    @property
+    def best_routes(self) -> list[str]:
+        """An answer that an earlier release stored has only one."""
+        answer = self.answer(Job.Kind.PAR)
+        return list(answer.get("routes") or [answer["solution"]["route"]])
+
+    @property
+    def traps(self) -> list[Trap]:
+        return [Trap(Square(*square), route) for square, route in self.answer(Job.Kind.PIECES).get("traps", [])]
 
     @property
     def for_script(self) -> str:
@@ -97,7 +112,7 @@ class Findings:
             {
                 "version": self.draft.version,
                 "layout": self.draft.layout,
-                "route": self.solution and self.solution.route,
+                "traps": [trap.square for trap in self.traps],
                 "idle": self.idle_squares,
                 "faulty": [square for fault in self.faults for square in fault.squares],
             }

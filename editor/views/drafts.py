@@ -14,7 +14,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from editor.forms import ContentForm, SaveForm, TitleForm
 from editor.models import Draft, Job
-from editor.presenters import for_script
+from editor.presenters import for_script, tools
 from editor.services import drafts, publishing
 from editor.sets import services as sets
 from editor.sets.forms import PlacingForm
@@ -62,7 +62,8 @@ def draft(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _editor(request: HttpRequest, draft: Draft, status: int = 200, **context: object) -> HttpResponse:
     setup = for_script(draft)
-    context |= {"draft": draft, "findings": Findings(draft), "setup": setup, "return_to": draft.get_absolute_url()}
+    context |= {"draft": draft, "findings": Findings(draft), "setup": setup, "tools": tools()}
+    context["return_to"] = draft.get_absolute_url()
     return render(request, "editor/draft.html", context, status=status)
 
 

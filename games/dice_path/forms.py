@@ -7,14 +7,14 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from games.engines import dice_path
-from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.play import read_route
+from games.engines.dice_path.squares import Piece
 from games.web.errors import Problem, cleaned
 from games.web.words import sentences
 
 from .services.progress import Origin
-from .words import names
 from .words import play as words
+from .words.squares import piece_choices
 
 BUTTONS = (*dice_path.ROLLS, "undo", "redo", "restart", "hint")
 
@@ -22,7 +22,7 @@ BUTTONS = (*dice_path.ROLLS, "undo", "redo", "restart", "hint")
 class PracticeForm(forms.Form):
     piece = forms.TypedChoiceField(
         label="Piece to practise",
-        choices=[("", "Any"), *((piece.value, name) for piece, name in names.PIECES.items() if piece != Piece.ROCKS)],
+        choices=[("", "Any"), *(choice for choice in piece_choices() if choice[0] != Piece.ROCKS)],
         coerce=Piece,
         empty_value=None,
         required=False,

@@ -25,7 +25,7 @@ function mostlyInView(element) {
   return (top + bottom) / 2 > 0;
 }
 
-export function listen(form, press, dieSquare, tapDie) {
+export function listen(form, press, dieSquare, pathOf, tapDie) {
   const board = form.querySelector(".board");
 
   form.addEventListener("submit", (event) => {
@@ -49,11 +49,10 @@ export function listen(form, press, dieSquare, tapDie) {
 
   function tap({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM().inverse());
-    const { row, column } = dieSquare();
-    const step = String([Math.floor(y / 100) - row, Math.floor(x / 100) - column]);
-    const roll = Object.keys(STEPS).find((each) => String(STEPS[each]) === step);
+    const isTapped = ({ row, column }) => row === Math.floor(y / 100) && column === Math.floor(x / 100);
+    const roll = Object.keys(STEPS).find((each) => pathOf(each).some(isTapped));
     if (roll) press(roll);
-    else if (step === "0,0") tapDie(document.elementFromPoint(clientX, clientY));
+    else if (isTapped(dieSquare())) tapDie(document.elementFromPoint(clientX, clientY));
   }
 
   onGesture(board, (start) => {

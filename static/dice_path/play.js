@@ -4,13 +4,13 @@ import { notify, withdraw } from "../dicesite/notices.js";
 import { ignoreHeldKeys } from "../dicesite/shortcuts.js";
 import { sound } from "../dicesite/sounds.js";
 import { keepInTab, recallInTab } from "../dicesite/storage.js";
+import { calm } from "./cube.js";
 import { listen } from "./input.js";
-import { play, refusal, rolled, wins } from "./rules.js";
+import { play, step, wins } from "./rules.js";
 import { RouteSaver } from "./saving.js";
 import { View } from "./view.js";
 import { wordsFor } from "./words.js";
 
-const OPPOSITE = { N: "S", S: "N", E: "W", W: "E" };
 // The win card covers the pad, so a tap meant for one more roll must not press its buttons.
 const STRAY_TAP_MS = 700;
 
@@ -33,9 +33,9 @@ function attemptOf(route, undone, restarted = "") {
   return { route, undone, restarted, position: play(board, route).position };
 }
 
-function moveTo(next, roll) {
-  if (roll) view.cube.tip(attempt.position, roll, next.position);
-  else view.cube.stand(next.position);
+/** `taken` is the step that leads there, if one does. `delay` is how long the die takes beyond a plain roll. */
+function moveTo(next, taken, delay = 0) {
+  const happened = taken ? words.whatHappened(attempt.position, taken) : "";
   sound(wins(board, next.position) ? "win" : next.position.gems.length > attempt.position.gems.length ? "gem" : "roll");
   attempt = next;
   leaveWhenSaved = null;
@@ -47,9 +47,9 @@ function moveTo(next, roll) {
   // A reload or Back then shows this board, even after midnight, and after a win its result.
   const address = won ? `${saver.address}?result` : saver.address;
   if (location.pathname + location.search !== address) history.replaceState(null, "", address);
-  view.show(attempt);
+  view.show(attempt, calm.matches ? happened : "", delay);
   countDownToRescue();
-  view.announce(words.position(attempt.position));
+  view.announce(words.position(attempt.position), calm.matches ? "" : happened);
   if (setup.keepsProgress) saver.save(attempt.route, won);
 }
 
@@ -63,27 +63,39 @@ function countDownToRescue() {
 
 function roll(way) {
   const { route, undone, position } = attempt;
-  const after = rolled(board, position, way);
-  const reason = refusal(board, position, after);
-  if (reason) {
+  const taken = step(board, position, way);
+  if (taken.refusal) {
     view.cube.nudge(way);
     sound("refusal");
-    view.say(words.refusal(reason, after), "refusal");
+    view.say(words.refusal(taken.refusal, taken.position), "refusal");
   } else if (route.length === setup.longestRoute) {
     view.say(words.routeLimit, "refusal");
   } else {
-    moveTo({ route: route + way, undone: undone.startsWith(way) ? undone.slice(1) : "", position: after }, way);
+    const next = { route: route + way, undone: undone.startsWith(way) ? undone.slice(1) : "", position: taken.position };
+    moveTo(next, taken, view.cube.move(position, way, taken));
   }
+}
+
+function undo() {
+  const { route, undone } = attempt;
+  const before = attemptOf(route.slice(0, -1), route.at(-1) + undone);
+  view.cube.move(before.position, route.at(-1), step(board, before.position, route.at(-1)), true);
+  moveTo(before);
+}
+
+function jumpTo(next) {
+  view.cube.stand(next.position);
+  moveTo(next);
 }
 
 function press(button) {
   const { route, undone, restarted, position } = attempt;
   const won = wins(board, position);
   if (button === "mark") return view.marking.markNext();
-  if (button === "restart") return route && moveTo(won ? attemptOf("", "") : attemptOf("", route + undone, route));
+  if (button === "restart") return route && jumpTo(won ? attemptOf("", "") : attemptOf("", route + undone, route));
   if (won) return;
-  if (button === "undo" && restarted) return moveTo(attemptOf(restarted, undone.slice(restarted.length)));
-  if (button === "undo") return route && moveTo(attemptOf(route.slice(0, -1), route.at(-1) + undone), OPPOSITE[route.at(-1)]);
+  if (button === "undo" && restarted) return jumpTo(attemptOf(restarted, undone.slice(restarted.length)));
+  if (button === "undo") return route && undo();
   if (button === "redo") return undone && roll(undone[0]);
   if (button !== "hint") return roll(button);
   if (form.dispatchEvent(new Event("hint-wanted", { cancelable: true }))) showHint();
@@ -125,7 +137,7 @@ view.part("win").addEventListener("click", (event) => {
 });
 
 
-listen(form, press, () => attempt.position, (tapped) => view.marking.markTapped(tapped));
+listen(form, press, () => attempt.position, (way) => step(board, attempt.position, way).path, (tapped) => view.marking.markTapped(tapped));
 view.showSaving("saved");
 const redo = recallInTab(REDO);
 if (redo?.route === attempt.route && redo.undone) {

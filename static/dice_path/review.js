@@ -3,7 +3,8 @@
 import { onGesture } from "../dicesite/gestures.js";
 import { onShortcut } from "../dicesite/shortcuts.js";
 import { Cube } from "./cube.js";
-import { play, rolled } from "./rules.js";
+import { showPieces } from "./pieces.js";
+import { play, step } from "./rules.js";
 import { showTrail } from "./trail.js";
 import { verdictOn } from "./words.js";
 
@@ -30,7 +31,7 @@ const positionAt = (rolls) => play(board, route.slice(0, rolls)).position;
 function outline(name, roll) {
   part(name)?.classList.toggle("blocked", !roll);
   if (!roll) return;
-  const { row, column } = rolled(board, positionAt(at), roll);
+  const { row, column } = step(board, positionAt(at), roll).position;
   part(name)?.setAttribute("transform", `translate(${column * 100} ${row * 100})`);
 }
 
@@ -40,13 +41,14 @@ function show(wanted) {
   at = Math.max(0, Math.min(wanted, route.length));
   const [position, cost, best] = [positionAt(at), costs[at] ?? 0, bestRolls[at]];
   const says = at < route.length ? verdictOn(setup.words, at + 1, route[at], cost, best) : setup.ending;
-  if (at === from + 1) cube.tip(positionAt(from), route[from], position);
-  else cube.stand(position);
+  const earlier = Math.min(at, from);
+  let delay = 0;
+  if (Math.abs(at - from) === 1) {
+    const before = positionAt(earlier);
+    delay = cube.move(before, route[earlier], step(board, before, route[earlier]), at < from);
+  } else cube.stand(position);
   showTrail(root, board, route, position, at);
-  for (const gem of root.querySelectorAll(".board .gem")) {
-    const square = `${Number(gem.getAttribute("y")) / 100} ${Number(gem.getAttribute("x")) / 100}`;
-    gem.classList.toggle("taken", /** @type {string[]} */ (position.gems).includes(square));
-  }
+  showPieces(root, board, position, delay);
   outline("made", route[at]);
   outline("better", cost ? best : "");
   part("made")?.classList.toggle("costly", cost > 0);

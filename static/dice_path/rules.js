@@ -1,5 +1,7 @@
 // The rules of Dice Path, so that the die moves at once. The server replays every route with its own engine.
 
+import { KINDS } from "./squares.js";
+
 export const STEPS = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] };
 
 export function rolledDie([top, south, east], roll) {
@@ -7,6 +9,7 @@ export function rolledDie([top, south, east], roll) {
 }
 
 export const markAt = (board, { row, column }) => board.rows[row]?.[column];
+export const kindAt = (board, square) => KINDS[markAt(board, square)];
 
 /** The rocks joined to the edge, side to side, each as "row column". */
 export function cutAway(board) {
@@ -25,28 +28,54 @@ export function cutAway(board) {
 
 export function start(board) {
   const row = board.rows.findIndex((marks) => marks.includes("S"));
-  return { row, column: board.rows[row].indexOf("S"), die: board.die, gems: [], total: 0 };
+  return { row, column: board.rows[row].indexOf("S"), die: board.die, gems: [], total: 0, cracked: [], swapped: false };
 }
 
-/** Where a roll would lead, allowed or not. */
-export function rolled(board, position, roll) {
-  const [down, right] = STEPS[roll];
-  const square = { row: position.row + down, column: position.column + right };
+const nameOf = ({ row, column }) => `${row} ${column}`;
+const beside = ({ row, column }, roll) => ({ row: row + STEPS[roll][0], column: column + STEPS[roll][1] });
+
+function spunDie([top, south, east], spin) {
+  if (!spin) return [top, south, east];
+  return spin > 0 ? [top, east, 7 - south] : [top, 7 - east, south];
+}
+
+function turnsAway(board, position, square, top, roll) {
+  const kind = kindAt(board, square);
+  if (!kind) return "edge";
+  const isShut = kind.startsOpen === position.swapped;
+  return isShut || position.cracked.includes(nameOf(square)) || kind.admits?.(top, roll) === false ? kind.refusal : "";
+}
+
+/** Where a roll leads, the squares that it enters and how the die spins there. For a refused roll, where it was heading. */
+export function step(board, position, roll) {
   const die = rolledDie(position.die, roll);
-  const name = `${square.row} ${square.column}`;
-  const picksUp = markAt(board, square) === "*" && !position.gems.includes(name);
-  const gems = picksUp ? [...position.gems, name] : position.gems;
-  return { ...square, die, gems, total: board.total ? position.total + die[0] : 0 };
+  const total = board.total ? position.total + die[0] : 0;
+  const path = [beside(position, roll)];
+  const refusal = wins(board, position) ? "won" : turnsAway(board, position, path[0], die[0], roll);
+  if (refusal) return { position: { ...position, ...path[0], die, total }, path, spin: 0, refusal };
+  while (kindAt(board, path.at(-1)).slides && !turnsAway(board, position, beside(path.at(-1), roll), die[0], roll)) {
+    path.push(beside(path.at(-1), roll));
+  }
+  const square = path.at(-1);
+  const { spin = 0, isPickedUp, crumbles, swapsGates = false } = kindAt(board, square);
+  const including = (squares) => [...new Set([...squares, nameOf(square)])];
+  const after = {
+    ...square,
+    die: spunDie(die, spin),
+    gems: isPickedUp ? including(position.gems) : position.gems,
+    total,
+    cracked: crumbles ? including(position.cracked) : position.cracked,
+    swapped: position.swapped !== swapsGates,
+  };
+  return { position: after, path, spin, refusal: total > (board.total ?? 0) ? "total" : "" };
 }
 
-export function refusal(board, before, after) {
-  const mark = markAt(board, after);
-  if (wins(board, before)) return "won";
-  if (!mark) return "edge";
-  if (mark === "#") return "rock";
-  if ("123456".includes(mark) && Number(mark) !== after.die[0]) return "stamp";
-  if (board.total && after.total > board.total) return "total";
-  return null;
+/** The name of what a square has become. */
+export function nowAt(board, position, square) {
+  const kind = kindAt(board, square);
+  const isHole = position.cracked.includes(nameOf(square)) && nameOf(square) !== nameOf(position);
+  const isSwapped = position.swapped && (kind.swapsGates || "startsOpen" in kind);
+  return position.gems.includes(nameOf(square)) || isHole || isSwapped ? kind.becomes : kind.name;
 }
 
 export const gemsLeft = (board, position) => board.rows.join("").split("*").length - 1 - position.gems.length;
@@ -63,16 +92,17 @@ export function lacks(board, position) {
 
 export const wins = (board, position) => markAt(board, position) === "F" && !lacks(board, position).length;
 
-/** The position after a route, with its first refused roll if it has one. */
+/** The position after a route and the steps that led there, with its first refused roll if it has one. */
 export function play(board, route) {
   let position = start(board);
-  for (const [index, roll] of [...route].entries()) {
-    const wouldBe = rolled(board, position, roll);
-    const reason = refusal(board, position, wouldBe);
-    if (reason) return { position, refused: { reason, at: index + 1, wouldBe } };
-    position = wouldBe;
+  const steps = [];
+  for (const roll of route) {
+    const taken = step(board, position, roll);
+    if (taken.refusal) return { position, steps, refused: { reason: taken.refusal, at: steps.length + 1, wouldBe: taken.position } };
+    steps.push(taken);
+    position = taken.position;
   }
-  return { position };
+  return { position, steps };
 }
 
 export function stars(rolls, par, twoStar) {

@@ -1,6 +1,6 @@
 // Draws a route as a line that can be followed by eye. games/dice_path/presenters/trail.py is its twin, and explains it.
 
-import { markAt, STEPS, start } from "./rules.js";
+import { markAt, play, start } from "./rules.js";
 
 const REACH = 48;
 const [LANE, ROAD] = [24, 84];
@@ -14,14 +14,12 @@ function point({ x, y, right, down }, ahead = 0, aside = 0) {
   return `${x + ahead * right - aside * down} ${y + ahead * down + aside * right}`;
 }
 
-/**
- * @param {Crossing[]} middles
- * @param {number[][]} steps
- */
-function crossingsOf(middles, steps) {
+/** @param {Crossing[]} middles */
+function crossingsOf(middles) {
   /** @type {Map<string, Crossing[]>} */
   const edges = new Map();
-  const crossings = steps.map(([down, right], index) => {
+  const crossings = middles.slice(1).map((there, index) => {
+    const [right, down] = [(there.x - middles[index].x) / 100, (there.y - middles[index].y) / 100];
     const crossing = { x: middles[index].x + right * 50, y: middles[index].y + down * 50, right, down };
     edges.set(point(crossing), [...(edges.get(point(crossing)) ?? []), crossing]);
     return crossing;
@@ -64,15 +62,17 @@ function arrowhead(crossing) {
 export function trailOf(board, route, at = route.length, reach = REACH) {
   const [first, last] = [Math.max(0, at - reach), Math.min(route.length, at + reach)];
   if (first === last) return "";
-  const steps = [...route].map((roll) => STEPS[/** @type {keyof STEPS} */ (roll)]);
-  const { row, column } = start(board);
-  const middles = [{ x: column * 100 + 50, y: row * 100 + 50, right: 0, down: 0 }];
-  for (const [index, [down, right]] of steps.entries()) {
-    middles.push({ x: middles[index].x + right * 100, y: middles[index].y + down * 100, right: 0, down: 0 });
-  }
-  const points = [middles[first], ...crossingsOf(middles.slice(first), steps.slice(first, last)), middles[last]];
-  const paths = points.slice(1).map((leaving, index) => [curve(points[index], leaving), arrowhead(leaving)]);
-  const made = at - first;
+  const { steps } = play(board, route.slice(0, last));
+  /** @type {{row: number, column: number}[][]} */
+  const walked = steps.slice(first).map(({ path }) => path);
+  const squares = [steps[first - 1]?.position ?? start(board), ...walked.flat()];
+  const middles = squares.map(({ row, column }) => ({ x: column * 100 + 50, y: row * 100 + 50, right: 0, down: 0 }));
+  const points = [middles[0], ...crossingsOf(middles), middles[middles.length - 1]];
+  const beginsARoll = walked.flatMap((path) => path.map((_, index) => index === 0));
+  const paths = points
+    .slice(1)
+    .map((leaving, index) => [curve(points[index], leaving), beginsARoll[index] ? arrowhead(leaving) : ""]);
+  const made = walked.slice(0, at - first).flat().length;
   const ahead = paths.slice(made + 1).map(([path, head]) => `<path class="ahead" d="${path}${head}"/>`);
   const behind = paths.slice(0, made + 1).map(([path, head], index) => {
     const brightness = BRIGHTEST - Math.floor(((BRIGHTEST - FAINTEST) * (made - index)) / Math.max(made, 6));

@@ -3,7 +3,8 @@
 import { mayBeLost, notSaved } from "../dicesite/saving.js";
 import { Cube } from "./cube.js";
 import { Marking } from "./marking.js";
-import { STEPS, gemsLeft, refusal, rolled, stars, wins } from "./rules.js";
+import { showPieces } from "./pieces.js";
+import { STEPS, gemsLeft, nowAt, stars, step, wins } from "./rules.js";
 import { showTrail } from "./trail.js";
 
 function showFace(holder, face) {
@@ -25,17 +26,14 @@ export class View {
     return this.form.querySelector(`.controls [value="${name}"]`);
   }
 
-  show({ route, undone, restarted, position }) {
+  show({ route, undone, restarted, position }, happened = "", delay = 0) {
     const { board } = this.setup;
     const figures = { rolls: route.length, gems: gemsLeft(board, position), total: position.total };
     for (const [name, value] of Object.entries(figures)) this.part(name)?.replaceChildren(value);
-    for (const gem of this.form.querySelectorAll(".board .gem")) {
-      const [row, column] = [gem.y.baseVal.value / 100, gem.x.baseVal.value / 100];
-      // What was taken or won before the page opened is not celebrated again.
-      if (!gem.matches(".taken")) gem.classList.add("fresh");
-      const taken = gem.classList.toggle("taken", position.gems.includes(`${row} ${column}`));
-      document.querySelector(".in-words ol").children[row].children[column].textContent = this.words.squares[taken ? "." : "*"];
-    }
+    showPieces(this.form, board, position, delay);
+    [...document.querySelector(".in-words ol").children].forEach((line, row) =>
+      [...line.children].forEach((name, column) => name.replaceChildren(this.words.squares[nowAt(board, position, { row, column })])),
+    );
     for (const [name, usable] of Object.entries({ undo: route || restarted, restart: route, redo: undone })) {
       this.button(name).ariaDisabled = !usable;
     }
@@ -46,7 +44,7 @@ export class View {
     this.#showWin(wins(board, position), route.length);
     const stuck = !wins(board, position) && !this.form.querySelector(".pad button:not(.blocked)");
     if (stuck) this.say(this.words.stuck, "refusal", "undo");
-    else this.say(this.words.earlyArrival(position) || this.setup.introduction);
+    else this.say(this.words.earlyArrival(position) || happened || this.setup.introduction);
   }
 
   say(message, tone = "", hinted = "") {
@@ -58,8 +56,9 @@ export class View {
     }
   }
 
-  announce(text) {
-    this.part("spoken").textContent = document.querySelector(".in-words p").textContent = text;
+  announce(text, happened = "") {
+    document.querySelector(".in-words p").textContent = text;
+    this.part("spoken").textContent = `${happened} ${text}`.trim();
   }
 
   showSaving(state, cause) {
@@ -80,13 +79,13 @@ export class View {
     showFace(this.part("top"), position.die[0]);
     this.part("top").ariaLabel = `${position.die[0]} on top`;
     for (const roll of Object.keys(STEPS)) {
-      const after = rolled(this.setup.board, position, roll);
-      const allowed = !refusal(this.setup.board, position, after);
+      const taken = step(this.setup.board, position, roll);
+      const [after, allowed] = [taken.position, !taken.refusal];
       const outline = this.form.querySelector(`[data-roll="${roll}"]`);
       outline.setAttribute("transform", `translate(${after.column * 100} ${after.row * 100})`);
       outline.classList.toggle("blocked", !allowed);
       this.button(roll).classList.toggle("blocked", !allowed);
-      this.button(roll).ariaLabel = this.words.arrow(roll, after.die[0], allowed);
+      this.button(roll).ariaLabel = this.words.arrow(roll, taken);
       showFace(this.button(roll), after.die[0]);
     }
   }

@@ -1,13 +1,14 @@
 // Fills in the sentences of games/dice_path/words/, which the server sends with the page.
 
 import { fill, formFor } from "../dicesite/sentences.js";
-import { cutAway, gemsLeft, lacks, markAt } from "./rules.js";
+import { cutAway, gemsLeft, kindAt, lacks, markAt } from "./rules.js";
 
 /**
  * @typedef {import("../dicesite/sentences.js").Forms} Forms
  * @typedef {Record<string, string>} Table
  * @typedef {{rows: string[], flagFace: number, total: number}} Board
- * @typedef {{row: number, column: number, die: number[], total: number}} Position
+ * @typedef {{row: number, column: number, die: number[], total: number, swapped: boolean}} Position
+ * @typedef {{position: Position, path: object[], spin: number, refusal: string}} Step
  * @typedef {{language: string, ways: Table, bestRoll: string, lost: Forms, better: Table}} ReviewWords
  * @typedef {object} PlayWords
  * @property {string} language
@@ -57,9 +58,22 @@ export function wordsFor({ board, words, par, twoStar }) {
     undo: (count) => counted(words.undo, count),
     /** @type {(rolls: number) => string} */
     finished: (rolls) => counted(words.finished, rolls),
-    /** @type {(roll: string, top: number, allowed: boolean) => string} */
-    arrow: (roll, top, allowed) =>
-      fill(allowed ? sentences.arrow : sentences.arrow_blocked, { way: words.ways[roll], top }),
+    /** @type {(roll: string, step: Step) => string} */
+    arrow(roll, { position, path, refusal }) {
+      const name = path.length > 1 ? "arrow_slides" : "arrow";
+      return fill(sentences[refusal ? "arrow_blocked" : name], { ...factsOf(board, position), way: words.ways[roll] });
+    },
+    /** @type {(before: Position, step: Step) => string} */
+    whatHappened(before, { position, path, spin }) {
+      const events = {
+        fell: kindAt(board, before).crumbles,
+        slid: path.length > 1,
+        [`spun_${spin}`]: spin,
+        swapped: before.swapped !== position.swapped,
+      };
+      const happened = Object.entries(events).filter(([, did]) => did);
+      return happened.map(([event]) => sentences[event]).join(" ");
+    },
     /** @type {(reason: string, wouldBe: Position) => string} */
     refusal(reason, wouldBe) {
       const offBoard = reason === "rock" && cutAway(board).has(`${wouldBe.row} ${wouldBe.column}`);

@@ -1,18 +1,20 @@
 // Painting by click, drag, touch and keyboard.
 
+import { KINDS } from "../dice_path/squares.js";
 import { distance, onGesture } from "../dicesite/gestures.js";
 import { letterOf } from "../dicesite/shortcuts.js";
 
 const MOVES = { ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1] };
-const MARKS = [...".#*SF123456"];
-const SHIFTED = { Digit3: "#", Digit8: "*" };
+const MARKS = Object.keys(KINDS);
+const SHIFTED = { Digit1: "!", Digit3: "#", Digit5: "%", Digit8: "*", Digit9: "(", Digit0: ")" };
+const UNSHIFTED = { Period: ".", Slash: "/", BracketLeft: "[", BracketRight: "]" };
 const DRAG_PIXELS = 12;
 
 /** The mark on the key, or on a layout that lacks it, the mark that a US keyboard has in its place. */
 function markOn(event) {
   const { key, code, shiftKey } = event;
   const digit = !shiftKey && !event.getModifierState("AltGraph") && /^Digit(\d)$/.exec(code)?.[1];
-  const sign = /[^ -~]/.test(key) && (shiftKey ? SHIFTED[code] : code === "Period" && ".");
+  const sign = /[^ -~]/.test(key) && (shiftKey ? SHIFTED : UNSHIFTED)[code];
   return [key, letterOf(event).toUpperCase(), digit, sign].find((mark) => MARKS.includes(mark));
 }
 

@@ -1,12 +1,15 @@
 // Shows the drawing as a grid of cells, with the die and the solver's findings over it.
 
 import { Cube } from "../dice_path/cube.js";
-import { cutAway, rolled, start } from "../dice_path/rules.js";
+import { showPieces } from "../dice_path/pieces.js";
+import { cutAway, start, step } from "../dice_path/rules.js";
+import { KINDS } from "../dice_path/squares.js";
 import { trailOf } from "../dice_path/trail.js";
 import { fill } from "../dicesite/sentences.js";
 import { groundOf } from "./ground.js";
 
-const SYMBOLS = { "#": "rock", "*": "gem", S: "start", F: "flag" };
+// These stand on their square. Any other kind lies flat, under the trail.
+const STANDING = "#*SF123456";
 const ROLL_MS = 300;
 
 function element(role, children = []) {
@@ -25,21 +28,21 @@ export class Canvas {
     return this.grid.children[row]?.children[column];
   }
 
-  /** `findings` holds a route, and the squares that are idle or at fault. */
-  show(content, { route = "", idle = [], faulty = [] } = {}) {
+  /** `findings` holds a route, and the squares that are idle, at fault or traps. */
+  show(content, { route = "", idle = [], faulty = [], traps = [] } = {}) {
     clearTimeout(this.playing);
     this.#fit(content.rows.length, content.rows[0].length);
-    this.root.querySelector(".ground").innerHTML = groundOf(content);
+    this.root.querySelector(".ground").innerHTML = groundOf(content) + this.#flatPieces(content);
     const cut = cutAway(content);
     const marked = (squares, row, column) => squares.some((square) => square[0] === row && square[1] === column);
     content.rows.forEach((marks, row) =>
       [...marks].forEach((mark, column) => {
         const cell = this.cell({ row, column });
-        const state = marked(faulty, row, column) ? "faulty" : marked(idle, row, column) ? "idle" : "";
+        const state = Object.entries({ faulty, trap: traps, idle }).find(([, squares]) => marked(squares, row, column))?.[0] ?? "";
         this.#draw(cell, mark, content.flagFace);
         cell.className = state;
         cell.toggleAttribute("data-cut", cut.has(`${row} ${column}`));
-        cell.ariaLabel = fill(this.words.cells[state], { square: this.words.squares[mark], row: row + 1, column: column + 1 });
+        cell.ariaLabel = fill(this.words.cells[state], { square: this.words.squares[KINDS[mark].name], row: row + 1, column: column + 1 });
       }),
     );
     const hasStart = content.rows.some((marks) => marks.includes("S"));
@@ -50,13 +53,24 @@ export class Canvas {
 
   play(content, route, done) {
     clearTimeout(this.playing);
-    const step = (position, [roll, ...rest]) => {
+    const onward = (position, [roll, ...rest]) => {
       if (!roll) return done();
-      const after = rolled(content, position, roll);
-      this.cube.tip(position, roll, after);
-      this.playing = setTimeout(() => step(after, rest), rest.length ? ROLL_MS : 3 * ROLL_MS);
+      const taken = step(content, position, roll);
+      const delay = this.cube.move(position, roll, taken);
+      showPieces(this.root, content, taken.position, delay);
+      this.playing = setTimeout(() => onward(taken.position, rest), delay + (rest.length ? 1 + Math.abs(taken.spin) : 3) * ROLL_MS);
     };
-    step(start(content), route);
+    onward(start(content), route);
+  }
+
+  #flatPieces({ rows }) {
+    const pictures = (mark, row, column) => {
+      const { name, becomes } = KINDS[mark];
+      const place = `x="${column * 100}" y="${row * 100}" width="100" height="100"`;
+      const picture = (look) => `<use href="${this.root.dataset.sprites}#${look}" class="${look}${look === name ? "" : " taken"}" data-look="${look}" ${place}/>`;
+      return (becomes ? picture(becomes) : "") + picture(name);
+    };
+    return rows.flatMap((marks, row) => [...marks].map((mark, column) => (`.${STANDING}`.includes(mark) ? "" : pictures(mark, row, column)))).join("");
   }
 
   #fit(rows, columns) {
@@ -72,9 +86,9 @@ export class Canvas {
   }
 
   #draw(cell, mark, flagFace) {
-    const symbol = mark === "F" && flagFace ? `flag-${flagFace}` : (SYMBOLS[mark] ?? `stamp-${mark}`);
+    const symbol = mark === "F" && flagFace ? `flag-${flagFace}` : KINDS[mark].name;
     if (cell.dataset.symbol === symbol) return;
     Object.assign(cell.dataset, { mark, symbol });
-    cell.innerHTML = mark === "." ? "" : `<svg aria-hidden="true"><use href="${this.root.dataset.sprites}#${symbol}"/></svg>`;
+    cell.innerHTML = !STANDING.includes(mark) ? "" : `<svg aria-hidden="true"><use href="${this.root.dataset.sprites}#${symbol}"/></svg>`;
   }
 }

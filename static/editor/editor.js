@@ -1,5 +1,6 @@
 // The editor page: holds the drawing, and joins the canvas, the fields, the saver and the solver's answer.
 
+import { KINDS } from "../dice_path/squares.js";
 import { saveAsNewDraft } from "../dicesite/leftovers.js";
 import { notify, replyOf, withdraw } from "../dicesite/notices.js";
 import { notSaved } from "../dicesite/saving.js";
@@ -30,11 +31,14 @@ const saver = new DraftSaver(editor.dataset.save, setup.version, reportSaving, s
 const titleEnding = document.title.slice(editor.dataset.title.length);
 
 let drawsRoute = true;
+// Which of the solver's routes is drawn, and on what layout it was chosen.
+let chosen = { layout: "", index: 0 };
 let pressWhenSaved = null;
 let lastRefusal = null;
 let naming = null;
 
 const solverPanel = () => document.getElementById("solver");
+const routeList = () => document.getElementById("routes");
 const lastFindings = () => JSON.parse(solverPanel().dataset.findings);
 
 /** The solver's answer, but only while it is about the layout on screen. */
@@ -45,7 +49,10 @@ function findings() {
 function show() {
   const { content } = history;
   const found = findings();
-  canvas.show(content, { ...found, route: (drawsRoute && found?.route) || "" });
+  const index = chosen.layout === found?.layout ? chosen.index : 0;
+  if (routeList()) routeList().selectedIndex = index;
+  const isTrap = routeList()?.selectedOptions[0]?.hasAttribute("data-trap");
+  canvas.show(content, { ...found, route: (drawsRoute && found && routeList()?.value) || "", traps: isTrap ? found.traps : [] });
   fields.show(content);
   document.title = (content.title || document.getElementById("title").placeholder) + titleEnding;
   part("size").textContent = `${content.rows[0].length} wide, ${content.rows.length} high`;
@@ -96,13 +103,24 @@ async function settleConflict(theirs, mine = saver.unsaved) {
   changed();
 }
 
+function choose(index) {
+  const { length } = routeList();
+  chosen = { layout: lastFindings().layout, index: (index + length) % length };
+  drawsRoute = true;
+  show();
+}
+
+document.addEventListener("change", ({ target }) => target === routeList() && choose(target.selectedIndex));
+
 const ACTIONS = {
   undo: () => history.take("undo") && changed(),
   redo: () => history.take("redo") && changed(),
   "play-route"() {
     canvas.root.scrollIntoView({ block: "nearest" });
-    canvas.play(history.content, findings().route, show);
+    canvas.play(history.content, routeList().value, show);
   },
+  "previous-route": () => choose(routeList().selectedIndex - 1),
+  "next-route": () => choose(routeList().selectedIndex + 1),
   async "save-as-new"() {
     const address = await saveAsNewDraft(saver.unsaved);
     if (!address) return;
@@ -119,7 +137,7 @@ function resize(side, step) {
 
 listen(canvas, (square, mark, gesture) => {
   change(painted(history.content, square, mark), gesture);
-  if (!gesture) part("spoken").textContent = fill(setup.words.painted, { square: setup.words.squares[mark] });
+  if (!gesture) part("spoken").textContent = fill(setup.words.painted, { square: setup.words.squares[KINDS[mark].name] });
 });
 
 // A finger gets no tooltip.

@@ -1,5 +1,6 @@
 import math
 import random
+from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -8,14 +9,14 @@ from django.test import Client
 from dicesite.accounts import account_data
 from games.dice_path import standings
 from games.dice_path.models import Board, Deal, Kind
-from games.dice_path.presenters.practice import LESSONS
 from games.dice_path.rating import SETTLED_AFTER, Outcome, board_rating
 from games.dice_path.services import practice, stock
 from games.dice_path.wishes import PRACTICE
+from games.dice_path.words.squares import PIECES
 from games.engines import dice_path
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.generator import Candidate, Miss
-from games.engines.dice_path.pieces import Piece
+from games.engines.dice_path.squares import Piece
 from games.engines.dice_path.symmetry import lookalikes
 from games.players.models import Player, Standing
 from tests.moves import celebrated, send, win
@@ -70,7 +71,7 @@ def test_a_newcomer_on_a_new_site_begins_easy_meets_each_piece_alone_and_no_boar
     for number in range(8):
         boards.append(board := next_board(guest))
         page = guest.get(board.get_absolute_url()).text
-        lessons.update((number, piece) for piece, sentence in LESSONS.items() if sentence in page)
+        lessons.update((number, piece) for piece, words in PIECES.items() if f">{words.rule}</p>" in page)
         win(guest, board)
     assert lessons == {0: Piece.FACE, 2: Piece.STAMPS, 4: Piece.GEMS, 6: Piece.TOTAL}
     assert [boards[number].pieces for number in lessons] == [f"rocks {piece}" for piece in lessons.values()]
@@ -254,3 +255,23 @@ def test_a_loss_and_a_finish_after_a_skip_are_not_celebrated(guest, shelves):
     assert not celebrated(win(guest, next_board(guest), extra=6))
     next_board(guest, skip=(skipped := next_board(guest)).slug)
     assert not celebrated(win(guest, skipped))
+
+
+def test_pieces_come_one_at_a_time_and_are_combined_slowly(ada, shelves):
+    met = Counter()
+    for _ in range(40):
+        deal = practice.deal(ada.player)
+        pieces = set(deal.board.pieces.split()) - {"rocks"}
+        new = {piece for piece in pieces if not met[piece]}
+        assert new == ({deal.lesson} if deal.lesson else set())
+        assert all(len(pieces) <= 2 for piece in pieces if met[piece] < 2)
+        assert all(deal.board.difficulty <= Difficulty.MEDIUM for piece in pieces if met[piece] < 2)
+        met.update(pieces)
+        close(deal, Outcome.WIN)
+    assert set(met) == set(Piece) - {"rocks"}
+
+
+def test_a_chosen_piece_that_needs_another_waits_for_that_ones_lesson(ada, shelves):
+    first = next_board(ada, piece="cracks")
+    assert first.pieces == "rocks gems"
+    assert next_board(ada, skip=first.slug).pieces == "rocks gems cracks"

@@ -8,7 +8,7 @@ import pytest
 
 from games.dice_path.chapters import CHAPTERS, INTRODUCTIONS, LAST, read_board
 from games.engines.dice_path import Board, Die, Solver, play, solve, write
-from games.engines.dice_path.board import FLOOR, GEM, ROCK, STAMPS
+from games.engines.dice_path.squares import FLOOR, GEM, ROCK, STAMPS
 
 NUMBERS = range(1, LAST + 1)
 BOARDS = {number: read_board(number) for number in NUMBERS}

@@ -4,28 +4,26 @@ from typing import get_args
 
 import pytest
 
-from games.dice_path.words import faults, names
+from games.dice_path.words import faults, names, squares
 from games.dice_path.words import play as words
 from games.dice_path.words.misses import shortfall
 from games.engines.dice_path import Hint, Refused, RouteError, parse, play
-from games.engines.dice_path.board import MARKS
 from games.engines.dice_path.diagnosis import diagnose
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.faults import Code
 from games.engines.dice_path.generator import Miss, Shortfall
-from games.engines.dice_path.pieces import Piece
-from games.engines.dice_path.play import Reason
+from games.engines.dice_path.squares import KINDS, Piece
 
 
 @pytest.mark.parametrize(
     ("worded", "codes"),
     [
         (faults.CAUSES, [code for family in get_args(Code) for code in get_args(family)]),
-        (words.REFUSALS, get_args(Reason)),
-        (names.PIECES, Piece),
+        (words.REFUSALS, {kind.refusal or "edge" for kind in KINDS.values()} | {"total", "won"}),
+        (squares.PIECES, Piece),
         (names.DIFFICULTIES, Difficulty),
         (names.DIFFICULTIES_IN_A_SENTENCE, Difficulty),
-        (names.squares(), MARKS),
+        (squares.names(), {name for kind in KINDS.values() for name in (kind.name, kind.becomes) if name}),
     ],
 )
 def test_every_code_has_its_words(worded, codes):
@@ -36,6 +34,7 @@ def test_every_miss_has_a_sentence_of_its_own():
     facts = {
         "piece_missing": {"piece": "face"},
         "piece_needless": {"piece": "gems"},
+        "piece_avoided": {"piece": "ice"},
         "other_difficulty": {"found": 0, "wished": 4},
         "too_many_routes": {"count": 1200},
     }

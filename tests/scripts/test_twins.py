@@ -7,13 +7,14 @@ from itertools import product
 from games.dice_path.templatetags.boards import squares, trail
 from games.dice_path.words import play as words
 from games.dice_path.words import review as review_words
-from games.engines.dice_path import Board, Refused, parse, play, stars
+from games.engines.dice_path import Board, Refused, parse, play, stars, step
 from games.engines.dice_path.solver import Verdict
 from games.web.words import plural_forms
 from tests.checked_cases import read_cases
+from tests.engines.dice_path import plain_search
 from tests.scripts.node import in_node, in_node_for_each
 
-CASES = [case for case in read_cases("dice_path") if case["par"]]
+CASES = [case for case in read_cases("dice_path") + read_cases("new_squares") if case["par"]]
 HEADERS = ["", "flag: 6", "total: 30", "flag: 6\ntotal: 30"]
 
 
@@ -85,6 +86,33 @@ def test_positions_and_refusals_are_put_in_the_same_words():
     asked = [[{"board": for_script(board), "words": words.for_script(board)}, routes] for board, routes in cases]
     for (board, routes), said in zip(cases, in_node_for_each(script, asked), strict=True):
         assert said == [said_by_the_engine(board, route) for route in routes]
+
+
+def test_every_kind_of_square_plays_looks_and_is_told_the_same():
+    script = """async ([setup, route]) => {
+        const { nowAt, play, start, step } = await import("/static/dice_path/rules.js");
+        const words = (await import("/static/dice_path/words.js")).wordsFor(setup);
+        const { board } = setup;
+        const { position, steps } = play(board, route);
+        const nameAt = (row, column) => words.squares[nowAt(board, position, { row, column })];
+        return [
+            words.position(position),
+            steps.length ? words.whatHappened(steps.at(-2)?.position ?? start(board), steps.at(-1)) : "",
+            [..."NESW"].map((roll) => words.arrow(roll, step(board, position, roll))),
+            board.rows.map((marks, row) => [...marks].map((_, column) => nameAt(row, column))),
+        ];
+    }"""
+    asked, expected = [], []
+    for seed in range(200):
+        chance, attempt = random.Random(seed), play(board := plain_search.shifting_board(seed), "")
+        while attempt.rolls < seed % 9 and (legal := plain_search.legal(board, attempt.position)):
+            attempt = play(board, attempt.route + chance.choice(sorted(legal)))
+        arrows = [words.arrow(board, roll, step(board, attempt.position, roll)) for roll in "NESW"]
+        asked.append([{"board": for_script(board), "words": words.for_script(board)}, attempt.route])
+        expected.append(
+            [words.whereabouts(attempt), words.what_happened(attempt), arrows, words.rows_in_words(attempt)]
+        )
+    assert in_node_for_each(script, asked) == expected
 
 
 def test_a_finish_gets_the_same_stars_and_the_same_advice():

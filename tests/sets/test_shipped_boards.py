@@ -8,9 +8,9 @@ import pytest
 
 from games.dice_path.chapters import LAST, read_board
 from games.engines.dice_path import Board, Solver, parse, play, write
-from games.engines.dice_path.board import ROCK, STAMPS
 from games.engines.dice_path.difficulty import difficulty_score
-from games.engines.dice_path.pieces import Piece, needless_pieces, pieces_of, without
+from games.engines.dice_path.pieces import needless_pieces, pieces_of, without
+from games.engines.dice_path.squares import ROCK, STAMPS, Piece
 from games.engines.dice_path.symmetry import lookalikes
 
 FOLDER = files("editor") / "sets" / "boards"

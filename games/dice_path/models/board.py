@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.dice_path import released_scores
 from games.dice_path.chapters import LAST
 from games.dice_path.words.names import UNTITLED
 from games.engines import dice_path
@@ -27,6 +28,10 @@ def parsed(layout: str) -> dice_path.Board:
 
 def hash_of(layout: str) -> str:
     return hashlib.sha256(layout.encode()).hexdigest()
+
+
+def score_of(solver: dice_path.Solver) -> int:
+    return released_scores.SCORES.get(hash_of(solver.board.layout)[:12]) or difficulty_score(solver)
 
 
 class Kind(models.TextChoices):
@@ -111,7 +116,7 @@ class BoardQuerySet(models.QuerySet["Board"]):
 
     def add_solved_here(self, puzzle: dice_path.Board, **details: object) -> "Board":
         solver = dice_path.Solver(puzzle)
-        return self.add(puzzle, solver.solution(), difficulty_score(solver), **details)
+        return self.add(puzzle, solver.solution(), score_of(solver), **details)
 
 
 class Board(models.Model):
@@ -124,13 +129,14 @@ class Board(models.Model):
     title = models.CharField(max_length=60, blank=True)
     search_text = models.TextField("the title and the author's name, without case or accents", editable=False)
     note = models.CharField(max_length=200, blank=True)
+    clue = models.CharField("said with the first hint", max_length=200, blank=True, db_default="", default="")
     layout = models.TextField()
     layout_hash = models.CharField(max_length=64, db_index=True)
     par = models.PositiveSmallIntegerField()
     two_star = models.PositiveSmallIntegerField()
     difficulty_score = models.PositiveSmallIntegerField()
     size = models.PositiveSmallIntegerField("longer side")
-    pieces = models.CharField(max_length=40, blank=True)
+    pieces = models.CharField(max_length=120, blank=True)
     shape = models.CharField("a practice board’s outline", max_length=20, blank=True, db_default="", default="")
     source = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="+")
     plays = models.IntegerField("players who began it", default=0)

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from games.engines.dice_path import Board, Die, Square
-from games.engines.dice_path.board import FLAG, GEM, ROCK, STAMPS, START
+from games.engines.dice_path.squares import FLAG, FLOOR, GEM, KINDS, ROCK, STAMPS, START, Piece, marks_of
 
 UNIT = 100
 # The die's side, and how far its top leans to the north-west for each unit of height.
 SIDE, LEAN = 60, 0.46
-SYMBOLS = {ROCK: "rock", GEM: "gem", START: "start", FLAG: "flag"} | {face: f"stamp-{face}" for face in STAMPS}
+# These stand on their square. Any other kind lies flat, under the trail.
+STANDING = ROCK + GEM + START + FLAG + STAMPS
 # Each face's pips are printed pointing at this neighbour, so that they turn with the die.
 POINTS_AT = {1: 2, 6: 2, 2: 3, 5: 3, 3: 1, 4: 1}
 
@@ -27,9 +28,16 @@ class Face(NamedTuple):
 
 
 def sprites(board: Board) -> list[Sprite]:
-    symbols = SYMBOLS | ({FLAG: f"flag-{board.flag_face}"} if board.flag_face else {})
-    pieces = ((square, mark) for square, mark in board.squares() if square not in board.cut_away)
-    return [Sprite(symbols[mark], square) for square, mark in pieces if mark in symbols]
+    """As the board is at the start."""
+    shown = [square for square, mark in board.squares() if mark != FLOOR and square not in board.cut_away]
+    flag = f"flag-{board.flag_face}" if board.flag_face else "flag"
+    return [Sprite(flag if board.mark(square) == FLAG else board.kind(square).name, square) for square in shown]
+
+
+def symbol_of(piece: Piece) -> str:
+    """The picture that stands for a piece. A total has none among the sprites."""
+    chosen = {Piece.FACE: "flag-6", Piece.STAMPS: "stamp-4", Piece.TOTAL: ""}
+    return chosen[piece] if piece in chosen else KINDS[marks_of(piece)[0]].name
 
 
 def faces(die: Die) -> list[Face]:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from games.engines.dice_path import Board, Square
-from games.engines.dice_path.board import ROCK
+from games.engines.dice_path.squares import ROCK
 
 from .drawing import UNIT
 

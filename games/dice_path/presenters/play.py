@@ -8,8 +8,13 @@ from django.utils import timezone
 
 from games.dice_path.models import Progress
 from games.dice_path.words import play as words
+from games.dice_path.words.squares import PIECES, PieceWords
 from games.engines import dice_path
 from games.engines.dice_path import limits
+from games.engines.dice_path.pieces import pieces_of
+from games.engines.dice_path.squares import SHIFTING_PIECES
+
+from .drawing import symbol_of
 
 
 class Arrow(NamedTuple):
@@ -17,10 +22,7 @@ class Arrow(NamedTuple):
     face: int
     square: dice_path.Square
     allowed: bool
-
-    @property
-    def label(self) -> str:
-        return words.arrow(self.roll, self.face, self.allowed)
+    label: str
 
 
 class Playable(NamedTuple):
@@ -51,7 +53,7 @@ class PlayPresenter:
             return self.message
         if not self.attempt.won and not any(arrow.allowed for arrow in self.arrows):
             return str(words.SENTENCES["stuck"])
-        return words.early_arrival(self.attempt) or self.playable.introduction
+        return words.early_arrival(self.attempt) or words.what_happened(self.attempt) or self.playable.introduction
 
     @property
     def whereabouts(self) -> str:
@@ -63,11 +65,18 @@ class PlayPresenter:
 
     @property
     def arrows(self) -> list[Arrow]:
-        square, die, *_ = self.attempt.position
-        return [
-            Arrow(roll, die.rolled(roll).top, square.beside(roll), self.attempt.may_roll(roll))
-            for roll in dice_path.ROLLS
-        ]
+        board, arrows = self.attempt.board, []
+        for roll in dice_path.ROLLS:
+            step = dice_path.step(board, self.attempt.position, roll)
+            stop = step.position
+            arrows.append(Arrow(roll, stop.die.top, stop.square, not step.refusal, words.arrow(board, roll, step)))
+        return arrows
+
+    @property
+    def shifting_pieces(self) -> list[tuple[str, PieceWords]]:
+        """Those on this board, each with its picture."""
+        present = [piece for piece in pieces_of(self.attempt.board) if piece in SHIFTING_PIECES]
+        return [(symbol_of(piece), PIECES[piece]) for piece in present]
 
     @property
     def stars(self) -> int:

@@ -6,23 +6,18 @@ from games.dice_path.models import Board, Deal
 from games.dice_path.rating import SETTLED_AFTER, Rating
 from games.dice_path.words.names import DIFFICULTIES
 from games.dice_path.words.play import goal
-from games.engines.dice_path.pieces import Piece
+from games.dice_path.words.squares import PIECES
+from games.engines.dice_path.squares import Piece
 from games.players.models import Player
 from games.web.charts import Chart
 from games.web.words import sentences
 
 CHARTED = 200
-LESSONS: dict[str, str] = {
-    Piece.FACE: "Roll the die onto the flag so that it lands with the flag’s face on top.",
-    Piece.STAMPS: "You can roll onto a stamp only if its face lands on top.",
-    Piece.GEMS: "Roll over every gem to pick it up: until then, the flag is just floor.",
-    Piece.TOTAL: "Each roll adds the new top face to your total: land on the flag with exactly the target.",
-}
 
 
 def introduction(board: Board, deal: Deal | None) -> str:
     if deal and deal.lesson:
-        return LESSONS[deal.lesson]
+        return str(PIECES[Piece(deal.lesson)].rule)
     return sentences(_("%(difficulty)s.") % {"difficulty": DIFFICULTIES[board.difficulty]}, goal(board.puzzle))
 
 

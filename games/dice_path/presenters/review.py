@@ -2,7 +2,6 @@
 
 import hashlib
 from collections import Counter
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from games.dice_path.hints import solver_of
@@ -22,17 +21,10 @@ class Step(NamedTuple):
     at: int
     position: dice_path.Position
     says: str
+    next_square: dice_path.Square
+    best_square: dice_path.Square
     roll: str = ""
     cost: int = 0
-    best: str = ""
-
-    @property
-    def next_square(self) -> dice_path.Square:
-        return self.position.square.beside(self.roll) if self.roll else self.position.square
-
-    @property
-    def best_square(self) -> dice_path.Square:
-        return self.position.square.beside(self.best) if self.best else self.position.square
 
 
 class ReviewPresenter:
@@ -62,11 +54,11 @@ class ReviewPresenter:
 
     @property
     def badges(self) -> list[tuple[int, int, int]]:
-        """The middle of each edge that a costly roll crossed, with all that was lost there."""
+        """The middle of each edge that a costly roll crossed first, with all that was lost there."""
         lost: Counter[tuple[int, int]] = Counter()
         positions = self.finish.positions
         for at in self._costly_at:
-            (row, column), (next_row, next_column) = positions[at].square, positions[at + 1].square
+            (row, column), (next_row, next_column) = positions[at].square, self.finish.paths[at][0]
             middle = (column + next_column + 1) * UNIT // 2, (row + next_row + 1) * UNIT // 2
             lost[middle] += self._verdicts[at].cost
         return [(x, y, cost) for (x, y), cost in lost.items()]
@@ -82,8 +74,7 @@ class ReviewPresenter:
 
     @property
     def so_far(self) -> dice_path.Attempt:
-        at, finish = self.shown.at, self.finish
-        return replace(finish, route=finish.route[:at], positions=finish.positions[: at + 1])
+        return self.finish.until(self.shown.at)
 
     @property
     def for_script(self) -> dict[str, Any]:
@@ -99,6 +90,7 @@ class ReviewPresenter:
     def _step(self, at: int) -> Step:
         position = self.finish.positions[at]
         if at == self.finish.rolls:
-            return Step(at, position, words.ending(at, self.lost))
+            return Step(at, position, words.ending(at, self.lost), position.square, position.square)
         roll, verdict = self.finish.route[at], self._verdicts[at]
-        return Step(at, position, words.verdict(at + 1, roll, verdict), roll, *verdict)
+        made, best = self.finish.positions[at + 1], dice_path.step(self.finish.board, position, verdict.best).position
+        return Step(at, position, words.verdict(at + 1, roll, verdict), made.square, best.square, roll, verdict.cost)

@@ -1,15 +1,14 @@
 """A route as a line that can be followed by eye. static/dice_path/trail.js is its twin.
 
-Each roll crosses the edge between two squares in a lane of its own, with an arrowhead. A stretch joins one
+The die crosses each edge between squares in a lane of its own, and each roll has one arrowhead. A stretch joins one
 crossing to the next. Later stretches are brighter, and pass over earlier ones.
 """
 
 from collections import defaultdict
-from itertools import pairwise
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from games.engines.dice_path import Attempt
-from games.engines.dice_path.die import STEPS
 
 from .drawing import UNIT
 
@@ -47,11 +46,16 @@ def stretches(attempt: Attempt, at: int) -> list[Stretch]:
     first, last = max(0, at - REACH), min(attempt.rolls, at + REACH)
     if first == last:
         return []
-    squares = [position.square for position in attempt.positions[first : last + 1]]
+    walked = attempt.paths[first:last]
+    squares = [attempt.positions[first].square, *chain(*walked)]
     middles = [Crossing(column * UNIT + UNIT // 2, row * UNIT + UNIT // 2) for row, column in squares]
-    points = [middles[0], *_crossings(middles, attempt.route[first:last]), middles[-1]]
-    paths = [(_curve(entry, leaving), _arrowhead(leaving)) for entry, leaving in pairwise(points)]
-    made = at - first
+    points = [middles[0], *_crossings(middles), middles[-1]]
+    begins_a_roll = {0, *accumulate(map(len, walked))}
+    paths = [
+        (_curve(entry, leaving), _arrowhead(leaving) if index in begins_a_roll else "")
+        for index, (entry, leaving) in enumerate(pairwise(points))
+    ]
+    made = sum(map(len, walked[: at - first]))
     ahead = [Stretch(*path, None) for path in paths[made + 1 :]]
     return ahead + [
         Stretch(*path, BRIGHTEST - (BRIGHTEST - FAINTEST) * (made - index) // max(made, 6))
@@ -59,13 +63,13 @@ def stretches(attempt: Attempt, at: int) -> list[Stretch]:
     ]
 
 
-def _crossings(middles: list[Crossing], route: str) -> list[Crossing]:
+def _crossings(middles: list[Crossing]) -> list[Crossing]:
     """An edge's lanes fill from the left of its first roll, so that a way out and its way back run side by side."""
     crossings = []
     edges: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-    for index, roll in enumerate(route):
-        down, right = STEPS[roll]
-        x, y = middles[index].x + right * UNIT // 2, middles[index].y + down * UNIT // 2
+    for index, (here, there) in enumerate(pairwise(middles)):
+        right, down = (there.x - here.x) // UNIT, (there.y - here.y) // UNIT
+        x, y = (here.x + there.x) // 2, (here.y + there.y) // 2
         crossings.append(Crossing(x, y, right, down))
         edges[x, y].append(index)
     for rolls in edges.values():

@@ -1,15 +1,19 @@
 """Deals a player practice boards at their level, and rates each once."""
 
+from collections import Counter
 from collections.abc import Iterable
 
+from django.db.models import Count
 from django.utils.translation import gettext_lazy
 
 from games.dice_path import standings
 from games.dice_path.models import Board, Deal, Progress
 from games.dice_path.rating import Outcome, Rating
+from games.dice_path.wishes import PRACTICE
 from games.engines import dice_path
 from games.engines.dice_path.difficulty import Difficulty
-from games.engines.dice_path.pieces import Piece
+from games.engines.dice_path.sketching import Wish
+from games.engines.dice_path.squares import SHIFTING_PIECES, Piece
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
 
@@ -19,6 +23,7 @@ from .progress import Advance, Origin, save_attempt
 DEALS = Limit("practice_boards", 300, HOUR, gettext_lazy("The limit is %(most)d practice boards an hour."))
 # A newcomer meets each piece after this many boards.
 LESSONS = {Piece.FACE: 0, Piece.STAMPS: 2, Piece.GEMS: 4, Piece.TOTAL: 6}
+LESSONS |= {piece: 9 + 3 * number for number, piece in enumerate(SHIFTING_PIECES)}
 # In difficulty score: the most for a first board, how fast that ceiling rises, and what easier or harder adds.
 _EASY, _RISE, _NUDGE = Difficulty.EASY.scores[-1], 3, 7
 
@@ -78,12 +83,29 @@ def _aim(player: Player, piece: Piece | None, nudge: int) -> tuple[stock.Aim, st
     dealt, met = player.deals.count(), _pieces_met(player)
     score = min(player.deals.all().rating().fitting_score, _EASY + _RISE * dealt) + nudge * _NUDGE
     due = [piece] if piece else [each for each, after in LESSONS.items() if dealt >= after]
-    if lesson := next((each for each in due if each not in met), None):
-        return stock.Aim(_EASY, frozenset({lesson}), lesson), lesson
-    return stock.Aim(max(score, 0), met, piece or Piece.ROCKS), ""
+    if lesson := next((each for each in due if not met[each]), None):
+        wishes = [wish for wish in PRACTICE if lesson in wish.pieces]
+        fewest = min(len(wish.pieces) for wish in wishes)
+        simplest = [wish for wish in wishes if len(wish.pieces) == fewest]
+        # One that needs another new piece waits for that one's lesson.
+        if unmet := [each for each in simplest[0].pieces - {Piece.ROCKS, lesson} if not met[each]]:
+            return _aim(player, unmet[0], nudge)
+        return stock.Aim(_EASY, simplest), lesson
+    wishes = [wish for wish in PRACTICE if (piece or Piece.ROCKS) in wish.pieces]
+    return stock.Aim(max(score, 0), [wish for wish in wishes if _is_ready_for(wish, met)] or wishes[:1]), ""
 
 
-def _pieces_met(player: Player) -> frozenset[Piece]:
-    dealt = player.deals.values_list("board__pieces", flat=True)
-    finished = player.progress.finished().values_list("board__pieces", flat=True)
-    return frozenset(Piece(name) for pieces in dealt.union(finished) for name in pieces.split())
+def _is_ready_for(wish: Wish, met: Counter[Piece]) -> bool:
+    """Each board that a player has had with a piece lets it share a board with one more, and rise one level."""
+    pieces = wish.pieces - {Piece.ROCKS}
+    return all(met[piece] >= max(1, len(pieces) - 1, wish.difficulty) for piece in pieces)
+
+
+def _pieces_met(player: Player) -> Counter[Piece]:
+    """On how many boards."""
+    finished = player.progress.finished().exclude(board__in=player.deals.values("board"))
+    met: Counter[Piece] = Counter()
+    for rows in (player.deals.all(), finished):
+        for pieces, boards in rows.order_by().values_list("board__pieces").annotate(Count("pk")):
+            met.update(dict.fromkeys(map(Piece, pieces.split()), boards))
+    return met

@@ -80,9 +80,11 @@ def note_opening(player: Player, board: Board, at: datetime) -> None:
             progress.save(update_fields=["began_at"])
 
 
-def count_hint(player: Player, board: Board, position: Position) -> None:
+def count_hint(player: Player, board: Board, position: Position) -> int:
     gems = [number for number, gem in enumerate(board.puzzle.gems) if gem in position.gems]
-    count_hints(player, board, [" ".join(map(str, [*position.square, *position.die, position.total, *gems]))])
+    changes = [f"%{row},{column}" for row, column in sorted(position.cracked)] + (["!"] if position.swapped else [])
+    key = " ".join(map(str, [*position.square, *position.die, position.total, *gems, *changes]))
+    return count_hints(player, board, [key])
 
 
 def best_route_keys(par: int) -> list[str]:
@@ -90,11 +92,13 @@ def best_route_keys(par: int) -> list[str]:
     return [f"best {number}" for number in range(par)]
 
 
-def count_hints(player: Player, board: Board, keys: list[str]) -> None:
+def count_hints(player: Player, board: Board, keys: list[str]) -> int:
+    """Gives how many the player has now had on this board."""
     with _locked_progress(player, board) as progress:
         if new := progress.uncounted(keys):
             progress.hinted += new
             progress.save(update_fields=["hinted"])
+        return len(progress.hinted)
 
 
 def _save_route(player: Player, board: Board, route: str, origin: Origin) -> bool:

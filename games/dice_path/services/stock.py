@@ -14,8 +14,8 @@ from games.dice_path.models import Board, BoardQuerySet, Deal, Kind, hash_of
 from games.dice_path.wishes import PRACTICE
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.generator import Candidate, generate
-from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.sketching import Wish
+from games.engines.dice_path.squares import Piece
 from games.engines.dice_path.symmetry import lookalikes
 from games.locks import take_turns
 from games.players.models import Player
@@ -29,15 +29,10 @@ _SHAPES_REMEMBERED = 3
 
 
 class Aim(NamedTuple):
-    """The board that a player should get: its difficulty score, the pieces that it may have, and one that it must."""
+    """The board that a player should get: its difficulty score, and the wishes that it may come from."""
 
     score: int
-    allowed: frozenset[Piece]
-    wanted: Piece = Piece.ROCKS
-
-    @property
-    def wishes(self) -> list[Wish]:
-        return [wish for wish in PRACTICE if self.wanted in wish.pieces <= {Piece.ROCKS, *self.allowed}]
+    wishes: list[Wish]
 
     @property
     def nearest_wishes(self) -> list[Wish]:

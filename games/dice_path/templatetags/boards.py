@@ -1,5 +1,6 @@
 """Draws boards and dice."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from django import template
@@ -13,8 +14,9 @@ from games.dice_path.presenters.drawing import UNIT
 from games.dice_path.presenters.miniature import Badges
 from games.dice_path.presenters.trail import stretches
 from games.dice_path.words import names
-from games.engines.dice_path import Attempt, Board, Die, Square
-from games.engines.dice_path.board import START
+from games.engines.dice_path import Attempt, Board, Die, Position, Square
+from games.engines.dice_path.play import now_at
+from games.engines.dice_path.squares import START, Piece
 from games.web.templatetags.icons import sprites
 
 register = template.Library()
@@ -28,6 +30,11 @@ def difficulty_name(board: models.Board) -> str:
 @register.filter
 def difficulty_and_par(board: models.Board) -> str:
     return names.difficulty_and_par(board.difficulty, board.par)
+
+
+@register.filter
+def piece_symbol(name: str) -> str:
+    return drawing.symbol_of(Piece(name)) if name else ""
 
 
 @register.filter
@@ -49,23 +56,27 @@ def trail(attempt: Attempt, at: int) -> SafeString:
 
 
 @register.simple_tag
-def squares(board: Board, picked_up: frozenset[Square] = frozenset(), trail: str = "") -> SafeString:
-    """The ground, then any trail, then the pieces, which a trail must not hide."""
-    uses = format_html_join(
-        "",
-        '<use href="{sheet}#{symbol}" class="{classes}" x="{x}" y="{y}" width="100" height="100"/>',
-        (
-            {
-                "sheet": sprites(),
-                "symbol": symbol,
-                "classes": f"{symbol} taken" if square in picked_up else symbol,
-                "x": square.column * UNIT,
-                "y": square.row * UNIT,
-            }
-            for symbol, square in drawing.sprites(board)
-        ),
-    )
-    return format_html("{}{}{}", _ground(board), trail, uses)
+def squares(board: Board, position: Position | None = None, trail: str = "") -> SafeString:
+    """The ground and what lies flat on it, then any trail, then the pieces that a trail must not hide."""
+    flat: list[SafeString] = []
+    standing: list[SafeString] = []
+    for sprite in drawing.sprites(board):
+        layer = standing if board.kind(sprite.square).mark in drawing.STANDING else flat
+        layer += _pictures(board, position, sprite)
+    return format_html_join("", "{}", ([part] for part in (_ground(board), *flat, trail, *standing)))
+
+
+def _pictures(board: Board, position: Position | None, sprite: drawing.Sprite) -> Iterator[SafeString]:
+    """In play, a square that can change has both its looks, so that a script can go from one to the other."""
+    markup = '<use href="{}#{}" class="{}" x="{}" y="{}" width="100" height="100"{}/>'
+    (row, column), becomes = sprite.square, board.kind(sprite.square).becomes
+    if not position or not becomes:
+        yield format_html(markup, sprites(), sprite.symbol, sprite.symbol, column * UNIT, row * UNIT, "")
+        return
+    for look in (each for each in (becomes, sprite.symbol) if each != "floor"):
+        classes = look if look == now_at(board, position, sprite.square) else f"{look} taken"
+        which = format_html(' data-look="{}"', look)
+        yield format_html(markup, sprites(), look, classes, column * UNIT, row * UNIT, which)
 
 
 @lru_cache(maxsize=256)

@@ -12,6 +12,7 @@ from games.dice_path.forms import Move, read_move
 from games.dice_path.hints import hint_for
 from games.dice_path.models import Board, Progress
 from games.dice_path.presenters import endings
+from games.dice_path.presenters.par_rate import par_rate
 from games.dice_path.presenters.play import Playable, PlayPresenter
 from games.dice_path.services.progress import Advance, count_hint, save_attempt
 from games.dice_path.words import play as words
@@ -22,6 +23,7 @@ from games.players.visitors import player_for, player_of
 from games.web.celebrations import Celebration
 from games.web.htmx import wants_partial
 from games.web.lanes import Lane, move_to
+from games.web.words import sentences
 
 HINTS = Limit("hints", 120, MINUTE, gettext_lazy("The limit is %(most)d hints a minute."))
 # Without JavaScript a move redirects, and what the next page should say waits in the session.
@@ -36,6 +38,8 @@ class PlayView(View):
     playable: Playable
     # Set only while answering the finish that made it, so that a reload or a repeat celebrates nothing.
     advance: Advance | None = None
+    # Set only while answering a player's first hint on a board that has one.
+    clue = ""
 
     def get(self, request: HttpRequest, **_: Any) -> HttpResponse:
         last_move = self._last_move()
@@ -54,7 +58,8 @@ class PlayView(View):
         # Only a script names its page.
         if wants_partial(request) or move.origin.page:
             return self.reply_to_script(move, hint)
-        said = _in_words(hint, move) if hint else {"message": move.refusal, "tone": "refusal" if move.refusal else ""}
+        refused = {"message": move.refusal, "tone": "refusal" if move.refusal else ""}
+        said = self._in_words(hint, move) if hint else refused
         position = {"route": move.attempt.route, "undone": move.undone, "restarted": move.restarted}
         request.session[LAST_MOVE] = [self.playable.address, {**position, **said, "advance": self.advance}]
         return redirect(f"{self.playable.address}?result" if move.attempt.won else self.playable.address)
@@ -82,7 +87,7 @@ class PlayView(View):
                 "undo": hint.undo or 0,
                 "late": words.late_advice(hint, move.attempt),
             }
-            trigger_client_event(reply, "hint", {**advice, **_in_words(hint, move)})
+            trigger_client_event(reply, "hint", {**advice, **self._in_words(hint, move)})
         return reply
 
     def _hint(self, move: Move) -> dice_path.Hint:
@@ -92,6 +97,10 @@ class PlayView(View):
         if hint.roll or hint.undo:
             self.count_hint(move)
         return hint
+
+    def _in_words(self, hint: dice_path.Hint, move: Move) -> dict[str, str]:
+        hinted = hint.roll or ("undo" if hint.undo else "")
+        return {"message": sentences(self.clue, words.advice(hint, move.attempt)), "tone": "hint", "hinted": hinted}
 
     def _last_move(self) -> dict[str, Any]:
         session = self.request.session
@@ -115,7 +124,7 @@ class BoardView(PlayView):
         self.playable = Playable(board.puzzle, address, introduction, board.par, board.two_star, keeps_progress=True)
 
     def get_context_data(self) -> dict[str, Any]:
-        return self.result()
+        return self.result() | {"par_rate": par_rate(self.board)}
 
     def result(self) -> dict[str, Any]:
         """The player's progress, and what to show of their best finish."""
@@ -139,15 +148,11 @@ class BoardView(PlayView):
         return save_attempt(player_for(self.request), self.board, move.attempt, move.origin)
 
     def count_hint(self, move: Move) -> None:
-        count_hint(player_for(self.request), self.board, move.attempt.position)
+        if count_hint(player_for(self.request), self.board, move.attempt.position) == 1:
+            self.clue = self.board.clue
 
     def reply_to_script(self, move: Move, hint: dice_path.Hint | None) -> HttpResponse:
         if not move.attempt.won:
             return super().reply_to_script(move, hint)
         context = {**self.result(), "here": self.playable.address, "attempt": move.attempt}
         return render(self.request, "dice_path/saved_win.html", context)
-
-
-def _in_words(hint: dice_path.Hint, move: Move) -> dict[str, str]:
-    hinted = hint.roll or ("undo" if hint.undo else "")
-    return {"message": words.advice(hint, move.attempt), "tone": "hint", "hinted": hinted}

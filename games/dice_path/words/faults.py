@@ -7,7 +7,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
 from games.engines.dice_path.faults import MOST_LISTED, Fault
+from games.engines.dice_path.squares import MARKS
 from games.web.words import grouped, listed, one_of, quoted
+
+from .squares import PIECES
 
 GUESSED_ENCODING = gettext_lazy(
     "The file’s encoding was guessed. Check the title, and if it is wrong, save the file as UTF-8."
@@ -47,7 +50,7 @@ CAUSES = {
         "Rows must be of equal length, but this one has %(length)s where others have %(usual)s."
     ),
     "empty_cell": gettext_lazy("Square %(column)s is an empty cell: write . for floor."),
-    "unknown_marks": gettext_lazy("Unknown mark %(marks)s. The marks are . S F # * and 1 to 6."),
+    "unknown_marks": gettext_lazy("Unknown mark %(marks)s. The marks are %(known)s."),
     "no_start": gettext_lazy("There is no start (S). A board needs exactly one."),
     "no_flag": gettext_lazy("There is no flag (F). A board needs exactly one."),
     "too_many_starts": ngettext_lazy(
@@ -68,6 +71,17 @@ CAUSES = {
         "There are %(count)s gems. The limit is %(most)s on a board with a total.",
         "count",
     ),
+    "too_many_changes": gettext_lazy(
+        "Gems and cracked squares come to %(count)s, with all switches counting as one. The limit is %(most)s."
+    ),
+    "too_many_changes_with_total": gettext_lazy(
+        "Gems and cracked squares come to %(count)s, with all switches counting as one. "
+        "The limit is %(most)s on a board with a total."
+    ),
+    "gates_without_a_switch": gettext_lazy("A shut gate is in the way, and there is no switch to open it."),
+    # Translators: "piece" is a whole sentence about one kind of square.
+    "piece_in_the_way": gettext_lazy("%(piece)s Without those squares, the die could get round."),
+    "no_way_through": gettext_lazy("The die cannot get round, even without any one kind of square."),
     "die_walled_in": gettext_lazy("The die is walled in by rocks."),
     "flag_walled_off": gettext_lazy("The flag is walled off by rocks."),
     "flag_behind_stamps": gettext_lazy("The flag is shut away behind stamps."),
@@ -104,6 +118,7 @@ _WRITTEN: dict[str, Callable[[Any], str]] = {
     "keys": listed,
     "instead": one_of,
     "checked": grouped,
+    "piece": lambda piece: str(PIECES[piece].in_the_way),
 }
 
 
@@ -113,7 +128,7 @@ def cause(fault: Fault) -> str:
         return _OF_ONE_SQUARE[fault.code] % {"row": row + 1, "column": column + 1}
     count = fault.facts.get("count", len(fault.squares))
     facts = {name: _WRITTEN.get(name, str)(value) for name, value in fault.facts.items()}
-    return CAUSES[fault.code] % (facts | {"count": count, "grouped_count": grouped(count)})
+    return CAUSES[fault.code] % (facts | {"count": count, "grouped_count": grouped(count), "known": " ".join(MARKS)})
 
 
 def first_causes(found: list[Fault]) -> list[str]:

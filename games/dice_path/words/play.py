@@ -5,18 +5,16 @@ from typing import Any
 from django.utils.translation import get_language, gettext_lazy, ngettext
 from django.utils.translation import gettext as _
 
-from games.engines.dice_path import Attempt, Board, Hint, Position, Refused, RouteError, limits
-from games.engines.dice_path.board import FLOOR
-from games.engines.dice_path.play import asks
+from games.engines.dice_path import Attempt, Board, Hint, Position, Refused, RouteError, Square, Step, limits
+from games.engines.dice_path.play import asks, now_at
 from games.web.words import grouped, plural_forms, quoted, sentences
 
-from . import names
+from . import names, squares
 
 # By the engine's reason.
 REFUSALS = {
     "edge": gettext_lazy("That is the edge of the board."),
-    "rock": gettext_lazy("A rock is in the way."),
-    "stamp": gettext_lazy("That stamp needs %(stamp)s on top, but the die would show %(top)s."),
+    **squares.REFUSALS,
     "total": gettext_lazy("That would make the total %(total)s, past %(target)s."),
     "won": gettext_lazy("The board is already won."),
 }
@@ -41,6 +39,12 @@ SENTENCES = {
     "rescued": gettext_lazy("The board can be won again from here."),
     "arrow": gettext_lazy("Roll %(way)s: %(top)s on top"),
     "arrow_blocked": gettext_lazy("Roll %(way)s: %(top)s on top, blocked"),
+    "arrow_slides": gettext_lazy("Roll %(way)s: %(top)s on top, sliding to row %(row)s, column %(column)s"),
+    "slid": gettext_lazy("The die slid on the ice."),
+    "spun_1": gettext_lazy("The die turned clockwise."),
+    "spun_-1": gettext_lazy("The die turned anticlockwise."),
+    "fell": gettext_lazy("The cracked square fell."),
+    "swapped": gettext_lazy("The gates swapped."),
     "stars_0": gettext_lazy("This board can be won."),
     "stars_2": gettext_lazy("Finish in %(par)s for the third star."),
     "stars_3": gettext_lazy("That is par. It cannot be done in fewer."),
@@ -89,14 +93,35 @@ def whereabouts(attempt: Attempt) -> str:
     return sentences(*said) % _facts(board, attempt.position)
 
 
+def what_happened(attempt: Attempt) -> str:
+    """What the last roll did besides tipping the die, or nothing."""
+    if not attempt.rolls:
+        return ""
+    board, (before, after) = attempt.board, attempt.positions[-2:]
+    spin = board.kind(after.square).spin
+    events = {
+        "fell": board.kind(before.square).crumbles,
+        "slid": len(attempt.paths[-1]) > 1,
+        f"spun_{spin}": spin,
+        "swapped": before.swapped != after.swapped,
+    }
+    return sentences(*(SENTENCES[event] for event, happened in events.items() if happened))
+
+
 def rows_in_words(attempt: Attempt) -> list[list[str]]:
-    board = attempt.board.painted(FLOOR, *attempt.position.gems)
-    name_of = names.squares(board.flag_face)
-    return [[name_of[mark] for mark in row] for row in board.rows]
+    board, name_of = attempt.board, squares.names(attempt.board.flag_face)
+    return [
+        [name_of[now_at(board, attempt.position, Square(row, column))] for column in range(board.width)]
+        for row in range(board.height)
+    ]
 
 
-def arrow(roll: str, top: int, allowed: bool) -> str:
-    return SENTENCES["arrow" if allowed else "arrow_blocked"] % {"way": names.WAYS[roll], "top": top}
+def arrow(board: Board, roll: str, step: Step) -> str:
+    name = "arrow_slides" if len(step.path) > 1 else "arrow"
+    return SENTENCES["arrow_blocked" if step.refusal else name] % {
+        **_facts(board, step.position),
+        "way": names.WAYS[roll],
+    }
 
 
 def advice(hint: Hint, attempt: Attempt) -> str:
@@ -136,7 +161,7 @@ def for_script(board: Board) -> dict[str, Any]:
     return {
         "language": get_language(),
         "ways": {roll: str(way) for roll, way in names.WAYS.items()},
-        "squares": names.squares(),
+        "squares": squares.names(board.flag_face),
         "refusals": {reason: str(sentence) for reason, sentence in REFUSALS.items()},
         "sentences": {name: str(sentence) for name, sentence in SENTENCES.items()},
         "routeLimit": route_limit % {"count": grouped(limits.ROUTE)},

@@ -6,10 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from .die import STEPS, Die
-
-FLOOR, START, FLAG, ROCK, GEM = ".SF#*"
-STAMPS = "123456"
-MARKS = FLOOR + START + FLAG + ROCK + GEM + STAMPS
+from .squares import FLAG, GEM, KINDS, ROCK, START, Kind
 
 
 class Square(NamedTuple):
@@ -72,6 +69,9 @@ class Board:
         """What the square holds, or None beyond the edge."""
         row, column = square
         return self.rows[row][column] if 0 <= row < self.height and 0 <= column < self.width else None
+
+    def kind(self, square: Square) -> Kind:
+        return KINDS[self.rows[square.row][square.column]]
 
     def squares(self) -> Iterator[tuple[Square, str]]:
         for row, marks in enumerate(self.rows):

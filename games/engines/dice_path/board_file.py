@@ -10,11 +10,12 @@ from .board import Board
 from .faults import MOST_LISTED, Fault, faults
 from .file_grid import read_grid
 from .file_header import KEYS, Header, entry, unwrapped
+from .squares import MARKS
 
-_ROW_OF_SQUARES = re.compile(r'[.sf#*1-6\s,;|"]*+', re.IGNORECASE)
+_ROW_OF_SQUARES = re.compile(rf'[{re.escape(MARKS)}\s,;|"]*+', re.IGNORECASE)
 # Three letters that are not marks, and not all alike: "xxx" is more likely a row with a wrong mark.
 _WORD = re.compile(r"([^\W\d_sfSF])(?!\1\1)[^\W\d_sfSF]{2}")
-_SQUARE_IN_A_CELL = re.compile(r'[\s,;|"]*+[.sf#*1-6][" ]*+[\t,;|]', re.IGNORECASE)
+_SQUARE_IN_A_CELL = re.compile(rf'[\s,;|"]*+[{re.escape(MARKS)}][" ]*+[\t,;|]', re.IGNORECASE)
 _KEY = f"(?:{'|'.join(KEYS)})"
 _LIKE_A_KEY = re.compile(
     rf"""

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from . import limits
-from .board import FLAG, GEM, ROCK, STAMPS, Board, Square
+from .board import Board, Square
 from .die import FACES
 from .faults import Code, Fault
-from .gem_tour import LOST, distances
-from .pieces import Piece, without
+from .pieces import pieces_of, without
 from .solver import Solver
+from .squares import FLAG, FLOOR, GEM, ROCK, SHIFTING_PIECES, STAMPS, SWITCHES, Piece, marks_of, marks_where
 from .stances import Stances
 
 # For each mark that must be reached: the code if rocks keep the die from it, and if only stamps do.
@@ -21,29 +21,52 @@ _CUT_OFF: dict[str, tuple[Code, Code]] = {
 
 def diagnose(board: Board) -> list[Fault]:
     """For a board that has no route."""
-    reached, past_stamps = _reachable(board), _reachable(without(board, Piece.STAMPS))
-    cut_off = list(_cut_off(board, reached, past_stamps))
+    shifting = [piece for piece in pieces_of(board) if piece in SHIFTING_PIECES]
+    bare = board.painted(FLOOR, *board.find("".join(map(marks_of, [Piece.STAMPS, *shifting]))))
+    reached, past_stamps, past_all = map(_reachable, (board, without(board, Piece.STAMPS), bare))
+    cut_off = list(_cut_off(board, past_stamps - reached, past_all))
     found = list(cut_off)
-    if board.flag not in past_stamps and 4 * len(past_stamps) < board.width * board.height - len(board.find(ROCK)):
+    if board.flag not in past_all and 4 * len(past_all) < board.width * board.height - len(board.find(ROCK)):
         found.insert(0, Fault("die_walled_in", squares=(board.start,)))
     if closed := tuple(stamp for stamp in board.find(STAMPS) if stamp in past_stamps - reached):
         found.append(Fault("stamps_closed", squares=closed))
-    return found if cut_off else [*found, *_conditions(board)]
+    if cut_off:
+        return found
+    unconditional = replace(board, flag_face=None, total=None)
+    if shifting and not Solver(unconditional).par:
+        return found + (list(_in_the_way(unconditional, shifting)) or [Fault("no_way_through")])
+    return [*found, *_conditions(board)]
 
 
 def _reachable(board: Board) -> set[Square]:
+    """Supposing that every gate which can open is open when it suits, and that no square falls."""
     stances = Stances(board)
-    distance = distances(stances, [[stances.start]])[:, 0]
-    return {square for square, _ in board.squares() if (distance[stances.on(square)] < LOST).any()}
+    onward = [{*after, *short} for after, short in zip(stances.after.T.tolist(), stances.short.T.tolist(), strict=True)]
+    seen, newest = {stances.wall}, {stances.start}
+    while newest:
+        seen |= newest
+        newest = {after for stance in newest for after in onward[stance]} - seen
+    return {stances.square(stance) for stance in seen - {stances.wall}}
 
 
-def _cut_off(board: Board, reached: set[Square], past_stamps: set[Square]) -> Iterator[Fault]:
+def _cut_off(board: Board, behind_stamps: set[Square], past_all: set[Square]) -> Iterator[Fault]:
     for mark, (by_rocks, by_stamps) in _CUT_OFF.items():
-        missed = [square for square in board.find(mark) if square not in reached]
-        if walled_off := tuple(square for square in missed if square not in past_stamps):
+        if walled_off := tuple(square for square in board.find(mark) if square not in past_all):
             yield Fault(by_rocks, squares=walled_off)
-        if shut_away := tuple(square for square in missed if square in past_stamps):
+        if shut_away := tuple(square for square in board.find(mark) if square in behind_stamps):
             yield Fault(by_stamps, squares=shut_away)
+
+
+def _in_the_way(board: Board, pieces: list[Piece]) -> Iterator[Fault]:
+    """Each piece without which the die could get round."""
+    for piece in pieces:
+        if not Solver(without(board, piece)).par:
+            continue
+        if piece == Piece.GATES and not board.find(SWITCHES):
+            shut = board.find(marks_where(lambda kind: kind.starts_open is False))
+            yield Fault("gates_without_a_switch", squares=shut)
+        else:
+            yield Fault("piece_in_the_way", {"piece": piece}, squares=board.find(marks_of(piece)))
 
 
 def _conditions(board: Board) -> Iterator[Fault]:

@@ -24,6 +24,13 @@ class Die(NamedTuple):
             case _:
                 return Die(east, south, 7 - top)
 
+    def spun(self, quarters: int) -> "Die":
+        """Turned clockwise on the spot, as seen from above."""
+        die = self
+        for _ in range(quarters % 4):
+            die = Die(die.top, die.east, 7 - die.south)
+        return die
+
 
 def _every_die() -> tuple[Die, ...]:
     dice = [Die()]

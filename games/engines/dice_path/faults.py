@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from . import limits
-from .board import FLAG, START, Board, Square
+from .board import Board, Square
+from .squares import FLAG, REMEMBERED, START, SWITCHES
 
 MOST_LISTED = 20
 
@@ -35,6 +36,8 @@ OfABoard = Literal[
     "too_many_flags",
     "too_many_gems",
     "too_many_gems_with_total",
+    "too_many_changes",
+    "too_many_changes_with_total",
 ]
 WhyNoRoute = Literal[
     "die_walled_in",
@@ -43,6 +46,9 @@ WhyNoRoute = Literal[
     "gems_walled_off",
     "gems_behind_stamps",
     "stamps_closed",
+    "gates_without_a_switch",
+    "piece_in_the_way",
+    "no_way_through",
     "face_impossible",
     "total_impossible",
     "every_total_impossible",
@@ -75,7 +81,7 @@ def faults(board: Board) -> list[Fault]:
     return [
         *_exactly_one(board, START, "no_start", "too_many_starts"),
         *_exactly_one(board, FLAG, "no_flag", "too_many_flags"),
-        *_gem_limit(board),
+        *_limit_on_changes(board),
     ]
 
 
@@ -87,8 +93,12 @@ def _exactly_one(board: Board, mark: str, if_none: Code, if_several: Code) -> It
         yield Fault(if_several, {"count": len(found)}, squares=found[1:])
 
 
-def _gem_limit(board: Board) -> Iterator[Fault]:
-    most = limits.GEMS_WITH_TOTAL if board.total else limits.GEMS
-    if len(board.gems) > most:
-        code: Code = "too_many_gems_with_total" if board.total else "too_many_gems"
-        yield Fault(code, {"count": len(board.gems), "most": most}, squares=board.gems[most:])
+def _limit_on_changes(board: Board) -> Iterator[Fault]:
+    most = limits.CHANGES_WITH_TOTAL if board.total else limits.CHANGES
+    counted = board.find(SWITCHES)[:1] + board.find(REMEMBERED)
+    if len(counted) <= most:
+        return
+    code: Code = "too_many_changes_with_total" if board.total else "too_many_changes"
+    if counted == board.gems:
+        code = "too_many_gems_with_total" if board.total else "too_many_gems"
+    yield Fault(code, {"count": len(counted), "most": most}, squares=counted[most:])

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from . import limits
-from .board import FLOOR, MARKS
 from .faults import Fault
 from .spelling import SEPARATORS, cells, narrow
+from .squares import FLOOR, MARKS
 
 Row = tuple[int, list[str]]
 _KNOWN = frozenset(MARKS + MARKS.lower())
@@ -41,7 +41,8 @@ def _squares(line: str) -> list[str]:
     # Outer tabs bound empty cells where tabs also part the squares, or round a lone square. Otherwise they indent.
     inside = line.strip()
     separator = next((each for each in SEPARATORS if each in inside), "\t")
-    row = cells(line, separator)
+    # Excel needs an apostrophe before a slash, and some spreadsheets save it.
+    row = cells(line.replace("'/", "/"), separator)
     filled = [cell for cell in row if cell]
     if len(filled) > 1:
         return row

@@ -6,20 +6,26 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from .board import FLOOR, GEM, ROCK, STAMPS, Board
+from .board import Board
 from .difficulty import Difficulty, difficulty_score
 from .faults import Facts
-from .pieces import Piece, needless_pieces, pieces_of
+from .pieces import needless_pieces, pieces_of
 from .play import play
 from .sketching import Sketcher, Wish
 from .solver import Solver
+from .squares import FLOOR, ROCK, SHIFTING_PIECES, STAMPS, Piece, marks_of, marks_where
 
 MOST_ROUTES = 4
 TRIES, TRIES_A_SKETCH = 2400, 120
-_FIRST_WORDS = (
-    *("Amber", "Quiet", "Crooked", "Hidden", "Winding", "Mossy", "Silver", "Sunken", "Hollow", "Misty"),
-    *("Copper", "Velvet", "Lucky", "Paper", "Midnight", "Stubborn", "Ivory", "Restless", "Painted", "Winter"),
-)
+_FIRST_WORDS = """
+    Amber Quiet Crooked Hidden Winding Mossy Silver Sunken Hollow Misty Copper Velvet Lucky Paper Midnight Stubborn
+    Ivory Restless Painted Winter Autumn Summer Morning Evening Sleepy Nimble Patient Curious Forgotten Borrowed Golden
+    Scarlet Indigo Violet Emerald Crimson Cobalt Saffron Russet Hazel Marble Wooden Brass Pewter Woollen Wicker Granite
+    Chalk Glass Tin Lonely Merry Solemn Bashful Proud Humble Gentle Wild Brave Sly Distant Northern Southern Eastern
+    Western Island Harbour Mountain Forest Desert Moonlit Sunlit Starry Stormy Windy Rainy Dusty Rusty Tangled Twisted
+    Little Ancient Secret Royal Wandering Whispering Dancing Drifting Sleeping Singing Cinnamon Honey Pepper Ginger
+    Willow Cedar Maple Thistle Clover Juniper
+""".split()  # noqa: SIM905
 
 
 Shortfall = Literal[
@@ -30,6 +36,7 @@ Shortfall = Literal[
     "too_many_routes",
     "floor_unused",
     "stamps_avoided",
+    "piece_avoided",
 ]
 
 
@@ -86,7 +93,7 @@ def _improved(sketcher: Sketcher, keep_going: Callable[[], bool]) -> Candidate:
 
 def _without_spare_pieces(best: Candidate, sketcher: Sketcher) -> Candidate:
     """They go a pair at a time, to keep the symmetry."""
-    for group in sketcher.groups_of(best.board, STAMPS + GEM):
+    for group in sketcher.groups_of(best.board, marks_where(lambda kind: kind.piece not in (None, Piece.ROCKS))):
         lighter = best.board.painted(FLOOR, *group)
         if Solver(lighter).par == Solver(best.board).par:
             best = _judged(lighter, sketcher.wish, best.distance) or best
@@ -134,10 +141,13 @@ def _misses(solver: Solver, wish: Wish, exact: bool = False) -> Iterator[_Weighe
 
 def _misses_of_route(solver: Solver, wish: Wish) -> Iterator[_Weighed]:
     board = solver.board
-    visited = {step.square for step in play(board, solver.best_route()).positions}
+    visited = {board.start}.union(*play(board, solver.best_route()).paths)
     floor = board.width * board.height - len(board.find(ROCK))
     # It takes rocks to give the floor a shape, and another piece to lead a route round it.
     if {Piece.ROCKS} < wish.pieces and (unvisited := wish.squares_to_visit(floor) - len(visited)) > 0:
         yield _Weighed(unvisited, Miss("floor_unused"))
     if (stamps := board.find(STAMPS)) and visited.isdisjoint(stamps):
         yield _Weighed(2, Miss("stamps_avoided"))
+    for piece in SHIFTING_PIECES:
+        if piece in wish.pieces and (squares := board.find(marks_of(piece))) and visited.isdisjoint(squares):
+            yield _Weighed(2, Miss("piece_avoided", {"piece": piece}))

@@ -2,34 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from enum import StrEnum
 
-from .board import FLOOR, GEM, ROCK, STAMPS, Board, Square
+from .board import Board, Square
 from .solver import Solver
-
-
-class Piece(StrEnum):
-    ROCKS = "rocks"
-    FACE = "face"
-    STAMPS = "stamps"
-    GEMS = "gems"
-    TOTAL = "total"
-
-
-MARKS = {Piece.ROCKS: ROCK, Piece.STAMPS: STAMPS, Piece.GEMS: GEM}
+from .squares import FLOOR, KINDS, ROCK, Piece, marks_of, marks_where
 
 
 def without(board: Board, part: Piece | Square) -> Board:
     """The board with one square cleared, or with every piece of one kind taken away."""
     if isinstance(part, Square):
         return board.painted(FLOOR, part)
-    if part in MARKS:
-        return board.painted(FLOOR, *board.find(MARKS[part]))
+    if marks := marks_of(part):
+        return board.painted(FLOOR, *board.find(marks))
     return replace(board, flag_face=None) if part == Piece.FACE else replace(board, total=None)
 
 
 def pieces_of(board: Board) -> list[Piece]:
-    return [piece for piece in Piece if without(board, piece) != board]
+    present = {KINDS[mark].piece for mark in set("".join(board.rows))}
+    conditions = {Piece.FACE: board.flag_face, Piece.TOTAL: board.total}
+    return [piece for piece in Piece if piece in present or conditions.get(piece)]
 
 
 def needless_pieces(board: Board, par: int) -> list[Piece]:
@@ -45,9 +36,10 @@ def judge_each(board: Board) -> Iterator[tuple[Piece | Square, bool]]:
     """
     whole = Solver(board)
     routes = whole.count_best_routes()
-    conditions = [piece for piece in pieces_of(board) if piece not in MARKS]
+    conditions = [piece for piece in pieces_of(board) if not marks_of(piece)]
     rocks = [rock for rock in board.find(ROCK) if rock not in board.cut_away]
-    parts: list[Piece | Square] = [*conditions, *board.find(STAMPS + GEM), *rocks]
+    others = board.find(marks_where(lambda kind: kind.piece not in (None, Piece.ROCKS)))
+    parts: list[Piece | Square] = [*conditions, *others, *rocks]
     for part in parts:
         rest = Solver(without(board, part))
         yield part, rest.par == whole.par and rest.count_best_routes() == routes

@@ -4,19 +4,34 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from . import limits
-from .board import GEM, ROCK, STAMPS, Board, Square
+from .board import Board, Square
 from .die import ROLLS, Die
 from .faults import Facts, for_a_programmer
+from .squares import KINDS
 
-Reason = Literal["edge", "rock", "stamp", "total", "won"]
 Lack = Literal["face", "gems", "total"]
 
 
 class Position(NamedTuple):
+    """`cracked` holds the cracked squares that have borne the die. All but the one under it are holes."""
+
     square: Square
     die: Die
     gems: frozenset[Square] = frozenset()
     total: int = 0
+    cracked: frozenset[Square] = frozenset()
+    swapped: bool = False
+
+
+class Step(NamedTuple):
+    """Where a roll leads, and the squares that it enters. For a refused roll, that is where it was heading.
+
+    A refusal is `won`, `edge`, `total`, or the code of the square that turns the die away.
+    """
+
+    position: Position
+    path: tuple[Square, ...]
+    refusal: str = ""
 
 
 class RouteError(ValueError):
@@ -31,7 +46,7 @@ class RouteError(ValueError):
 class Refused(Exception):
     """The rules forbid a roll. `at` counts from 1, and `would_be` is the position that it was heading for."""
 
-    reason: Reason
+    reason: str
     at: int
     would_be: Position
 
@@ -42,11 +57,12 @@ class Refused(Exception):
 
 @dataclass(frozen=True)
 class Attempt:
-    """A legal route, with the position before it and after each of its rolls."""
+    """A legal route, with the position before it and after each of its rolls, and each roll's path."""
 
     board: Board
     route: str
     positions: tuple[Position, ...]
+    paths: tuple[tuple[Square, ...], ...]
 
     @property
     def position(self) -> Position:
@@ -70,19 +86,23 @@ class Attempt:
         return lacks(self.board, self.position) if self.position.square == self.board.flag else []
 
     def may_roll(self, roll: str) -> bool:
-        return not refusal(self.board, self.position, rolled(self.board, self.position, roll))
+        return not step(self.board, self.position, roll).refusal
+
+    def until(self, rolls: int) -> "Attempt":
+        return Attempt(self.board, self.route[:rolls], self.positions[: rolls + 1], self.paths[:rolls])
 
 
 def play(board: Board, route: str) -> Attempt:
     """Replays a route from the start. Raises RouteError if it is malformed and Refused if it is illegal."""
     route = read_route(route)
-    positions = [Position(board.start, board.die)]
+    positions, paths = [Position(board.start, board.die)], []
     for at, roll in enumerate(route, 1):
-        after = rolled(board, positions[-1], roll)
-        if reason := refusal(board, positions[-1], after):
-            raise Refused(reason, at, after)
+        after, path, refusal = step(board, positions[-1], roll)
+        if refusal:
+            raise Refused(refusal, at, after)
         positions.append(after)
-    return Attempt(board, route, tuple(positions))
+        paths.append(path)
+    return Attempt(board, route, tuple(positions), tuple(paths))
 
 
 def read_route(text: str) -> str:
@@ -94,26 +114,39 @@ def read_route(text: str) -> str:
     return route.upper()
 
 
-def rolled(board: Board, position: Position, roll: str) -> Position:
-    """Where a roll would lead, allowed or not."""
+def step(board: Board, position: Position, roll: str) -> Step:
     square, die = position.square.beside(roll), position.die.rolled(roll)
-    gems = position.gems | {square} if board.mark(square) == GEM else position.gems
-    return Position(square, die, gems, position.total + die.top if board.total else 0)
+    path, total = [square], position.total + die.top if board.total else 0
+    if refusal := "won" if wins(board, position) else _turns_away(board, position, square, die.top, roll):
+        return Step(position._replace(square=square, die=die, total=total), (square,), refusal)
+    while (kind := board.kind(square)).slides and not _turns_away(board, position, square.beside(roll), die.top, roll):
+        square = square.beside(roll)
+        path.append(square)
+    after = Position(
+        square,
+        die.spun(kind.spin),
+        position.gems | {square} if kind.is_picked_up else position.gems,
+        total,
+        position.cracked | {square} if kind.crumbles else position.cracked,
+        position.swapped != kind.swaps_gates,
+    )
+    return Step(after, tuple(path), "total" if total > (board.total or 0) else "")
 
 
-def refusal(board: Board, before: Position, after: Position) -> Reason | None:
-    mark = board.mark(after.square)
-    if wins(board, before):
-        return "won"
-    if mark is None:
+def _turns_away(board: Board, position: Position, square: Square, top: int, roll: str) -> str:
+    if (mark := board.mark(square)) is None:
         return "edge"
-    if mark == ROCK:
-        return "rock"
-    if mark in STAMPS and int(mark) != after.die.top:
-        return "stamp"
-    if board.total and after.total > board.total:
-        return "total"
-    return None
+    kind = KINDS[mark]
+    is_shut = kind.starts_open == position.swapped
+    return kind.refusal if is_shut or square in position.cracked or not kind.admits(top, roll) else ""
+
+
+def now_at(board: Board, position: Position, square: Square) -> str:
+    """The name of what a square has become."""
+    kind = board.kind(square)
+    is_hole = square in position.cracked and square != position.square
+    is_swapped = position.swapped and (kind.swaps_gates or kind.starts_open is not None)
+    return kind.becomes if square in position.gems or is_hole or is_swapped else kind.name
 
 
 def asks(board: Board) -> list[Lack]:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from .board import FLOOR, ROCK, Board, Square
+from .board import Board, Square
 from .die import ROLLS
+from .squares import FLOOR, ROCK
 
 # A name, then its rows. A shape is stretched to fit any size that has none of its own.
 _DRAWN = """

@@ -3,17 +3,18 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 from typing import TypeVar
 
 from . import limits
-from .board import FLAG, FLOOR, GEM, STAMPS, START, Board, Square
+from .board import Board, Square
 from .die import DICE, FACES, ROLLS
-from .difficulty import BURDEN, Difficulty
-from .pieces import Piece
+from .difficulty import Difficulty
 from .play import Position, play
 from .shapes import Shape, open_floor, shapes_for
 from .solver import Solver
+from .squares import BURDEN, FLAG, FLOOR, GEM, REMEMBERED, SHIFTING_PIECES, STAMPS, START, SWITCHES, Piece, marks_of
 
 Thing = TypeVar("Thing")
 # Two squares that mirror each other, or one on the axis.
@@ -50,6 +51,7 @@ class Sketcher:
     def __init__(self, wish: Wish, chance: random.Random) -> None:
         self.wish, self.chance = wish, chance
         self.shape = self._choose_shape()
+        self._shifting = [piece for piece in SHIFTING_PIECES if piece in wish.pieces]
         self._groups: list[Group] = sorted({tuple(sorted({*pair})) for pair in self.shape.twins.items()})
 
     def pick(self, things: Sequence[Thing]) -> Thing:
@@ -61,6 +63,9 @@ class Sketcher:
         board = self._place_ends(Board(self.shape.rows, self.pick(DICE)))
         for _ in range(1 + self.wish.difficulty // 3 if Piece.GEMS in pieces else 0):
             board = self._add_gems(board)
+        for piece in self._shifting * (1 + self.wish.difficulty // 2):
+            tries = (self._add_squares(piece, board) for _ in range(4))
+            board = next((each for each in tries if Solver(each).par), board)
         walk = play(board, Solver(board).best_route()).positions[1:]
         for _ in range(1 + self.wish.difficulty // 3 if Piece.STAMPS in pieces else 0):
             board = self._add_stamps(board, walk)
@@ -78,6 +83,9 @@ class Sketcher:
             Piece.GEMS: [self._move_gems],
             Piece.TOTAL: [self._change_total, self._change_total],
         }
+        for piece in self._shifting:
+            move = partial(self._moved, marks=marks_of(piece), add=partial(self._add_squares, piece))
+            optional[piece] = [move, move]
         changes: list[Change] = [self._turn_die, self._place_ends]
         changes += [change for piece in sorted(self.wish.pieces) for change in optional[piece]]
         return self.pick(changes)(board)
@@ -110,9 +118,16 @@ class Sketcher:
 
     def _add_gems(self, board: Board) -> Board:
         """Gems go to the shape's tips and corners."""
-        room = limits.GEMS_WITH_TOTAL - len(board.gems)
-        free = [group for group in self.groups_of(board, FLOOR) if len(group) <= room]
+        free = [group for group in self.groups_of(board, FLOOR) if _is_quick_to_solve(board.painted(GEM, *group))]
         return board.painted(GEM, *self._fewest_ways(free, among=4)) if free else board
+
+    def _add_squares(self, piece: Piece, board: Board) -> Board:
+        """A switch comes before any gate."""
+        free, marks, added = self.groups_of(board, FLOOR), marks_of(piece), board
+        for square in self._fewest_ways(free, among=2) if free else ():
+            lacks_switch = not added.find(SWITCHES) and [mark for mark in marks if mark in SWITCHES]
+            added = added.painted(self.pick(lacks_switch or marks), square)
+        return added if _is_quick_to_solve(added) else board
 
     def _add_stamps(self, board: Board, walk: Sequence[Position] = ()) -> Board:
         """Stamps go to its narrow places, and let `walk` through."""
@@ -139,7 +154,7 @@ class Sketcher:
     def _moved(self, board: Board, marks: str, add: Change) -> Board:
         """Usually takes one group away as it adds another, and sometimes does only one of the two."""
         placed, luck = self.groups_of(board, marks), self.chance.random()
-        if placed and (luck < 0.8 or len(placed) > 1 + self.wish.difficulty // 2):
+        if placed and (luck < 0.8 or len(placed) > 1 + self.wish.difficulty // 2 + (marks not in (GEM, STAMPS))):
             board = board.painted(FLOOR, *self.pick(placed))
         return board if luck < 0.15 and placed[1:] else add(board)
 
@@ -155,3 +170,7 @@ class Sketcher:
 
     def _change_total(self, board: Board) -> Board:
         return replace(board, total=min(max((board.total or 0) + self.pick(range(-9, 10)), 1), limits.TOTAL))
+
+
+def _is_quick_to_solve(board: Board) -> bool:
+    return len(board.find(REMEMBERED)) + bool(board.find(SWITCHES)) <= limits.CHANGES_WITH_TOTAL

@@ -4,6 +4,10 @@ from dataclasses import replace
 
 from .board import Board
 from .die import DICE, Die
+from .squares import KINDS
+
+_MIRRORED = str.maketrans({mark: kind.mirrored or mark for mark, kind in KINDS.items()})
+_TURNED = str.maketrans({mark: kind.turned or mark for mark, kind in KINDS.items()})
 
 
 def lookalikes(board: Board) -> set[str]:
@@ -18,14 +22,13 @@ def lookalikes(board: Board) -> set[str]:
 
 def _turned(board: Board) -> Board:
     """A quarter turn clockwise."""
-    top, south, east = board.die
-    rows = tuple("".join(column) for column in zip(*reversed(board.rows), strict=True))
-    return replace(board, rows=rows, die=Die(top, east, 7 - south))
+    rows = tuple("".join(column).translate(_TURNED) for column in zip(*reversed(board.rows), strict=True))
+    return replace(board, rows=rows, die=board.die.spun(1))
 
 
 def _mirrors(board: Board) -> list[Board]:
     """A real die cannot be mirrored, but one with a pair of opposite faces swapped plays as if it were."""
-    mirrored = replace(board, rows=tuple(row[::-1] for row in board.rows))
+    mirrored = replace(board, rows=tuple(row[::-1].translate(_MIRRORED) for row in board.rows))
     swaps = [] if board.total else [(1,), (2,), (3,), (1, 2, 3)]
     return [mirrored, *(_swapped(mirrored, pairs) for pairs in swaps)]
 

@@ -4,12 +4,14 @@ import random
 from collections import Counter, defaultdict
 
 from games.engines.dice_path import DICE, ROLLS, Board, Position, Square
-from games.engines.dice_path.play import refusal, rolled, wins
+from games.engines.dice_path.faults import faults
+from games.engines.dice_path.play import step, wins
+from games.engines.dice_path.squares import SHIFTING_PIECES, marks_of
 
 
 def legal(board, position):
-    afters = {roll: rolled(board, position, roll) for roll in ROLLS}
-    return {roll: after for roll, after in afters.items() if not refusal(board, position, after)}
+    steps = {roll: step(board, position, roll) for roll in ROLLS}
+    return {roll: taken.position for roll, taken in steps.items() if not taken.refusal}
 
 
 def rolls_left(board):
@@ -55,3 +57,13 @@ def random_board(seed):
     total = chance.choice([None, None, chance.randint(1, 32)])
     board = Board(rows, chance.choice(DICE), flag_face, total)
     return board.painted("S", start).painted("F", flag).painted("*", *rest[: chance.randint(0, 3)])
+
+
+def shifting_board(seed):
+    """A random board with some of every kind of square, and at times more bits than one machine word covers."""
+    chance, board = random.Random(seed), random_board(seed)
+    marks = "".join(map(marks_of, SHIFTING_PIECES)) + "////" + chance.choice(["", "%%%%%%%%"])
+    for square in board.find("."):
+        if chance.random() < 0.6 and not faults(changed := board.painted(chance.choice(marks), square)):
+            board = changed
+    return board

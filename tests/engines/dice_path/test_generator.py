@@ -5,9 +5,10 @@ import pytest
 from games.engines.dice_path import Board, Solver, generator, parse, play, write
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
 from games.engines.dice_path.generator import Miss, generate
-from games.engines.dice_path.pieces import Piece, pieces_of, without
+from games.engines.dice_path.pieces import pieces_of, without
 from games.engines.dice_path.shapes import in_one_piece, shapes_for
 from games.engines.dice_path.sketching import Wish
+from games.engines.dice_path.squares import Piece
 
 
 @pytest.fixture
@@ -28,6 +29,10 @@ WISHES = [
     wish(7, "rocks face gems", "HARD"),
     wish(7, "rocks face stamps gems total", "FIENDISH"),
     wish(12, "rocks face stamps", "HARD"),
+    wish(5, "rocks face ice", "MEDIUM"),
+    wish(5, "rocks face turntables", "MEDIUM"),
+    wish(5, "rocks gems cracks", "EASY"),
+    wish(5, "rocks gates", "EASY"),
 ]
 
 
@@ -69,7 +74,7 @@ def test_an_impossible_wish_gives_the_nearest_and_says_what_it_missed(short_sear
 
 @pytest.mark.parametrize("seed", range(40))
 def test_even_a_search_cut_short_on_a_crowded_board_has_a_route(seed):
-    asked = wish(2 + seed % 2, "rocks face stamps gems total", "FIENDISH")
+    asked = wish(2 + seed % 2, " ".join(Piece), "FIENDISH")
     assert Solver(parse(write(generate(asked, str(seed), keep_going=lambda: False).board))).par
 
 

@@ -1,16 +1,17 @@
 import hashlib
 import random
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 
 import pytest
 
 from games.engines.dice_path import Hint, Position, Refused, Solver, parse, play, solve
 from games.engines.dice_path import solver as solver_module
+from games.engines.dice_path.stances import LOST
 from tests.checked_cases import read_cases
 from tests.engines.dice_path import plain_search
 
 
-@pytest.mark.parametrize("case", read_cases("dice_path"))
+@pytest.mark.parametrize("case", read_cases("dice_path") + read_cases("new_squares"))
 def test_agrees_with_the_checked_cases(case):
     board = parse(case["board"])
     solver = Solver(board)
@@ -44,8 +45,9 @@ def check_after(solver, route, expected):
 
 
 @pytest.mark.parametrize("seed", range(250))
-def test_agrees_with_a_plain_search(seed):
-    board = plain_search.random_board(seed)
+@pytest.mark.parametrize("make", [plain_search.random_board, plain_search.shifting_board])
+def test_agrees_with_a_plain_search(make, seed):
+    board = make(seed)
     left = plain_search.rolls_left(board)
     solver = Solver(board)
     assert solver.par == left.get(Position(board.start, board.die))
@@ -94,8 +96,9 @@ def test_a_long_maze_is_measured_past_one_byte():
 
 
 @pytest.mark.parametrize("seed", range(120))
-def test_two_star_line_is_the_median_of_41_plain_runs(seed):
-    board = plain_search.random_board(seed)
+@pytest.mark.parametrize("make", [plain_search.random_board, plain_search.shifting_board])
+def test_two_star_line_is_the_median_of_41_plain_runs(make, seed):
+    board = make(seed)
     left = plain_search.rolls_left(board)
     chance = random.Random(int.from_bytes(hashlib.sha256(board.layout.encode()).digest()))
     runners, lengths, rolls = [Position(board.start, board.die)] * 41 if left else [], [], 0
@@ -111,7 +114,7 @@ def test_two_star_line_is_the_median_of_41_plain_runs(seed):
         runners = [position for position in runners if left[position]]
     solution = solve(board)
     assert solution.two_star == (max(lengths[20], solution.par + 2) if left else None)
-    assert not left or (solution.two_star - solution.par) % 2 == 0
+    assert not left or board.find("/") or (solution.two_star - solution.par) % 2 == 0
 
 
 @pytest.mark.parametrize("seed", range(80))
@@ -128,3 +131,43 @@ def test_the_costs_of_a_random_finish_are_the_plain_searchs_and_add_up_to_the_ro
     assert sum(each.cost for each in verdicts) == attempt.rolls - solver.par
     for at, verdict in enumerate(verdicts):
         assert left[play(board, attempt.route[:at] + verdict.best).position] == left[attempt.positions[at]] - 1
+
+
+@pytest.mark.parametrize("text", ["S % % * %\n% / / % !\n[ % * / F", "flag: 3\nS / % % *\n% ) % ! %\n* / ] % F"])
+def test_every_position_agrees_where_the_bits_fill_several_words(text):
+    board = parse(text)
+    solver, left = Solver(board), plain_search.rolls_left(board)
+    assert len(board.find("%*!")) > 6
+    assert left
+    for position in (each for each in left if left[each]):
+        onward = {roll: left.get(after, LOST) for roll, after in plain_search.legal(board, position).items()}
+        assert solver.rolls_left_after(position) == dict.fromkeys("NESW", LOST) | onward
+
+
+@pytest.mark.parametrize("seed", range(80))
+def test_the_best_routes_are_all_listed_and_each_trap_is_a_shortest_way_to_lose(seed):
+    board = next(board for more in count(seed * 100) if Solver(board := plain_search.shifting_board(more)).par)
+    solver, left = Solver(board), plain_search.rolls_left(board)
+    routes = list(islice(solver.best_routes(), 50))
+    assert len(set(routes)) == min(50, solver.count_best_routes())
+    assert all(play(board, route).won and len(route) == solver.par for route in routes)
+
+    rolls_to, shortest = {Position(board.start, board.die): 0}, {}
+    for position in (reached := list(rolls_to)):
+        for after in plain_search.legal(board, position).values():
+            if after not in left:
+                shortest.setdefault(after.square, rolls_to[position] + 1)
+            elif after not in rolls_to:
+                rolls_to[after] = rolls_to[position] + 1
+                reached.append(after)
+    traps = solver.traps()
+    assert traps.is_complete
+    assert {square: len(route) for square, route in traps.routes.items()} == shortest
+    for square, route in traps.routes.items():
+        attempt = play(board, route)
+        assert (attempt.position.square, solver.hint(attempt)) == (square, Hint(undo=1))
+
+
+def test_a_search_for_traps_says_when_it_was_cut_short(monkeypatch):
+    monkeypatch.setattr(solver_module, "MOST_SEARCHED_FOR_TRAPS", 2)
+    assert not Solver(parse("S . . . F")).traps().is_complete

@@ -11,8 +11,8 @@ from games.engines import dice_path
 from games.engines.dice_path import limits
 from games.engines.dice_path.difficulty import Difficulty
 from games.engines.dice_path.generator import generate
-from games.engines.dice_path.pieces import Piece
 from games.engines.dice_path.sketching import Wish
+from games.engines.dice_path.squares import Piece
 from games.web.words import all_of
 
 SMALLEST = 3
