@@ -13,14 +13,15 @@ def loaded(db):
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("twelve", "loaded")
-def test_a_new_site_has_three_sets_of_twelve_in_its_gallery_and_board_twelve_leads_to_them(guest):
-    assert [each.boards().count() for each in BoardSet.objects.listed()] == [12, 12, 12]
+def test_a_new_site_has_four_sets_in_its_gallery_and_board_twelve_leads_to_them(guest):
+    assert sorted(each.boards().count() for each in BoardSet.objects.listed()) == [12, 12, 12, 16]
     assert "by dicesite" in guest.get("/boards/").text
     for number in range(1, 13):
         finish(guest, number)
     assert "/path/finale/" in guest.get("/path/12/").text
     finale = guest.get("/path/finale/").text
     assert [each.slug for each in shipped.SHIPPED if f"/sets/{each.slug}/" not in finale] == []
+    assert "Play Shifting ground" in finale
     assert "Practise without end" in finale
 
 
@@ -37,4 +38,4 @@ def test_a_changed_file_retires_its_board_which_keeps_its_results_and_can_return
     assert bob.player.progress.get().stars == 3
     shipped.load_shipped_sets()
     assert list(gentle.boards()) == before
-    assert Board.objects.in_gallery().count() == 36
+    assert Board.objects.in_gallery().count() == 52

@@ -1,4 +1,4 @@
-"""The boards of the three built-in sets keep to the standard of the twelve."""
+"""The boards of the built-in sets keep to the standard of the twelve."""
 
 from functools import cache
 from importlib.resources import files
@@ -7,8 +7,9 @@ from itertools import pairwise
 import pytest
 
 from games.dice_path.chapters import LAST, read_board
-from games.engines.dice_path import Board, Solver, parse, play, write
-from games.engines.dice_path.difficulty import difficulty_score
+from games.dice_path.models.board import score_of
+from games.engines.dice_path import Board, Position, Solver, parse, play, write
+from games.engines.dice_path.difficulty import obvious_rolls
 from games.engines.dice_path.pieces import needless_pieces, pieces_of, without
 from games.engines.dice_path.squares import ROCK, STAMPS, Piece
 from games.engines.dice_path.symmetry import lookalikes
@@ -25,8 +26,10 @@ def text_of(name: str, file: str) -> str:
 
 
 BOARDS = {name: [parse(text_of(name, file)) for file in FILES] for name in SETS}
-NOTES = {name: text_of(name, "notes.txt").splitlines() for name in SETS}
-SHIPPED = [board for boards in BOARDS.values() for board in boards]
+SHIFTING = [parse(text_of("shifting-ground", f"{number:02}.txt")) for number in range(1, 17)]
+LINES = {name: text_of(name, "notes.txt").splitlines() for name in (*SETS, "shifting-ground")}
+NOTES = {name: [line.partition(" | ")[0] for line in lines] for name, lines in LINES.items()}
+SHIPPED = [board for boards in (*BOARDS.values(), SHIFTING) for board in boards]
 every_board = pytest.mark.parametrize("board", SHIPPED, ids=lambda board: board.title)
 every_set = pytest.mark.parametrize("name", SETS)
 solver = cache(Solver)
@@ -34,7 +37,7 @@ solver = cache(Solver)
 
 @cache
 def score(board: Board) -> int:
-    return difficulty_score(solver(board))
+    return score_of(solver(board))
 
 
 def outlines(board: Board) -> set[tuple[str, ...]]:
@@ -87,7 +90,7 @@ def test_board_has_four_best_routes_at_most(board):
 
 @every_board
 def test_best_route_uses_most_of_the_floor(board):
-    visited = {position.square for position in play(board, solver(board).best_route()).positions}
+    visited = {board.start}.union(*play(board, solver(board).best_route()).paths)
     floor = board.width * board.height - len(board.find(ROCK))
     assert len(visited) > floor / 2
 
@@ -131,7 +134,7 @@ def test_first_board_with_a_piece_teaches_it(name, piece, word):
 
 def test_note_that_names_a_total_names_the_right_one():
     for name in SETS:
-        for board, note in zip(BOARDS[name], NOTES[name], strict=True):
+        for board, note in zip(BOARDS[name], LINES[name], strict=True):
             if "exactly" in note:
                 assert f"exactly {board.total}" in note
 
@@ -176,3 +179,38 @@ def test_total_boards_bridge_the_jump_to_the_next_of_the_twelve(number):
     between = [score(board) for board in SHIPPED if board.total and low < score(board) < high]
     assert between
     assert all(later - earlier <= STEEPEST_STEP for earlier, later in pairwise(sorted([low, *between, high])))
+
+
+@pytest.mark.parametrize("name", [STAMPS_AND_GEMS, FIENDISH])
+def test_the_harder_sets_keep_their_giveaways_for_the_first_hint(name):
+    assert all(" | " in line for line in LINES[name])
+
+
+def test_shifting_ground_has_three_boards_of_each_kind_and_then_four_that_mix_them():
+    kinds = [[piece for piece in pieces_of(board) if piece in SHIFTING_PIECES] for board in SHIFTING]
+    assert kinds[:12] == [[piece] for piece in SHIFTING_PIECES for _ in range(3)]
+    assert all(len(each) > 1 for each in kinds[12:])
+    assert {piece for board in SHIFTING[12:] for piece in pieces_of(board)} == set(Piece)
+    assert max(max(board.width, board.height) for board in SHIFTING) <= 7
+    assert len(LINES["shifting-ground"]) == 16
+
+
+@pytest.mark.parametrize("board", SHIFTING, ids=lambda board: board.title)
+def test_everything_on_shifting_ground_matters(board):
+    assert [part for part, idle in judge_each(board) if idle] == []
+
+
+def is_a_dead_end_by_the_obvious_rolls(board):
+    reached, ends = [Position(board.start, board.die)], set()
+    for position in reached:
+        left = solver(board).rolls_left_after(position)
+        for roll, step in obvious_rolls(board, position).items():
+            if left[roll] in (0, LOST):
+                ends.add(left[roll])
+            elif step.position not in reached:
+                reached.append(step.position)
+    return ends == {LOST}
+
+
+def test_on_at_least_six_the_natural_plan_is_a_dead_end():
+    assert sum(map(is_a_dead_end_by_the_obvious_rolls, SHIFTING)) >= 6

@@ -95,7 +95,7 @@ def test_length_alone_adds_no_difficulty():
 
 def test_difficulty_counts_a_fork_a_detour_a_trap_and_the_burden_of_rules():
     fork = Solver(parse("flag: 5\nS .\n. F"))
-    assert difficulty_score(fork) == 2 + 2
+    assert difficulty_score(fork) == 2
     detour = Solver(parse(". . .\nS 2 F"))
     assert difficulty_score(detour) == 3
     trap = Solver(parse("* . S % * % F"))
