@@ -37,6 +37,7 @@ def test_draw_all_four_kinds_publish_get_stuck_recover_and_make_par(visit):
     button(page, "Next route").click()
     expect(page.locator(".grid .trap")).to_have_count(2)
     button(page, "Publish…").click()
+    page.get_by_label("Its title").fill("All four")
     button(page, "Publish").click()
     saved(page)
 
@@ -45,7 +46,7 @@ def test_draw_all_four_kinds_publish_get_stuck_recover_and_make_par(visit):
     chromium.by_pad(page, "N")
     expect(part(page, "message")).to_have_text("That square has fallen, and left a hole.")
     button(page, "Hint").click()
-    expect(part(page, "message")).to_have_text("The board cannot be won from here. Undo 1 roll.")
+    expect(part(page, "message")).to_have_text("The board cannot be won from here. Undo 2 rolls.")
     button(page, "Undo").click()
     assert shown(page) == ["switch", "cracked", "shut-gate"]
     button(page, "Undo").click()

@@ -258,6 +258,7 @@ def test_a_loss_and_a_finish_after_a_skip_are_not_celebrated(guest, shelves):
 
 
 def test_pieces_come_one_at_a_time_and_are_combined_slowly(ada, shelves):
+    shelve(copies=2)
     met = Counter()
     for _ in range(40):
         deal = practice.deal(ada.player)
@@ -269,6 +270,7 @@ def test_pieces_come_one_at_a_time_and_are_combined_slowly(ada, shelves):
         met.update(pieces)
         close(deal, Outcome.WIN)
     assert set(met) == set(Piece) - {"rocks"}
+    assert deal.board.difficulty == Difficulty.FIENDISH
 
 
 def test_a_chosen_piece_that_needs_another_waits_for_that_ones_lesson(ada, shelves):

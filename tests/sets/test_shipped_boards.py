@@ -10,8 +10,9 @@ from games.dice_path.chapters import LAST, read_board
 from games.dice_path.models.board import score_of
 from games.engines.dice_path import Board, Position, Solver, parse, play, write
 from games.engines.dice_path.difficulty import obvious_rolls
-from games.engines.dice_path.pieces import needless_pieces, pieces_of, without
-from games.engines.dice_path.squares import ROCK, STAMPS, Piece
+from games.engines.dice_path.pieces import judge_each, needless_pieces, pieces_of, without
+from games.engines.dice_path.squares import ROCK, SHIFTING_PIECES, STAMPS, Piece
+from games.engines.dice_path.stances import LOST
 from games.engines.dice_path.symmetry import lookalikes
 
 FOLDER = files("editor") / "sets" / "boards"

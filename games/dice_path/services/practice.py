@@ -91,7 +91,10 @@ def _aim(player: Player, piece: Piece | None, nudge: int) -> tuple[stock.Aim, st
         if unmet := [each for each in simplest[0].pieces - {Piece.ROCKS, lesson} if not met[each]]:
             return _aim(player, unmet[0], nudge)
         return stock.Aim(_EASY, simplest), lesson
-    wishes = [wish for wish in PRACTICE if (piece or Piece.ROCKS) in wish.pieces]
+    # A piece that is too new for boards at their level comes first, so that it catches up.
+    behind = [each for each in LESSONS if 0 < met[each] < Difficulty.of(max(score, 0))]
+    wanted = piece or min(behind, key=met.__getitem__, default=Piece.ROCKS)
+    wishes = [wish for wish in PRACTICE if wanted in wish.pieces]
     return stock.Aim(max(score, 0), [wish for wish in wishes if _is_ready_for(wish, met)] or wishes[:1]), ""
 
 

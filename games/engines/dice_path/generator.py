@@ -92,8 +92,10 @@ def _improved(sketcher: Sketcher, keep_going: Callable[[], bool]) -> Candidate:
 
 
 def _without_spare_pieces(best: Candidate, sketcher: Sketcher) -> Candidate:
-    """They go a pair at a time, to keep the symmetry."""
-    for group in sketcher.groups_of(best.board, marks_where(lambda kind: kind.piece not in (None, Piece.ROCKS))):
+    """They go a pair at a time, to keep the symmetry. Shifting squares are busy to look at, so then they go singly."""
+    pairs = sketcher.groups_of(best.board, marks_where(lambda kind: kind.piece not in (None, Piece.ROCKS)))
+    singles = [(square,) for square in best.board.find("".join(map(marks_of, SHIFTING_PIECES)))]
+    for group in pairs + singles:
         lighter = best.board.painted(FLOOR, *group)
         if Solver(lighter).par == Solver(best.board).par:
             best = _judged(lighter, sketcher.wish, best.distance) or best

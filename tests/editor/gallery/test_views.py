@@ -75,6 +75,7 @@ def test_the_gallery_searches_filters_and_sorts(ada, bob):
     corner = publish(ada, CORNER, title="Corner")
     publish(bob, "S . . . . . . . . F", title="Long walk")
     tally = publish(bob, "total: 20\nS . F", title="Tally")
+    Board.objects.filter(pk=corner.pk).update(difficulty_score=21)
     win(ada, tally)
     ada.post(f"{tally.get_absolute_url()}like/", {"liked": "yes"})
     send(bob, corner.get_absolute_url(), "E")
@@ -82,7 +83,7 @@ def test_the_gallery_searches_filters_and_sorts(ada, bob):
     assert listed(ada, sort="popular") == ["Tally", "Corner", "Long walk"]
     assert listed(ada, sort="hardest") == ["Corner", "Tally", "Long walk"]
     assert listed(ada, q="BOB walk") == listed(ada, size="large") == ["Long walk"]
-    assert listed(ada, piece="gems") == listed(ada, difficulty=corner.difficulty.name.lower()) == ["Corner"]
+    assert listed(ada, piece="gems") == listed(ada, difficulty="tricky") == ["Corner"]
     assert listed(ada, unfinished="on") == ["Long walk", "Corner"]
     assert listed(ada, q="%") == listed(ada, page=2) == []
     assert [board.my_stars for board in ada.get("/boards/").context["page"]] == [3, None, None]

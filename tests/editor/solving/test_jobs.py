@@ -164,7 +164,7 @@ def test_a_solve_outlives_its_guest_signing_in_and_ends_quietly_with_its_draft(a
 def test_a_gem_that_lies_on_the_way_makes_a_draft_no_harder(ada):
     drafts = [new_draft(ada, text) for text in ("S . . . F", "S . * . F", "* S . . F")]
     work()
-    assert [Findings(draft).difficulty_score for draft in drafts] == [3, 3, 4 + 4]
+    assert [Findings(draft).difficulty_score for draft in drafts] == [0, 0, 4]
 
 
 def test_a_solve_that_runs_out_of_time_fails_at_once(ada, monkeypatch):

@@ -4,7 +4,6 @@ import random
 from collections import Counter, defaultdict
 
 from games.engines.dice_path import DICE, ROLLS, Board, Position, Square
-from games.engines.dice_path.faults import faults
 from games.engines.dice_path.play import step, wins
 from games.engines.dice_path.squares import SHIFTING_PIECES, marks_of
 
@@ -64,6 +63,8 @@ def shifting_board(seed):
     chance, board = random.Random(seed), random_board(seed)
     marks = "".join(map(marks_of, SHIFTING_PIECES)) + "////" + chance.choice(["", "%%%%%%%%"])
     for square in board.find("."):
-        if chance.random() < 0.6 and not faults(changed := board.painted(chance.choice(marks), square)):
+        changed = board.painted(chance.choice(marks), square)
+        # More would take the plain search seconds.
+        if chance.random() < 0.6 and len(changed.find("%*!")) <= (3 if board.total else 7):
             board = changed
     return board

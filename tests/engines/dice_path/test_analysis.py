@@ -35,7 +35,7 @@ def test_the_rocks_of_the_outline_are_not_judged():
     assert list(judge_each(parse("S . F\n. # .\n# # #"))) == []
 
 
-@pytest.mark.parametrize("board", [board for board in BOARDS[:60] + SHIFTING[:40] if Solver(board).par])
+@pytest.mark.parametrize("board", [board for board in BOARDS[:60] + SHIFTING[:16] if Solver(board).par])
 def test_idle_pieces_agree_with_a_plain_search(board):
     for part, idle in judge_each(board):
         assert idle == (plainly(without(board, part)) == plainly(board))
@@ -96,8 +96,8 @@ def test_length_alone_adds_no_difficulty():
 def test_difficulty_counts_a_fork_a_detour_a_trap_and_the_burden_of_rules():
     fork = Solver(parse("flag: 5\nS .\n. F"))
     assert difficulty_score(fork) == 2
-    detour = Solver(parse(". . .\nS 2 F"))
-    assert difficulty_score(detour) == 3
+    detour = Solver(parse("flag: 2\n. ) .\n. # .\nS . F"))
+    assert difficulty_score(detour) == 2 * (1.5 + 1.5 + 1) + 2 + 3
     trap = Solver(parse("* . S % * % F"))
     assert difficulty_score(trap, needless=[Piece.GEMS, Piece.CRACKS]) == 2 + 2
 

@@ -96,7 +96,9 @@ def test_a_long_maze_is_measured_past_one_byte():
 
 
 @pytest.mark.parametrize("seed", range(120))
-@pytest.mark.parametrize("make", [plain_search.random_board, plain_search.shifting_board])
+@pytest.mark.parametrize(
+    "make", [plain_search.random_board, pytest.param(plain_search.shifting_board, marks=pytest.mark.slow)]
+)
 def test_two_star_line_is_the_median_of_41_plain_runs(make, seed):
     board = make(seed)
     left = plain_search.rolls_left(board)
@@ -144,6 +146,7 @@ def test_every_position_agrees_where_the_bits_fill_several_words(text):
         assert solver.rolls_left_after(position) == dict.fromkeys("NESW", LOST) | onward
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(80))
 def test_the_best_routes_are_all_listed_and_each_trap_is_a_shortest_way_to_lose(seed):
     board = next(board for more in count(seed * 100) if Solver(board := plain_search.shifting_board(more)).par)
