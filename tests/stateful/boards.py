@@ -56,7 +56,7 @@ class Boards(World):
         browser = self.at(number, has_account)
         if browser.person.name:
             size = len(self.boards)
-            layout = f"S {'. ' * (size % 9 + 1)}F" + f"\n{'. ' * (size % 9 + 3)}" * (size // 9)
+            layout = f"S . {'/ ) % ] . ! ! .'[: 2 * (size % 9)]} F" + f"\n{'. ' * (size % 9 + 3)}" * (size // 9)
             draft = browser.submit("/editor/", text=layout)
             self.publish_draft(browser, draft, is_link_only, is_signed, into_a_new_set)
 
