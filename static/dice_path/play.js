@@ -33,9 +33,8 @@ function attemptOf(route, undone, restarted = "") {
   return { route, undone, restarted, position: play(board, route).position };
 }
 
-/** `taken` is the step that leads there, if one does. `delay` is how long the die takes beyond a plain roll. */
-function moveTo(next, taken, delay = 0) {
-  const happened = taken ? words.whatHappened(attempt.position, taken) : "";
+/** `happened` says what the move did besides tipping the die. `delay` is how much longer that takes. */
+function moveTo(next, happened = "", delay = 0) {
   sound(wins(board, next.position) ? "win" : next.position.gems.length > attempt.position.gems.length ? "gem" : "roll");
   attempt = next;
   leaveWhenSaved = null;
@@ -72,15 +71,16 @@ function roll(way) {
     view.say(words.routeLimit, "refusal");
   } else {
     const next = { route: route + way, undone: undone.startsWith(way) ? undone.slice(1) : "", position: taken.position };
-    moveTo(next, taken, view.cube.move(position, way, taken));
+    moveTo(next, words.whatHappened(position, taken), view.cube.move(position, way, taken));
   }
 }
 
 function undo() {
   const { route, undone } = attempt;
   const before = attemptOf(route.slice(0, -1), route.at(-1) + undone);
-  view.cube.move(before.position, route.at(-1), step(board, before.position, route.at(-1)), true);
-  moveTo(before);
+  const taken = step(board, before.position, route.at(-1));
+  view.cube.move(before.position, route.at(-1), taken, true);
+  moveTo(before, words.whatHappened(before.position, taken) && words.takenBack);
 }
 
 function jumpTo(next) {

@@ -44,7 +44,7 @@ export class View {
     this.#showWin(wins(board, position), route.length);
     const stuck = !wins(board, position) && !this.form.querySelector(".pad button:not(.blocked)");
     if (stuck) this.say(this.words.stuck, "refusal", "undo");
-    else this.say(this.words.earlyArrival(position) || happened || this.setup.introduction);
+    else this.say(this.words.earlyArrival(position) || `${happened} ${this.words.underfoot(position)}`.trim() || this.setup.introduction);
   }
 
   say(message, tone = "", hinted = "") {

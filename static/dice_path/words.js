@@ -54,6 +54,9 @@ export function wordsFor({ board, words, par, twoStar }) {
     routeLimit: words.routeLimit,
     stuck: sentences.stuck,
     rescued: sentences.rescued,
+    takenBack: sentences.taken_back,
+    /** @type {(position: Position) => string} */
+    underfoot: (position) => (kindAt(board, position).crumbles ? sentences.cracking : ""),
     /** @type {(count: number) => string} */
     undo: (count) => counted(words.undo, count),
     /** @type {(rolls: number) => string} */

@@ -60,6 +60,7 @@ function show() {
   solverPanel().parentNode.toggleAttribute("data-stale", !found);
   document.getElementById("publish").disabled = !found || !solverPanel().hasAttribute("data-publishable");
   Object.assign(document.getElementById("show-route") ?? {}, { checked: drawsRoute });
+  part("next-route").hidden = !found || !(routeList()?.length > 1);
   showGlance(found);
 }
 
@@ -108,6 +109,7 @@ function choose(index) {
   chosen = { layout: lastFindings().layout, index: (index + length) % length };
   drawsRoute = true;
   show();
+  part("glance").textContent = routeList().selectedOptions[0].text;
 }
 
 document.addEventListener("change", ({ target }) => target === routeList() && choose(target.selectedIndex));

@@ -9,6 +9,8 @@ const HEARTBEAT_MS = 15_000;
 // The server repeats itself every 20 seconds. A stream that has missed two of those is dead, whatever it says.
 const SILENCE_MS = 45_000;
 const TIMEOUT_MS = 10_000;
+// A rematch that began during the closing turns waits this long, so that the ending can be read.
+const READING_MS = 10_000;
 const FAILURES_BEFORE_A_NOTICE = 2;
 
 export class Follower {
@@ -19,6 +21,7 @@ export class Follower {
   #fetching = false;
   #behind = false;
   #failures = 0;
+  #readingUntil = 0;
 
   /**
    * @param {HTMLElement} region What the site's replies are swapped into. Something in it has `data-seen`.
@@ -53,11 +56,11 @@ export class Follower {
     this.#fetching = false;
   }
 
-  /** A plain form counts too, since a reload would cut its reply off. So do a game's closing turns. */
+  /** A plain form counts too, since a reload would cut its reply off. So do a game's closing turns, and its ending. */
   get #moving() {
-    return (
-      this.region.matches(".htmx-request, .watching:has(.end)") || document.querySelector("form[aria-busy]") !== null
-    );
+    if (this.region.matches(".watching:has(.end)")) this.#readingUntil = performance.now() + READING_MS;
+    const isPosting = this.region.matches(".htmx-request") || document.querySelector("form[aria-busy]") !== null;
+    return isPosting || performance.now() < this.#readingUntil;
   }
 
   get #state() {

@@ -34,7 +34,8 @@ def test_draw_all_four_kinds_publish_get_stuck_recover_and_make_par(visit):
     assert drawn_rows(page) == ["S/)!#", "##%##", "#..[F"]
     expect(part(page, "par")).to_have_text("7")
     expect(part(page, "traps")).to_contain_text("can get stuck on 2 squares")
-    button(page, "Next route").click()
+    button(page, "Show the next route").tap()
+    expect(part(page, "glance")).to_have_text("Stuck: row 2, column 3")
     expect(page.locator(".grid .trap")).to_have_count(2)
     button(page, "Publish…").click()
     page.get_by_label("Its title").fill("All four")
@@ -80,3 +81,6 @@ def test_what_a_roll_did_is_said_and_with_reduced_motion_is_shown(visit, motion,
     expect(part(page, where)).to_contain_text("The die slid on the ice. The die turned clockwise.")
     chromium.by_arrows(page, "SW")
     expect(page.locator(".in-words li").nth(1)).to_contain_text("floor, hole, floor")
+    page.keyboard.press("u")
+    expect(part(page, where)).to_contain_text("The roll was taken back, with all that it changed.")
+    expect(part(page, "message")).to_contain_text("This square is cracked.")

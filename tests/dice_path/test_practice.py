@@ -276,4 +276,5 @@ def test_pieces_come_one_at_a_time_and_are_combined_slowly(ada, shelves):
 def test_a_chosen_piece_that_needs_another_waits_for_that_ones_lesson(ada, shelves):
     first = next_board(ada, piece="cracks")
     assert first.pieces == "rocks gems"
+    assert "The piece that you chose comes after this board." in ada.get(first.get_absolute_url()).text
     assert next_board(ada, skip=first.slug).pieces == "rocks gems cracks"

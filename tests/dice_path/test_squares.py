@@ -44,6 +44,7 @@ def test_the_pad_and_the_outline_show_where_a_slide_stops(board, guest):
     ("route", "button", "said"),
     [
         ("", "E", "The die slid on the ice. The die turned clockwise."),
+        ("E", "S", "This square is cracked. It falls when the die leaves."),
         ("ES", "W", "The cracked square fell."),
         ("ESW", "W", "The gates swapped."),
         ("ESW", "E", "That square has fallen, and left a hole."),
@@ -78,7 +79,7 @@ def test_a_hint_counts_again_once_the_gates_have_swapped(ada, bob):
 def test_a_clue_comes_with_the_first_hint_only(board, bob):
     Board.objects.update(clue="Mind the gap.")
     assert "Mind the gap." not in bob.get(board.get_absolute_url()).text
-    assert pressed(bob, board, "", "hint").context["scene"].says == "Mind the gap. Hint: roll east."
+    assert pressed(bob, board, "", "hint").context["scene"].says == "Hint: roll east. Mind the gap."
     assert pressed(bob, board, "E", "hint").context["scene"].says == "Hint: roll south."
 
 
@@ -105,7 +106,7 @@ def test_the_editor_lists_every_best_route_and_where_a_player_can_get_stuck(ada)
     assert re.findall(r'<option value="([NESW]+)"[^>]*>([^<]+)', page) == [
         ("ES", "Best route 1 of 2"),
         ("SE", "Best route 2 of 2"),
-        ("WW", "Stuck at row 1, column 1"),
+        ("WW", "Stuck: row 1, column 1"),
     ]
 
 

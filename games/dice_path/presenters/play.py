@@ -13,6 +13,7 @@ from games.engines import dice_path
 from games.engines.dice_path import limits
 from games.engines.dice_path.pieces import pieces_of
 from games.engines.dice_path.squares import SHIFTING_PIECES
+from games.web.words import sentences
 
 from .drawing import symbol_of
 
@@ -53,7 +54,8 @@ class PlayPresenter:
             return self.message
         if not self.attempt.won and not any(arrow.allowed for arrow in self.arrows):
             return str(words.SENTENCES["stuck"])
-        return words.early_arrival(self.attempt) or words.what_happened(self.attempt) or self.playable.introduction
+        news = sentences(words.what_happened(self.attempt), words.underfoot(self.attempt))
+        return words.early_arrival(self.attempt) or news or self.playable.introduction
 
     @property
     def whereabouts(self) -> str:

@@ -100,7 +100,7 @@ class PlayView(View):
 
     def _in_words(self, hint: dice_path.Hint, move: Move) -> dict[str, str]:
         hinted = hint.roll or ("undo" if hint.undo else "")
-        return {"message": sentences(self.clue, words.advice(hint, move.attempt)), "tone": "hint", "hinted": hinted}
+        return {"message": sentences(words.advice(hint, move.attempt), self.clue), "tone": "hint", "hinted": hinted}
 
     def _last_move(self) -> dict[str, Any]:
         session = self.request.session

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views import View
 
 from games.dice_path.forms import Move, PracticeForm, SkipForm
@@ -46,7 +47,10 @@ class PracticeView(View):
             request.session[CHOICE] = chosen
         if to_skip and (skipped := practice.skip(player, to_skip)):
             messages.info(request, f"Skipped. Your rating is {skipped.rating:.0f} ({skipped.change:+}).")
-        return redirect(practice.deal(player, choice["piece"], NUDGES[choice["level"]]).board)
+        deal = practice.deal(player, choice["piece"], NUDGES[choice["level"]])
+        if choice["piece"] and deal.lesson not in ("", choice["piece"]):
+            messages.info(request, _("The piece that you chose comes after this board."))
+        return redirect(deal.board)
 
 
 class PracticeBoardView(BoardView):

@@ -81,6 +81,10 @@ CAUSES = {
     "gates_without_a_switch": gettext_lazy("A shut gate is in the way, and there is no switch to open it."),
     # Translators: "piece" is a whole sentence about one kind of square.
     "piece_in_the_way": gettext_lazy("%(piece)s Without those squares, the die could get round."),
+    "switches_out_of_reach": gettext_lazy("A shut gate is in the way, and the die cannot get to a switch to open it."),
+    "pieces_in_the_way": gettext_lazy(
+        "These pieces together leave no way round, and without any one of them there would be one: %(pieces)s."
+    ),
     "no_way_through": gettext_lazy("The die cannot get round, even without any one kind of square."),
     "die_walled_in": gettext_lazy("The die is walled in by rocks."),
     "flag_walled_off": gettext_lazy("The flag is walled off by rocks."),
@@ -118,6 +122,7 @@ _WRITTEN: dict[str, Callable[[Any], str]] = {
     "keys": listed,
     "instead": one_of,
     "checked": grouped,
+    "pieces": lambda pieces: listed(PIECES[piece].name for piece in pieces),
     "piece": lambda piece: str(PIECES[piece].in_the_way),
 }
 

@@ -40,6 +40,8 @@ SENTENCES = {
     "arrow": gettext_lazy("Roll %(way)s: %(top)s on top"),
     "arrow_blocked": gettext_lazy("Roll %(way)s: %(top)s on top, blocked"),
     "arrow_slides": gettext_lazy("Roll %(way)s: %(top)s on top, sliding to row %(row)s, column %(column)s"),
+    "cracking": gettext_lazy("This square is cracked. It falls when the die leaves."),
+    "taken_back": gettext_lazy("The roll was taken back, with all that it changed."),
     "slid": gettext_lazy("The die slid on the ice."),
     "spun_1": gettext_lazy("The die turned clockwise."),
     "spun_-1": gettext_lazy("The die turned anticlockwise."),
@@ -101,11 +103,18 @@ def what_happened(attempt: Attempt) -> str:
     spin = board.kind(after.square).spin
     events = {
         "fell": board.kind(before.square).crumbles,
+        "cracking": gettext_lazy("This square is cracked. It falls when the die leaves."),
+        "taken_back": gettext_lazy("The roll was taken back, with all that it changed."),
         "slid": len(attempt.paths[-1]) > 1,
         f"spun_{spin}": spin,
         "swapped": before.swapped != after.swapped,
     }
     return sentences(*(SENTENCES[event] for event, happened in events.items() if happened))
+
+
+def underfoot(attempt: Attempt) -> str:
+    """The die hides its own square."""
+    return str(SENTENCES["cracking"]) if attempt.board.kind(attempt.position.square).crumbles else ""
 
 
 def rows_in_words(attempt: Attempt) -> list[list[str]]:

@@ -89,7 +89,7 @@ PIECES = {
         ngettext_lazy("%(count)s square of ice", "%(count)s squares of ice", "count"),
         _("It has no ice."),
         _("Its ice could go without changing par."),
-        _("The ice never lets the die stop where it must, with the face that it needs."),
+        _("The ice carries the die past a square that it needs, or leaves it no way back."),
     ),
     Piece.TURNTABLES: PieceWords(
         pgettext_lazy("a kind of piece", "Turntables"),

@@ -34,7 +34,7 @@ def diagnose(board: Board) -> list[Fault]:
         return found
     unconditional = replace(board, flag_face=None, total=None)
     if shifting and not Solver(unconditional).par:
-        return found + (list(_in_the_way(unconditional, shifting)) or [Fault("no_way_through")])
+        return [*found, _in_the_way(unconditional, shifting, reached)]
     return [*found, *_conditions(board)]
 
 
@@ -57,16 +57,16 @@ def _cut_off(board: Board, behind_stamps: set[Square], past_all: set[Square]) ->
             yield Fault(by_stamps, squares=shut_away)
 
 
-def _in_the_way(board: Board, pieces: list[Piece]) -> Iterator[Fault]:
-    """Each piece without which the die could get round."""
-    for piece in pieces:
-        if not Solver(without(board, piece)).par:
-            continue
-        if piece == Piece.GATES and not board.find(SWITCHES):
-            shut = board.find(marks_where(lambda kind: kind.starts_open is False))
-            yield Fault("gates_without_a_switch", squares=shut)
-        else:
-            yield Fault("piece_in_the_way", {"piece": piece}, squares=board.find(marks_of(piece)))
+def _in_the_way(board: Board, pieces: list[Piece], reached: set[Square]) -> Fault:
+    """Blames each piece without which the die could get round."""
+    blamed = [piece for piece in pieces if Solver(without(board, piece)).par]
+    if Piece.GATES in blamed and reached.isdisjoint(switches := board.find(SWITCHES)):
+        shut = board.find(marks_where(lambda kind: kind.starts_open is False))
+        return Fault("switches_out_of_reach" if switches else "gates_without_a_switch", squares=shut + switches)
+    squares = board.find("".join(map(marks_of, blamed)))
+    if len(blamed) == 1:
+        return Fault("piece_in_the_way", {"piece": blamed[0]}, squares=squares)
+    return Fault("pieces_in_the_way", {"pieces": blamed}, squares=squares) if blamed else Fault("no_way_through")
 
 
 def _conditions(board: Board) -> Iterator[Fault]:

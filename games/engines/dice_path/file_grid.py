@@ -1,5 +1,6 @@
 """Reads the rows of squares in a board file."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -10,6 +11,8 @@ from .squares import FLOOR, MARKS
 
 Row = tuple[int, list[str]]
 _KNOWN = frozenset(MARKS + MARKS.lower())
+# Excel's apostrophe before a slash, which a word processor may have curled, and Markdown's backslash.
+_ESCAPE = re.compile(r"['‘’](?=/)|\\(?=[][*#!()])")
 _LONGEST_KEPT_SIDE = 4 * limits.SIDE
 
 
@@ -41,8 +44,7 @@ def _squares(line: str) -> list[str]:
     # Outer tabs bound empty cells where tabs also part the squares, or round a lone square. Otherwise they indent.
     inside = line.strip()
     separator = next((each for each in SEPARATORS if each in inside), "\t")
-    # Excel needs an apostrophe before a slash, and some spreadsheets save it.
-    row = cells(line.replace("'/", "/"), separator)
+    row = cells(_ESCAPE.sub("", line), separator)
     filled = [cell for cell in row if cell]
     if len(filled) > 1:
         return row

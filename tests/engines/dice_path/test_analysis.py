@@ -48,6 +48,15 @@ def test_idle_pieces_agree_with_a_plain_search(board):
         ("S # . . . F", [Fault("die_walled_in", squares=((0, 0),)), Fault("flag_walled_off", squares=((0, 5),))]),
         ("S F # * *", [Fault("gems_walled_off", squares=((0, 3), (0, 4)))]),
         ("S 2 F", [Fault("flag_behind_stamps", squares=((0, 2),)), Fault("stamps_closed", squares=((0, 1),))]),
+        ("S [ ! F", [Fault("switches_out_of_reach", squares=((0, 1), (0, 2)))]),
+        (
+            "F S % *\n# . [ .",
+            [Fault("gates_without_a_switch", squares=((1, 2),))],
+        ),
+        (
+            "F S % *\n# . # .\n. / / .\n# . # #",
+            [Fault("pieces_in_the_way", {"pieces": [Piece.ICE, Piece.CRACKS]}, squares=((0, 2), (2, 1), (2, 2)))],
+        ),
         ("S [ F", [Fault("gates_without_a_switch", squares=((0, 1),))]),
         ("S ] ! ] F", [Fault("piece_in_the_way", {"piece": Piece.GATES}, squares=((0, 1), (0, 2), (0, 3)))]),
         ("F S % *", [Fault("piece_in_the_way", {"piece": Piece.CRACKS}, squares=((0, 2),))]),

@@ -59,9 +59,9 @@ def test_all_switches_count_as_one():
 
 
 @pytest.mark.parametrize("between", ["", " ", "\t", ",", ";", "|", '","'])
-@pytest.mark.parametrize("spell", [str, lambda row: row.replace("/", "'/"), lambda row: row.replace("%", "\uff05")])
+@pytest.mark.parametrize("spell", [{}, {"/": "'/"}, {"/": "’/"}, {"%": "\uff05"}, {"[": r"\[", "*": r"\*"}])
 def test_every_mark_reads_in_every_spelling(between, spell):
     rows = (MARKS[11:].ljust(11, "."), MARKS[:11])
     quote = '"' if '"' in between else ""
-    text = "".join(f"{quote}{spell(between.join(row))}{quote}\r\n" for row in rows)
+    text = "".join(f"{quote}{between.join(row).translate(str.maketrans(spell))}{quote}\r\n" for row in rows)
     assert parse(text).rows == parse(f"Slippery\nflag: 2\n{text}").rows == rows
