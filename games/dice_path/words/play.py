@@ -103,8 +103,6 @@ def what_happened(attempt: Attempt) -> str:
     spin = board.kind(after.square).spin
     events = {
         "fell": board.kind(before.square).crumbles,
-        "cracking": gettext_lazy("This square is cracked. It falls when the die leaves."),
-        "taken_back": gettext_lazy("The roll was taken back, with all that it changed."),
         "slid": len(attempt.paths[-1]) > 1,
         f"spun_{spin}": spin,
         "swapped": before.swapped != after.swapped,

@@ -34,7 +34,7 @@ def diagnose(board: Board) -> list[Fault]:
         return found
     unconditional = replace(board, flag_face=None, total=None)
     if shifting and not Solver(unconditional).par:
-        return [*found, _in_the_way(unconditional, shifting, reached)]
+        return [*found, _in_the_way(unconditional, shifting)]
     return [*found, *_conditions(board)]
 
 
@@ -57,10 +57,11 @@ def _cut_off(board: Board, behind_stamps: set[Square], past_all: set[Square]) ->
             yield Fault(by_stamps, squares=shut_away)
 
 
-def _in_the_way(board: Board, pieces: list[Piece], reached: set[Square]) -> Fault:
+def _in_the_way(board: Board, pieces: list[Piece]) -> Fault:
     """Blames each piece without which the die could get round."""
     blamed = [piece for piece in pieces if Solver(without(board, piece)).par]
-    if Piece.GATES in blamed and reached.isdisjoint(switches := board.find(SWITCHES)):
+    switches = board.find(SWITCHES)
+    if Piece.GATES in blamed and _reachable(board.painted(FLOOR, *switches)).isdisjoint(switches):
         shut = board.find(marks_where(lambda kind: kind.starts_open is False))
         return Fault("switches_out_of_reach" if switches else "gates_without_a_switch", squares=shut + switches)
     squares = board.find("".join(map(marks_of, blamed)))
