@@ -54,7 +54,9 @@ class Postgres(Server):
         initdb = [self.programs / "initdb", "-D.", "-Udicesite", "-Atrust", "-EUTF8", "--locale=C", "--no-sync"]
         subprocess.run(initdb, cwd=self.folder, user=self.user, check=True, capture_output=True)
         self.command = [self.programs / "postgres", "-D.", "-h127.0.0.1", f"-p{self.port}", "-k", self.folder]
-        self.command += [] if self.is_durable else ["-F"]
+        if not self.is_durable:
+            # Tests roll their rows back. Autovacuum would record full tables as empty, and plans would take minutes.
+            self.command += ["-F", "--autovacuum=off"]
         self.url = f"postgres://dicesite@127.0.0.1:{self.port}/postgres"
 
     def answers(self):
