@@ -1,4 +1,7 @@
-"""Invents players and results for a scratch database. Each has nine Dice Path finishes and one Five Dice game."""
+"""Invents players and results for a scratch database.
+
+Each has nine Dice Path finishes, one Five Dice game, a duel that waits, and a line of news.
+"""
 
 import random
 from collections import defaultdict
@@ -15,12 +18,14 @@ from games.dice_path.models import Board, Kind, Progress
 from games.engines.dice_path import DICE
 from games.engines.five_dice import Level
 from games.engines.five_dice.computers import play_solo
-from games.five_dice.models import Game, Seat
+from games.five_dice.models import Duel, Game, Seat
+from games.news.models import Code, Notice
 from games.players.models import Player, Standing
 
 chance = random.Random(0)
 # How many different results a table holds, where that is more than 400.
 DIFFERENT_RESULTS = {"path": 10_000, "five:accuracy": 4_000}
+DUELS_FROM = 1_000_000
 LOG = "".join(f"{action}\n" for action in play_solo(Level.RELAXED, "crowd", None))
 
 
@@ -58,6 +63,17 @@ def viewer() -> Player:
     _results(rows, player.pk, list(Board.objects.twelve().values_list("pk", flat=True))[:9], worst=True)
     rows.store()
     return player
+
+
+def fill_inbox(player: Player) -> None:
+    """Fifty lines: a month of their boards' plays and likes, and twenty challenges."""
+    for ago in range(30):
+        day = {"code": Code.BOARDS, "topic": f"boards {ago}", "at": timezone.now() - timedelta(days=ago)}
+        for board in player.boards.all()[:5]:
+            player.notices.create(board=board, plays=3, **day)
+            player.notices.create(board=board, sender_id=2 + ago, **day)
+    for sender in range(2, 22):
+        player.notices.create(code=Code.CHALLENGE, topic=f"challenge {sender}", sender_id=sender, game_id=sender)
 
 
 def grow(players: int, boards: int) -> None:
@@ -103,6 +119,9 @@ def _results(rows: Rows, player: int, boards: list[int], worst: bool = False) ->
         "decisions": 380,
         "likes": 2,
         "boards": 1,
+        "rating": 1500,
+        "duels": 10,
+        "wins": 2,
     }
     for board in boards:
         finish = {"best_route": "NEEES" * 4, "best_rolls": 20, "best_at": at, "stars": 2, "first_finish_at": at}
@@ -110,6 +129,12 @@ def _results(rows: Rows, player: int, boards: list[int], worst: bool = False) ->
     judged = {"total": score, "decisions": 38, "points_lost": 50, "closed_at": at}
     rows.add(Seat, game_id=player, player_id=player, number=0, **judged)
     rows.add(Game, id=player, slug=f"g{player}", kind="own", log=LOG, state="finished")
+    duel, week = DUELS_FROM + player, timezone.now() + Duel.WAITS
+    rows.add(Game, id=duel, slug=f"d{player}", kind="duel", log=LOG, state="finished")
+    rows.add(Seat, game_id=duel, player_id=player, number=0, **judged | {"decisions": 0, "points_lost": 0})
+    waiting = {"state": "waiting", "waits_until": week, "level": round(chance.gauss(1500, 100))}
+    rows.add(Duel, game_id=duel, player_id=player, by_account=True, **waiting)
+    rows.add(Notice, player_id=player, code=Code.DUEL.value, topic="duel", game_id=duel, alert_due=None)
     for table in [*(f"board:{board}" for board in boards), *NAMED]:
         shown = figures | {"game": f"g{player}"} if table.startswith("five") and "accuracy" not in table else figures
         key = 10**6 if worst else chance.randrange(DIFFERENT_RESULTS.get(table, 400))

@@ -12,6 +12,7 @@ from statistics import median
 SIZES = [(10_000, 1_000), (100_000, 10_000)]
 REPEATS = 25
 TABLES = ["stars", "stars-month", "five-dice", "five-dice-month", "five-dice-week", "accuracy", "authors", "path/1"]
+TABLES += ["duels", "duels-week"]
 FIRST_PAGES = ["/scores/", *(f"/scores/{name}/" for name in TABLES), "/boards/", "/players/viewer/"]
 FIRST_PAGES += ["/boards/?sort=popular", "/boards/?sort=hardest"]
 STAFF_PAGES = ["/staff/", "/staff/reports/", "/staff/log/", "/admin/players/player/", "/admin/dice_path/board/"]
@@ -29,6 +30,23 @@ def measure(client, address: str) -> tuple[float, int]:
         began = time.perf_counter()
         client.get(address)
         seconds.append(time.perf_counter() - began)
+    return median(seconds) * 1000, len(queries)
+
+
+def pairing(client) -> tuple[float, int]:
+    """A press that takes a waiting game. Each is then put out of the way, so that the next pairs afresh."""
+    from django.db import connection
+
+    from games.five_dice.models import Duel
+
+    queries, seconds = [], []
+    for _ in range(REPEATS):
+        queries.clear()
+        began = time.perf_counter()
+        with connection.execute_wrapper(lambda execute, *query: queries.append(1) or execute(*query)):
+            client.post("/five-dice/duel/")
+        seconds.append(time.perf_counter() - began)
+        assert Duel.objects.playing().exclude(rival=None).update(state=Duel.State.VOID) == 1
     return median(seconds) * 1000, len(queries)
 
 
@@ -50,6 +68,10 @@ def run() -> bool:
         for address, found in figures.items():
             found.append(measure(client, address.format(last=players // 25)))
     met = True
+    crowd.fill_inbox(viewer.player)
+    for name, (milliseconds, queries) in {"pairing": pairing(client), "/inbox/": measure(client, "/inbox/")}.items():
+        print(f"{name:53} {milliseconds:14.1f} ms {queries:10} queries ", "" if milliseconds < 50 else "MISSED")
+        met &= milliseconds < 50
     viewer.is_staff = viewer.is_superuser = True
     viewer.save()
     for address in [*STAFF_PAGES, "/sitemap.xml"]:
@@ -63,7 +85,10 @@ def run() -> bool:
             "" if good else "MISSED",
         )
         met &= good
-    print("Targets: fixed queries, 100 ms, first pages x2; 300 ms for staff.", "All met." if met else "MISSED.")
+    print(
+        "Targets: fixed queries, 100 ms, first pages x2; 50 ms for duels and news; 300 ms for staff.",
+        "All met." if met else "MISSED.",
+    )
     return met
 
 

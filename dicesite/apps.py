@@ -14,4 +14,5 @@ class SiteConfig(AppConfig):
         import_module("dicesite.checks")
         import_module("dicesite.accounts.addresses")
         import_module("dicesite.accounts.guests")
+        import_module("dicesite.alerts.browsers")
         import_module("dicesite.incidents").watch_the_log()

@@ -10,6 +10,8 @@ CHORES = [
     ("five_dice.judge_waiting", 60),
     ("dice_path.prepare_daily", 60),
     ("dice_path.replenish_stock", 20),
+    ("five_dice.tell_those_who_went_away", 60),
+    ("dicesite.remind", 60),
     ("dicesite.prune", 600),
     ("five_dice.close_idle_games", 600),
 ]

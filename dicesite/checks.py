@@ -17,7 +17,7 @@ Findings = Iterator[checks.CheckMessage]
 
 @checks.register(TAG)
 def site_settings(**_: Any) -> list[checks.CheckMessage]:
-    return [*_signups(), *_contact(), *_sender(), *_hosts(), *_debug()]
+    return [*_signups(), *_contact(), *_sender(), *_hosts(), *_push_hosts(), *_debug()]
 
 
 def trusted_proxy(**_: Any) -> list[checks.CheckMessage]:
@@ -58,6 +58,13 @@ def _hosts() -> Findings:
         if host != "*" and (port or not name):
             cause = f"ALLOWED_HOSTS has “{host}”, which no request can match."
             yield checks.Warning(cause, "Give the name alone, without a scheme, port or path.", id="dicesite.W002")
+
+
+def _push_hosts() -> Findings:
+    for host in settings.PUSH_HOSTS:
+        if not split_domain_port(host)[0]:
+            cause = f"PUSH_HOSTS has “{host}”, which no push service can match."
+            yield checks.Warning(cause, "Give the name alone, without a scheme or path.", id="dicesite.W005")
 
 
 def _debug() -> Findings:

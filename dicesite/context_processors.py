@@ -10,6 +10,7 @@ from django.utils.functional import SimpleLazyObject
 from games.players.visitors import name_on_pages, names_answered_to, player_of
 
 from .forms import preferences_of
+from .inbox.presenters import unread_count
 from .menu import menu
 from .views.errors import page_of_the_form
 
@@ -18,6 +19,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "me": SimpleLazyObject(lambda: player_of(request)),
         "menu": lambda: menu(request),
+        "unread_news": lambda: unread_count(player_of(request)),
         "page_owner": lambda: name_on_pages(player_of(request)),
         "identity": lambda: _identity(request),
         "site_url": lambda: settings.SITE_URL or request.build_absolute_uri("/").rstrip("/"),

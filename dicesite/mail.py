@@ -1,22 +1,17 @@
 """Mail waits in rows, so that no request waits for a mail server and a restart loses none. Workers send it."""
 
 import logging
-import threading
-import time
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any
 
 from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 from django.core.mail.backends.base import BaseEmailBackend
-from django.db import Error, close_old_connections, connection
 from django.utils import timezone
 
 from .models import Mail
 
 log = logging.getLogger(__name__)
-LOOK_SECONDS = 1
 # The wait before a second try, which doubles each time. It outlasts a first, so no two workers send one message.
 FIRST_WAIT = timedelta(minutes=1)
 
@@ -24,7 +19,7 @@ FIRST_WAIT = timedelta(minutes=1)
 class StoringBackend(BaseEmailBackend):
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         Mail.objects.bulk_create(
-            Mail(to=recipient, subject=str(message.subject), body=str(message.body))
+            Mail(to=recipient, subject=str(message.subject), body=str(message.body), headers=message.extra_headers)
             for message in email_messages
             for recipient in message.recipients()
         )
@@ -40,24 +35,9 @@ def send_due() -> None:
             continue  # another worker has it
         try:
             server = get_connection(settings.EMAIL_DELIVERY_BACKEND)
-            EmailMessage(mail.subject, mail.body, to=[mail.to], connection=server).send()
+            EmailMessage(mail.subject, mail.body, to=[mail.to], headers=mail.headers, connection=server).send()
         except (OSError, ValueError) as error:
             log.error("Mail could not be sent. Check EMAIL_URL and DEFAULT_FROM_EMAIL. %s", error)
             row.update(has_failed=True)
         else:
             row.delete()
-
-
-def start_sending(**_: Any) -> None:
-    """On a thread of its own, so that a mail server that hangs delays no solve."""
-
-    def keep_sending() -> None:
-        while True:
-            try:
-                close_old_connections()
-                send_due()
-            except Error:
-                connection.close()  # the worker's heartbeat logs why
-            time.sleep(LOOK_SECONDS)
-
-    threading.Thread(target=keep_sending, daemon=True).start()

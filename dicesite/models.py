@@ -42,6 +42,7 @@ class Mail(models.Model):
     to = models.EmailField(db_index=True)
     subject = models.TextField()
     body = models.TextField()
+    headers = models.JSONField(default=dict)
     created = models.DateTimeField(default=timezone.now)
     due = models.DateTimeField(default=timezone.now, db_index=True)
     tries = models.PositiveSmallIntegerField(default=0)

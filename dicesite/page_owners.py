@@ -18,6 +18,7 @@ ANYONES = {
     "account_reset_password",
     "account_reset_password_from_key",
     "account_signup",
+    "inbox:unsubscribe",
     "preferences",
 }
 # These replace the token too, so their repeat may come with the one that they replaced.

@@ -63,6 +63,7 @@ class HomePresenter:
         editor = Way("Editor", "Draw a board of your own.", reverse("editor:desk"), picture="editor")
         return [
             five_dice.lobby(),
+            five_dice.duel(),
             dice_path.the_twelve(self.journey),
             dice_path.practice(self.player),
             five_dice.drills(self.player),

@@ -1,12 +1,17 @@
 """All that the site stores, for its privacy page. A test holds this list to the models."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 class Stored(NamedTuple):
-    heading: str
-    what: str
-    how_long: str
+    heading: "StrOrPromise"
+    what: "StrOrPromise"
+    how_long: "StrOrPromise"
     models: tuple[str, ...]
 
 
@@ -17,7 +22,8 @@ STORED = [
     Stored(
         "Your account",
         "Your name, a hash of your password, and when you joined, last signed in and last played. "
-        "An email address, if you give one, is used only to sign in and to reset your password. "
+        "An email address, if you give one, is used only to sign in, to reset your password, "
+        "and for any alerts that you ask for. "
         "Your name is public. Earlier names are kept, "
         "with when you last changed it, so that old links lead to you.",
         _WITH_ACCOUNT,
@@ -43,6 +49,30 @@ STORED = [
             "five_dice.Drill",
             "players.Standing",
         ),
+    ),
+    Stored(
+        _("Duels and challenges"),
+        _(
+            "Your duels, with their rivals and your rating. A rival sees your name and card, and once the duel is "
+            "settled, anyone with its link can. If you play someone’s dice, they are told your name and score."
+        ),
+        _("As long as your play. A duel then stays for its rival, without your name."),
+        ("five_dice.Duel",),
+    ),
+    Stored(
+        _("News and blocks"),
+        _("The lines of your inbox, and whom you have blocked. Only you see them."),
+        _("News for 30 days, and a block until you lift it or either of you is deleted."),
+        ("news.Notice", "players.Block"),
+    ),
+    Stored(
+        _("Alerts"),
+        _(
+            "Which alerts you asked for, your reminder’s hour and time zone, and an address for each browser that "
+            "gets them. They pass through its maker’s push service, which cannot read them but sees when they are sent."
+        ),
+        _("Your choices last as long as your play. A browser’s address goes when you stop its alerts, or sign out."),
+        ("alerts.Choices", "alerts.Subscription"),
     ),
     Stored(
         "Your drafts",
@@ -102,6 +132,7 @@ STORED = [
 
 # These hold nothing about anyone.
 IMPERSONAL = (
+    "alerts.PushKey",
     "auth.Group",
     "auth.Permission",
     "contenttypes.ContentType",

@@ -38,6 +38,7 @@ ALLOWED_HOSTS = [
 INSTALLED_APPS = [
     "dicesite",
     "dicesite.accounts",
+    "dicesite.alerts",
     "dicesite.highscores",
     "dicesite.moderation",
     "editor",
@@ -45,6 +46,7 @@ INSTALLED_APPS = [
     "editor.groups",
     "games.dice_path",
     "games.five_dice",
+    "games.news",
     "games.players",
     "allauth",
     "allauth.account",
@@ -196,6 +198,14 @@ EMAIL_BACKEND = "dicesite.mail.StoringBackend"
 ADMINS = [("", CONTACT_EMAIL)] if CONTACT_EMAIL else []
 SERVER_EMAIL = DEFAULT_FROM_EMAIL
 EMAIL_SUBJECT_PREFIX = f"[{SITE_NAME}] "
+
+# Those of Chrome, Firefox, Safari and Edge.
+PUSH_HOSTS = environment.text("PUSH_HOSTS").lower().replace(",", " ").split() or [
+    "fcm.googleapis.com:443",
+    ".push.services.mozilla.com:443",
+    ".push.apple.com:443",
+    ".notify.windows.com:443",
+]
 
 # Security
 

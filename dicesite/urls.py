@@ -17,6 +17,7 @@ urlpatterns = [
     path("boards/", include("editor.gallery.urls")),
     path("sets/", include("editor.sets.urls")),
     path("groups/", include("editor.groups.urls")),
+    path("inbox/", include("dicesite.inbox.urls")),
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),
     path("", include("dicesite.moderation.urls")),
@@ -27,6 +28,7 @@ urlpatterns = [
     path("robots.txt", about.robots, name="robots"),
     path("sitemap.xml", sitemap, name="sitemap"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("service-worker.js", manifest.service_worker, name="service_worker"),
     path("favicon.ico", manifest.favicon, name="favicon"),
     path("healthz", health.healthz, name="healthz"),
 ]

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.dice_path.models import Board
+from games.news import services as news
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
 from games.web.errors import Problem
@@ -38,6 +39,10 @@ def set_like(player: Player, work: Work, liked: bool) -> None:
         work.refresh_from_db(fields=["likes"])
         if work.author_id in present:
             post_author(present[work.author_id])
+            if isinstance(work, Board) and change > 0:
+                news.tell_of_like(work.author_id, work.pk, player)
+            elif isinstance(work, Board) and change < 0:
+                news.take_back_like(work.pk, player)
 
 
 def report(player: Player, subject: Subject, reason: str) -> None:

@@ -48,6 +48,12 @@ class Visitor:
     def start_game(self):
         return self.post("/five-dice/", kind="solo").headers["Location"]
 
+    def play_out(self, game, boxes=13):
+        """From its start, rolling once a turn."""
+        for version in range(0, 2 * boxes, 2):
+            box = re.search(r'id="box-(\w+)"', self.move(game, version=version, do="roll").text)[1]
+            assert self.move(game, version=version + 1, do=f"{box}!").is_success
+
     def draft(self, text):
         return self.post("/editor/", text=text).headers["Location"]
 

@@ -6,7 +6,6 @@ from statistics import quantiles
 
 from games.dice_path.chapters import read_board
 from games.engines import dice_path
-from tests.moves import longer
 
 from .client import Client
 from .measuring import people_of
@@ -31,7 +30,8 @@ async def slowest_twentieth(port: int, page: str) -> tuple[float, float]:
     route = dice_path.solve(read_board(1)).route
     card = await greedy.client.send("/path/1/", {"route": route})
     slug = card.text.partition("/boards/")[2].partition("/")[0]
-    address, began = page.format(slug=slug, route=longer(route, 4_974)), time.perf_counter()
+    there_and_back = route[0] + {"N": "S", "S": "N", "E": "W", "W": "E"}[route[0]]
+    address, began = page.format(slug=slug, route=there_and_back * 2_487 + route), time.perf_counter()
 
     async def repeat() -> None:
         client = Client(port, 0)

@@ -8,6 +8,8 @@ from django.db import transaction
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
+import dicesite.alerts.account_data
+import dicesite.inbox.account_data
 import dicesite.moderation.account_data
 import editor.account_data
 import editor.groups.account_data
@@ -34,6 +36,8 @@ APPS: tuple[AccountData, ...] = (
     editor.sets.account_data,
     editor.groups.account_data,
     dicesite.moderation.account_data,
+    dicesite.inbox.account_data,
+    dicesite.alerts.account_data,
 )
 
 
@@ -68,6 +72,7 @@ def export(player: Player) -> dict[str, Any]:
             "email": [address.email for address in addresses.addresses_of(user)],
             "confirmed_email": addresses.confirmed_by(user),
             "on_tables": player.ranked,
+            "takes_challenges": player.takes_challenges,
             "former_names": names_of(player)[1:],
             "name_changed": user and user.renamed_at,
             "sessions": [{"expires": expires} for expires in visits],

@@ -16,6 +16,7 @@ from games.dice_path.presenters.chapters import ChaptersPresenter
 from games.dice_path.presenters.practice import RatingPresenter
 from games.dice_path.streak import streak_of
 from games.five_dice.presenters.career import CareerPresenter
+from games.five_dice.services import telling
 from games.players.limits import MINUTE, Limit
 from games.players.models import Player, Standing
 from games.players.visitors import name_on_pages, player_for, player_of, session_of
@@ -57,6 +58,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "player": player,
         "renaming": _renaming_of(player) if player == player_of(request) else None,
         "addresses": addresses.addresses_of(request.user) if has_own_address else [],
+        "may_challenge": telling.may_challenge(player_of(request), player),
         "journey": ChaptersPresenter(player),
         "other_stars": Standing.objects.of(player, standings.STARS),
         "streak": streak_of(player),

@@ -19,6 +19,7 @@ from django.db import IntegrityError, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from tqdm import tqdm
 
+from dicesite.alerts.reminders import forget_what_was_due
 from dicesite.serving.preparation import migrate, prepare_database
 from games.dice_path.models import Board
 from games.locks import lock_table
@@ -38,6 +39,7 @@ def restore(file: IO[bytes], name: str, replace: bool) -> None:
             _empty_the_site(replace)
             rows.load(apps, connection.alias, _shown(rows.dump(apps, SCRATCH), "Restoring", count))
             _execute(connection.ops.sequence_reset_sql(no_style(), rows.kept_models(apps)))
+            forget_what_was_due()
     cache.clear()
     prepare_database()
 

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from django.db.models import TextChoices
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from editor.standings import AUTHORS
 from games.dice_path import standings as path
 from games.dice_path.models import Board
 from games.dice_path.rating import SETTLED_AFTER
 from games.five_dice import standings as five
+from games.five_dice.models import Duel
 
 
 class Group(TextChoices):
@@ -75,6 +77,25 @@ def named_tables() -> dict[str, ScoreTable]:
             "A coached or abandoned game counts up to that moment.",
             columns={"lost": "Points lost", "decisions": "Decisions"},
             invitation="five_dice:lobby",
+        ),
+        "duels": ScoreTable(
+            key=five.DUEL_RATING,
+            group=Group.FIVE,
+            tab=_("Duel rating"),
+            heading=_("Duel rating"),
+            rule=_("Highest rating in duels. A rating is settled, and ranked, after %(duels)d rated duels.")
+            % {"duels": Duel.SETTLED_AFTER},
+            columns={"rating": _("Rating"), "duels": _("Duels")},
+            invitation="five_dice:duel",
+        ),
+        "duels-week": ScoreTable(
+            key=five.duel_wins(now),
+            group=Group.FIVE,
+            tab=_("Duels this week"),
+            heading=_("Duels won this week"),
+            rule=_("Most wins in rated duels. Weeks start on Monday, UTC."),
+            columns={"wins": _("Wins")},
+            invitation="five_dice:duel",
         ),
         "authors": ScoreTable(
             key=AUTHORS,

@@ -1,18 +1,15 @@
 """The practice rating: each board is an opponent whose own rating follows from its difficulty score."""
 
-import math
 from typing import NamedTuple
 
 from django.db.models import TextChoices
+
+from games.engines.rating import updated
 
 SETTLED_AFTER = 20
 _BOARD_BASE, _BOARD_STEP, _BOARD_DEVIATION = 1000, 25, 30
 # A player this far above a board scores about two in three against it.
 _EDGE = 150
-# How far one performance strays from a rating. This gives the familiar scale, where a lead of 400 is about ten to one.
-_LUCK = 123
-# Skill changes, so each deviation widens by this before every board.
-_DRIFT = 12
 
 
 class Outcome(TextChoices):
@@ -39,15 +36,8 @@ class Rating(NamedTuple):
     deviation: float = 350
 
     def after(self, difficulty_score: int, outcome: str) -> "Rating":
-        """Weng and Lin's Bayesian update for two players, under the Bradley-Terry model."""
-        deviation = math.hypot(self.deviation, _DRIFT)
-        board_deviation = math.hypot(_BOARD_DEVIATION, _DRIFT)
-        spread = math.sqrt(deviation**2 + board_deviation**2 + 2 * _LUCK**2)
-        lead = self.value - board_rating(difficulty_score)
-        expected = 1 / (1 + math.exp(-lead / spread))
-        change = (deviation**2 / spread) * (_POINTS[outcome] - expected)
-        share_of_variance_lost = (deviation / spread) ** 3 * expected * (1 - expected)
-        return Rating(self.value + change, deviation * math.sqrt(1 - share_of_variance_lost))
+        board = board_rating(difficulty_score), _BOARD_DEVIATION
+        return Rating(*updated(self, board, _POINTS[outcome]))
 
     @property
     def fitting_score(self) -> int:

@@ -1,4 +1,4 @@
-"""A player's Five Dice rows: their seats, the games that they sit at, and their drills.
+"""A player's Five Dice rows: their seats, the games that they sit at, their duels and their drills.
 
 However many games they have finished, none of this takes more queries for them.
 """
@@ -8,19 +8,22 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.news.models import Notice
 from games.players.account_data import Result
 from games.players.models import Player, Standing, new_slug
 
 from . import names, secrecy, standings
-from .models import Drill, Game, GameQuerySet, Removal, Seat
-from .services import changes, gathering, ranking, same_dice
+from .models import Drill, Duel, Game, GameQuerySet, Removal, Seat
+from .models.duel import DuelQuerySet
+from .services import changes, gathering, ranking, same_dice, settling
 from .table_file import TABLE
 
 _OF_A_DRILL = ("card", "dice", "rolls_left", "kind", "answer", "answered_at", "times", "streak", "due")
+_OF_A_DUEL = ("state", "by_account", "waits_until", "settled_at", "points", "rival_rating", "rating", "change")
 _FIGURES = ("total", "decisions", "points_lost")
 
 
@@ -30,6 +33,8 @@ def merge(guest: Player, player: Player) -> None:
     same_dice.keep_one_try_a_day(guest, player)
     gathering.merge_removals(guest, player)
     guest.seats.filter(game__kind=Game.Kind.LIVE).update(name="")
+    Game.objects.played_by(guest).filter(challenged=player).update(challenged=None)
+    settling.merge(guest, player)
     guest.seats.update(player=player)
     _merge_drills(guest, player)
     if closed:
@@ -40,9 +45,16 @@ def merge(guest: Player, player: Player) -> None:
 def export(player: Player) -> dict[str, Any]:
     games = sorted(Game.objects.played_by(player).with_seats(), key=attrgetter("began", "pk"))
     seats = [seat for game in games for seat in game.seats_of(player)]
+    duels = {duel.game_id: duel for duel in player.duels.order_by("pk")}
+    for game in games:
+        if game.is_duel:
+            game.duel = duels[game.pk]
     return {
         "five_dice": [_on_one_device(seat) for seat in seats if not seat.game.live],
         "five_dice_with_friends": [_with_friends(seat) for seat in seats if seat.game.live],
+        "five_dice_duels": [
+            {"address": duel.game.get_absolute_url()} | _values(duel, _OF_A_DUEL) for duel in duels.values()
+        ],
         "five_dice_removed_from": [
             {"address": removal.game.get_absolute_url(), "name": removal.name}
             for removal in player.removals.select_related("game").order_by("pk")
@@ -70,14 +82,15 @@ def results(player: Player) -> Iterator[Result]:
 
 
 def erase(player: Player) -> None:
-    """A game stays for any other players, with this seat unnamed."""
+    """A game stays for any other players, or a duel's rival, with this seat unnamed."""
     theirs = _lock_games(player)
     changes.announce(theirs.live())
     for game in Game.objects.open_to(player).live().with_seats():
         gathering.vacate(game, game.seats_of(player))
         changes.save(game)
     others = Seat.objects.filter(game=OuterRef("pk"), player__isnull=False).exclude(player=player)
-    _delete_games(player, theirs.exclude(Exists(others)))
+    _delete_games(player, theirs.exclude(Exists(others)).exclude(duel__in=_leave_duels(player)))
+    player.duels.update(player=None, level=0, rating=None, deviation=None, change=None)
     player.drills.all().delete()
     player.removals.all().delete()
     player.seats.update(
@@ -105,14 +118,28 @@ def rebuild(players: list[Player]) -> Iterator[Standing]:
                 seats_by_player[seat.player_id].append(seat)
             if figures(seat) != before:
                 seat.save(update_fields=_FIGURES)
+    rated = defaultdict(list)
+    for duel in Duel.objects.rated().filter(player__in=players):
+        rated[duel.player_id].append(duel)
     for player in players:
+        settling.rate_again(rated[player.pk])
         yield from standings.earned_by(player, seats_by_player[player.pk])
+        yield from standings.earned_in_duels(player, rated[player.pk])
 
 
 def _lock_games(player: Player) -> GameQuerySet:
     theirs = Game.objects.played_by(player)
     list(theirs.select_for_update(no_key=True).order_by("pk").values_list("pk"))
     return theirs
+
+
+def _leave_duels(player: Player) -> DuelQuerySet:
+    """Deletes those that no rival needs, and the other side of any whose rival has gone. Gives the rest."""
+    list(player.duels.filter(state=Duel.State.WAITING).select_for_update().order_by("pk"))
+    Game.objects.filter(duel__rival__player=player, duel__player=None).delete()
+    needless = player.duels.filter(Q(rival=None) | Q(state=Duel.State.VOID))
+    Duel.objects.filter(pk__in=needless.values("pk"))._raw_delete(needless.db)
+    return player.duels.all()
 
 
 def _delete_games(player: Player, games: GameQuerySet) -> None:
@@ -122,6 +149,7 @@ def _delete_games(player: Player, games: GameQuerySet) -> None:
     """
     Game.objects.filter(rematch__in=games).update(rematch=None)
     Removal.objects.filter(game__in=games).delete()
+    Notice.objects.filter(game__in=games).delete()
     Seat.objects.filter(game__in=games, player=None).delete()
     games._raw_delete(games.db)
     player.seats.exclude(Exists(Game.objects.filter(pk=OuterRef("game")))).delete()

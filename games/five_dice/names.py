@@ -27,19 +27,18 @@ def at_the_table(game: Game) -> list[str]:
 
 def beside_scores(game: Game) -> list[str]:
     """The same, but a total that a stand-in had a hand in is not put down to its player alone."""
-    return [
-        _("%(name)s (with a stand-in)") % {"name": name} if seat.had_stand_in else name
-        for seat, name in zip(game.seats, at_the_table(game), strict=True)
-    ]
+    return [_with_any_stand_in(seat, name) for seat, name in zip(game.seats, at_the_table(game), strict=True)]
 
 
 def in_public(game: Game) -> list[str]:
     """Beside scores, on a page that anyone may open. A suspended player's typed names go with their own."""
     shown, owner = beside_scores(game), game.seats[0].player
-    if game.live or not owner:
+    if game.live:
         return shown
+    if not owner:  # a duel's deleted rival
+        return [_with_any_stand_in(game.seats[0], _("Someone"))]
     if not game.shared:
-        return [of_player(owner), *shown[1:]]
+        return [_with_any_stand_in(game.seats[0], of_player(owner)), *shown[1:]]
     return [
         _("Player %(number)d") % {"number": number} if owner.suspended or is_the_sites_word(name) else name
         for number, name in enumerate(shown, 1)
@@ -56,6 +55,10 @@ def title(game: Game, names: list[str]) -> str:
     """Takes its seats' names, from one of the above."""
     if game.day:
         return _("The dice of %(day)s") % {"day": date_format(game.day, "j F")}
+    if game.is_duel:
+        return _("A duel")
+    if game.known_dice and not game.original:
+        return _("A challenge")
     if game.known_dice:
         return _("The same dice")
     if game.shared or game.live:
@@ -96,6 +99,15 @@ def is_an_accounts(name: str) -> bool:
     if Player.objects.filter(user__username__in=keys).exists():
         return True
     return Player.objects.filter(user__former_names__username__in=keys).exists()
+
+
+def of_computer(level: Level) -> str:
+    """Where a person might have been."""
+    return _("%(level)s (computer)") % {"level": level_name(level)}
+
+
+def _with_any_stand_in(seat: Seat, name: str) -> str:
+    return _("%(name)s (with a stand-in)") % {"name": name} if seat.had_stand_in else name
 
 
 def _of_live_seat(seat: Seat, accounts: Collection[str]) -> str:

@@ -16,7 +16,9 @@ def fingerprint(game: Game) -> str:
 
 
 def is_sealed(game: Game) -> bool:
-    """Whether these are a day's dice on which somebody may still begin or finish their try."""
+    """Whether somebody may still begin or finish a duel, or a day's try, on these dice."""
+    if game.is_duel:
+        return game.duel.is_open
     if not game.day or game.day < yesterday():
         return False
     return game.day >= today() or Game.objects.filter(day=game.day, state=Game.State.PLAYING).exists()
@@ -30,7 +32,14 @@ def shown_secret(game: Game) -> str | None:
 def hides_rolls(game: Game, viewer: Player | None) -> bool:
     if not is_sealed(game):
         return False
+    if game.is_duel:
+        return not game.seats_of(viewer)
     return not (viewer and viewer.seats.finished().filter(try_for=game.day).exists())
+
+
+def is_open_duel(game: Game) -> bool:
+    """Not even its own player gets its record, or a link to its dice."""
+    return game.is_duel and is_sealed(game)
 
 
 def record(game: Game, names: list[str]) -> dict[str, object]:
@@ -39,6 +48,6 @@ def record(game: Game, names: list[str]) -> dict[str, object]:
         "seats": names,
         "hash": fingerprint(game),
         "secret": shown_secret(game),
-        "log": game.log.splitlines(),
+        "log": [] if is_open_duel(game) else game.log.splitlines(),
     }
     return facts | {"seats_before": game.dice_seat} if game.dice_seat else facts

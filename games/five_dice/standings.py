@@ -1,21 +1,42 @@
-"""How Five Dice games rank: by best score, and by accuracy."""
+"""How Five Dice games rank: by best score, by accuracy, and by duels."""
 
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
 from games.players import periods
 from games.players.models import Player, Standing
 
-from .models import Seat
+from .models import Duel, Seat
 
-BEST, ACCURACY = "five:all", "five:accuracy"
+BEST, ACCURACY, DUEL_RATING = "five:all", "five:accuracy", "duel:rating"
 ACCURACY_GAMES, ACCURACY_DECISIONS = 10, 300
 
 
 def best_tables(at: datetime) -> dict[str, str]:
     return {"all": BEST, "month": f"five:{periods.month(at)}", "week": f"five:{periods.week(at)}"}
+
+
+def duel_wins(at: datetime) -> str:
+    return f"duel:{periods.week(at)}"
+
+
+def post_duels(player: Player, latest: Duel) -> None:
+    """For a rated duel that has just been settled."""
+    assert latest.settled_at
+    rated = player.duels.rated()
+    this_week = rated.filter(settled_at__gte=periods.start_of_week(latest.settled_at))
+    earned = [*_duel_rating(player, latest, rated.count()), *_duel_wins(player, list(this_week))]
+    player.standings.filter(table__in=[DUEL_RATING, duel_wins(latest.settled_at)]).replace_with(earned)
+
+
+def earned_in_duels(player: Player, rated: list[Duel]) -> Iterator[Standing]:
+    """From all of a player's rated duels, in order."""
+    if rated:
+        yield from _duel_rating(player, rated[-1], len(rated))
+        yield from _duel_wins(player, rated)
 
 
 def post_best(player: Player, seats: list[Seat]) -> None:
@@ -69,3 +90,16 @@ def _accuracy(player: Player, latest: list[tuple[Any, Any, Any]]) -> Iterator[St
             figures = {"lost": thousandths / 1000, "decisions": decisions}
             yield Standing.earned(player, ACCURACY, thousandths, latest[0][0], **figures)
             return
+
+
+def _duel_rating(player: Player, latest: Duel, duels: int) -> Iterator[Standing]:
+    if latest.settled_at and duels >= Duel.SETTLED_AFTER:
+        rating = round(latest.rating_after[0])
+        yield Standing.earned(player, DUEL_RATING, -rating, latest.settled_at, rating=rating, duels=duels)
+
+
+def _duel_wins(player: Player, rated: list[Duel]) -> Iterator[Standing]:
+    won_at = [duel.settled_at for duel in rated if duel.settled_at and duel.points == 1]
+    for table, in_one_week in groupby(won_at, duel_wins):
+        times = list(in_one_week)
+        yield Standing.earned(player, table, -len(times), times[-1], wins=len(times))

@@ -2,8 +2,8 @@
 
 from celery import shared_task
 
-from .models import Game, Seat
-from .services import ranking, same_dice, stand_ins
+from .models import Duel, Game, Seat
+from .services import duels, nudging, ranking, same_dice, settling, stand_ins
 from .table_file import TABLE
 
 
@@ -20,3 +20,10 @@ def judge_waiting() -> None:
 def close_idle_games() -> None:
     stand_ins.close_idle_games()
     same_dice.close_days()
+    duels.finish_those_left(Duel.objects.all())
+    settling.expire_overdue()
+
+
+@shared_task(name="five_dice.tell_those_who_went_away")
+def tell_those_who_went_away() -> None:
+    nudging.tell_those_who_went_away()

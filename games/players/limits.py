@@ -22,7 +22,7 @@ from .models import Tally
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-MINUTE, HOUR = 60, 3600
+MINUTE, HOUR, DAY = 60, 3600, 86400
 # The ORM cannot add to a row or else insert it, and read the result, in one statement.
 _COUNT = """
     INSERT INTO players_tally (key, count, expires) VALUES (%(key)s, 1, %(expires)s)

@@ -1,6 +1,6 @@
 """The names of the months and weeks that tables cover, in UTC. Weeks start on Monday."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time, timedelta
 
 
 def month(at: datetime) -> str:
@@ -9,3 +9,12 @@ def month(at: datetime) -> str:
 
 def week(at: datetime) -> str:
     return f"{at.astimezone(UTC):%G-W%V}"
+
+
+def start_of_day(at: datetime) -> datetime:
+    return datetime.combine(at.astimezone(UTC), time(), UTC)
+
+
+def start_of_week(at: datetime) -> datetime:
+    day = start_of_day(at)
+    return day - timedelta(days=day.weekday())

@@ -11,6 +11,7 @@ from django.contrib.sessions.backends.base import VALID_KEY_CHARS, SessionBase
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.db import OperationalError, connection, transaction
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
@@ -32,6 +33,9 @@ _FIND = """
     FROM players_session AS session LEFT JOIN players_player AS player ON player.id = session.player_id
     WHERE session.session_key = %(key)s
 """
+
+# Sent with the hashes of the `old` token and the `new`, for whatever belongs to the browser itself.
+token_replaced = Signal()
 
 
 class Stored(NamedTuple):
@@ -112,6 +116,10 @@ class SessionStore(SessionBase):
         return str(self.session_key)
 
     @property
+    def token_hash(self) -> str:
+        return hash_of_token(self.token)
+
+    @property
     def player(self) -> Player | None:
         """Whom the row names. For an account, only Django's own check says that they are still signed in."""
         self.keys()
@@ -177,10 +185,12 @@ class SessionStore(SessionBase):
         self._note(_find(self.token))
 
     def cycle_key(self) -> None:
+        token = _new_token()
         with transaction.atomic():
             self.lock()
             self._row().update(session_data=self.encode({}), replaced_at=timezone.now(), expire_date=_a_year_on())
-        self._session_key = _new_token()
+            token_replaced.send(self, old=self.token_hash, new=hash_of_token(token))
+        self._session_key = token
         self._stored = None
         self.modified = True
 
@@ -211,11 +221,11 @@ class SessionStore(SessionBase):
         self._player = stored.player if stored and stored.is_live else None
 
     def _row(self) -> QuerySet[Session]:
-        return Session.objects.filter(pk=hash_of_token(self.token))
+        return Session.objects.filter(pk=self.token_hash)
 
     def _insert(self, **values: Any) -> None:
         """Unless the row is there. It is due at once, since the cookie may be older than it."""
-        row = Session(pk=hash_of_token(self.token), expire_date=_a_year_on() - RENEW_EVERY, **values)
+        row = Session(pk=self.token_hash, expire_date=_a_year_on() - RENEW_EVERY, **values)
         Session.objects.bulk_create([row], ignore_conflicts=True)
 
 

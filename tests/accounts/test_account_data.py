@@ -70,6 +70,7 @@ def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
         "practice": 0,
         "five_dice": 2,
         "five_dice_with_friends": 0,
+        "five_dice_duels": 0,
         "five_dice_removed_from": 0,
         "five_dice_drills": 0,
         "drafts": 1,
@@ -79,6 +80,10 @@ def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
         "player_reports": 1,
         "staff_actions": 0,
         "actions_as_staff": 0,
+        "news": 1,
+        "blocked": 0,
+        "alerts": 0,
+        "alert_browsers": 0,
     }
     assert reply.json()["account"]["email"] == ["zelda@example.org"]
     assert [seat.game.secret in reply.text for seat in zelda.player.seats.filter(game__kind="shared")] == [False]

@@ -9,7 +9,8 @@ from games.dice_path.models import Board, Kind
 from games.engines.dice_path import parse
 from games.players.models import Player
 from tests.community import finish_board
-from tests.moves import finish, new_draft, play_out, start_game, win
+from tests.moves import finish, new_draft, play_out, start_at, start_game, win
+from tests.news.alerting import block, subscribe
 from tests.site.addresses import RULES, furnish
 from tests.visitor import PASSWORD
 
@@ -21,6 +22,7 @@ RELATIONS = [
 ACCOUNTS_ONLY = {
     "players.Session.set_aside",  # a guest, but only while an account is signed in
     "dice_path.Board.author",
+    "five_dice.Game.challenged",
     "editor.Like.player",
     "editor.Report.player",
     "sets.BoardSet.author",
@@ -40,14 +42,19 @@ def rows_of(player):
 
 
 @pytest.fixture
-def busy_guest(ada, bob, guest):
+def busy_guest(ada, bob, guest, sign_up):
     """A guest who has played both games and posted to every address but two."""
     address = furnish(ada, bob)
     finish(guest, 1)
-    play_out(guest, start_game(guest))
     room = start_game(ada, "friends")
     guest.post(room.get_absolute_url(), {"do": "join", "name": "Cleo"})
     ada.post(room.get_absolute_url(), {"do": "remove", "seat": room.seats[1].pk})
+    play_out(guest, guests_game := start_game(guest))
+    play_out(bob, start_at(bob, f"{guests_game.get_absolute_url()}dice/"))
+    play_out(guest, start_at(guest, address("five_dice:invitation")))
+    block(guest, sign_up("Dan").player)
+    block(bob, Player.objects.get(user=None))
+    subscribe(guest)
     new_draft(guest, "S . . F")
     win(guest, ada.player.boards.get())
     for name, rule in RULES.items():

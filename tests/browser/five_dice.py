@@ -33,7 +33,7 @@ def play_badly(page):
 def gather(visit, **options):
     """A host and a guest with their game begun."""
     host = visit("/five-dice/", **options)
-    button(host, "Play with friends").click()
+    button(host, "Play with friends now").click()
     friend = visit(part(host, "link").inner_text(), **options)
     friend.get_by_label("Your name").fill("Cleo")
     button(friend, "Join the game").click()

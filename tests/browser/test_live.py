@@ -63,7 +63,7 @@ def test_a_typed_name_a_second_tab_and_a_friend_who_leaves_and_returns(visit):
     button(friend, "Leave the game…").click()
     button(friend, "Leave").click()
     expect(host.locator("#notices")).to_contain_text("A computer now plays for Cleo.")
-    expect(button(friend, "Play with friends")).to_be_visible()
+    expect(button(friend, "Play with friends now")).to_be_visible()
     friend.goto(host.url)
     friend.locator("#take-back").click()
     expect(host.locator("#notices")).to_contain_text("Cleo is back.")
@@ -139,7 +139,7 @@ def test_a_stream_that_has_missed_two_heartbeats_is_opened_again(visit):
     host.clock.install()
     silent = []
     host.route("**/events", lambda route: silent.append(route))
-    button(host, "Play with friends").click()
+    button(host, "Play with friends now").click()
     expect(host.locator("#roster")).to_be_visible()
     eventually(lambda: host.evaluate("true") and silent)
     host.clock.pause_at(host.evaluate("Date.now()") / 1000 + 25)

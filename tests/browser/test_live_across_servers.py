@@ -52,7 +52,7 @@ def test_a_whole_game_and_a_rematch(servers):
 
         ada = visit(first, "/accounts/signup/?next=/five-dice/", DESKTOP)
         sign_up(ada, "Ada")
-        button(ada, "Play with friends").click()
+        button(ada, "Play with friends now").click()
         address = part(ada, "link").inner_text().removeprefix(first.url)
         bob = visit(second, f"/accounts/signup/?next={address}", DESKTOP)
         sign_up(bob, "Bob")

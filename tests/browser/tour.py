@@ -30,6 +30,7 @@ def tour(page, name):
     yield from _five_dice(page)
     yield from _same_dice(page)
     yield from _with_friends(page)
+    yield from _duels_and_news(page)
     yield from _editor(page)
     for address in ["/scores/", "/scores/path/1/", "/scores/five-dice/", "/scores/accuracy/", f"/players/{name}/", "/"]:
         page.goto(address)
@@ -154,7 +155,7 @@ def _same_dice(page):
 
 def _with_friends(page):
     page.goto("/five-dice/")
-    button(page, "Play with friends").click()
+    button(page, "Play with friends now").click()
     button(page, "Sharp").click()
     expect(button(page, "Start the game")).to_be_visible()
     yield "gathering"
@@ -162,6 +163,32 @@ def _with_friends(page):
     page.locator("#roll").click()
     settled(page)
     yield "a live game"
+
+
+def _duels_and_news(page):
+    page.goto("/five-dice/duel/")
+    yield "duels"
+    button(page, "Duel now").click()
+    for turn in range(13):
+        page.locator("#roll").click()
+        settled(page)
+        if turn == 3:
+            yield "a duel"
+        chromium.fill_by_mouse(page)
+    expect(button(page, "Duel again")).to_be_visible()
+    yield "a duel that waits"
+    rival = Visitor(SimpleNamespace(url=page.url.partition("/five-dice/")[0]))
+    rival.play_out(rival.post("/five-dice/duel/").headers["Location"])
+    rival.play_out(rival.post(f"/inbox/challenge/{page.locator('#account').inner_text()}/").headers["Location"])
+    page.goto("/inbox/")
+    yield "news"
+    page.get_by_role("link", name=re.compile("^You .* Guest")).click()
+    yield "a duel’s result"
+    button(page, "Block this player").click()
+    yield "blocking"
+    link(page, "Alerts").click()
+    page.get_by_label("A reminder of the dailies").check()
+    yield "alerts"
 
 
 def _editor(page):

@@ -180,3 +180,13 @@ def test_one_gets_a_nickname_and_an_account_has_one_row(site):
 
     assert statuses(at_once(Visitor(site), join_and_sign_in)) == {302: MANY}
     assert [row["members"] for row in owner.get("/accounts/everything.json").json()["groups"]] == [2]
+
+
+def test_one_waiting_duel_goes_to_one_of_many_who_race_for_it(site):
+    first, duel = Visitor(site).sign_up(), "/five-dice/duel/"
+    [game] = set(at_once(first, lambda tab, _: tab.post(duel).headers["Location"]))
+    first.play_out(game)
+    strangers = [Visitor(site) for _ in range(MANY)]
+    with ThreadPoolExecutor(MANY) as pool:
+        pages = pool.map(lambda each: each.get(each.post(duel).headers["Location"]).text, strangers)
+        assert Counter(first.name in page for page in pages) == {True: 1, False: MANY - 1}

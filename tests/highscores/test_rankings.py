@@ -168,7 +168,7 @@ def test_your_own_row_shows_from_far_down_and_queries_do_not_grow_with_the_site(
     few = queries()
     grow(range(51, 70))
     assert queries() == few
-    assert max(few) <= 13
+    assert max(few) <= 13 + 1  # the bell
     assert ada.get("/scores/").context["page"].own_row.rank == 71
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.urls import URLResolver, get_resolver, reverse
 
+from dicesite.alerts.models import Choices
 from dicesite.moderation.models import Action
 from games.dice_path.services.daily import todays_board
 from tests.groups.classroom import join, open_group
@@ -40,6 +41,7 @@ MOVE = {"route": "", "undone": "", "restarted": "", "button": "", "page": "a", "
 PASSWORDS = {"oldpassword": "", "password": "", "password1": "", "password2": ""}
 SET = {"title": "T", "note": "N", "link_only": "no", "in_order": ""}
 DRILL = {"dice": "11666", "rolls_left": 2, "card": "", "times": 0, "kind": "", "do": "roll", "hold": 0}
+ALERTS = {"push": "turn", "mail": "turn", "hour": 18, "time_zone": "UTC", "endpoint": "", "p256dh": "", "auth": ""}
 SETTLING = {"action": "dismiss", "reason": "", "seen": "2999-01-01T00:00Z"}
 
 RULES = {
@@ -51,6 +53,13 @@ RULES = {
     "sitemap": Rule(200),
     "manifest": Rule(200),
     "favicon": Rule(302),
+    "service_worker": Rule(200),
+    "inbox:inbox": Rule(200),
+    "inbox:blocked": Rule(200, 302, data={"block": "", "unblock": 0, "challenges": "on"}),
+    "inbox:challenge": Rule(405, (403, 302, 302, 302), "name"),
+    "inbox:alerts": Rule(200, 302, data=ALERTS),
+    "inbox:unsubscribe": Rule(200, 200, "unsubscribing"),
+    "five_dice:duel": Rule(200, 302),
     "preferences": Rule(200, 302, data={"theme": "dark", "sounds": "on", "shortcuts": "off"}),
     "profile": Rule(200, of="name"),
     "dice_path:chapters": Rule(200),
@@ -199,5 +208,8 @@ def furnish(owner, other):
     slugs["drill"] = [owner.post("/five-dice/drills/", DRILL).url.split("/")[3]]
     play_out(owner, replay := start_at(owner, f"/five-dice/{finished.slug}/dice/"))
     slugs["replay"] = [replay.slug]
+    owner.post("/inbox/alerts/", ALERTS)
+    slugs["unsubscribing"] = [Choices.objects.get(player=owner.player).token]
+    owner.get("/inbox/")  # so that opening it again changes nothing
     arguments = vars(things) | slugs | {"player": [owner.player.pk], "action": [action.pk], "reset": ["1", "k"], "": []}
     return lambda name: reverse(name, args=arguments[RULES[name].of])

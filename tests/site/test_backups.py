@@ -12,6 +12,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from dicesite.backups import rows
 from editor.sets.shipped import load_shipped_sets
+from games.news.models import Notice
 from games.players.models import Player
 from tests.groups.classroom import at, join, open_group
 from tests.moves import finish, make_set, publish, win
@@ -28,6 +29,7 @@ def backup(transactional_db, twelve, ada, tmp_path, monkeypatch):
     win(join(group, "Sam"), board)
     ada.post(at(group, "close/"))
     ada.get("/")
+    Notice.objects.update(alert_due=None)  # a restore drops the alerts that are due
     call_command("backup", tmp_path / "site.gz")
     return tmp_path / "site.gz"
 

@@ -79,7 +79,8 @@ def test_every_address_as_each_visitor_with_and_without_a_csrf_token(address, ad
             assert posted.status_code < 400 or stored() == before, f"a refused POST to {name} changed something"
         seen[name] = got.status_code, forged.status_code, posted.status_code
         get, post = (each if isinstance(each, int) else each[VISITORS.index(who)] for each in rule[:2])
-        expected[name] = get, 403, post
+        # A mail program has no token, and the secret in that address stands in for one.
+        expected[name] = get, post if name == "inbox:unsubscribe" else 403, post
     assert seen == expected
 
 

@@ -43,7 +43,7 @@ def test_closed_sign_ups_make_no_account_and_invite_nobody(ada, guest, settings)
 def test_the_privacy_page_accounts_for_every_model(guest):
     listed = [name for each in privacy.STORED for name in each.models]
     assert sorted([*listed, *privacy.IMPERSONAL]) == sorted(model._meta.label for model in apps.get_models())
-    assert all(each.heading in guest.get("/privacy/").text for each in privacy.STORED)
+    assert all(str(each.heading) in guest.get("/privacy/").text for each in privacy.STORED)
 
 
 def test_no_model_that_is_called_impersonal_points_at_a_person():

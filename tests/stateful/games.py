@@ -52,7 +52,7 @@ def press_what_is_offered(player, game, clock):
     elif page.live.may_call_stand_in:
         stand_ins.call(player, game)
     else:
-        clock.shift(timedelta(minutes=2))
+        clock.shift(timedelta(days=3) if game.is_slow else timedelta(minutes=2))
 
 
 def can_finish(player, game):
@@ -94,10 +94,10 @@ class Games(World):
                 browser.last_post = None
             browser.person.games[address] = game_at(address).log
 
-    @rule(number=browsers, has_a_computer=st.booleans())
-    def invite_friends(self, number, has_a_computer):
+    @rule(number=browsers, has_a_computer=st.booleans(), pace=st.sampled_from(["now", "days"]))
+    def invite_friends(self, number, has_a_computer, pace):
         browser = self.at(number)
-        if address := browser.submit("/five-dice/", kind="friends"):
+        if address := browser.submit("/five-dice/", kind="friends", pace=pace):
             self.live_games.setdefault(address, "")
             if has_a_computer:
                 browser.submit(address, None, {"do": "computer"}, level="relaxed")

@@ -9,7 +9,7 @@ from hypothesis.stateful import rule
 
 from dicesite.accounts.models import User
 from dicesite.tasks import prune
-from games.five_dice.tasks import close_idle_games, judge_waiting
+from games.five_dice.tasks import close_idle_games, judge_waiting, tell_those_who_went_away
 from tests.forms import Forms
 from tests.stateful.world import Browser, Person, World, browsers, has_account, pick, picks
 from tests.visitor import PASSWORD
@@ -146,5 +146,5 @@ class People(World):
     def cross_midnight(self):
         self.clock.shift(timedelta(days=1))
         self.latest, self.days = None, self.days + 1
-        for chore in (prune, close_idle_games, judge_waiting):
+        for chore in (prune, close_idle_games, judge_waiting, tell_those_who_went_away):
             chore()

@@ -24,11 +24,12 @@ from games.dice_path.models import Board
 from games.players.models import Headcount, Player, Standing
 from tests.stateful.boards import Boards
 from tests.stateful.games import Games, game_at
+from tests.stateful.news import News
 from tests.stateful.people import People
 from tests.stateful.world import Browser
 
 LISTS = ["/", "/boards/", "/sets/", "/sitemap.xml", "/scores/", "/scores/daily/"]
-LISTS += [f"/scores/{table}/" for table in ("stars", "authors", "five-dice")]
+LISTS += [f"/scores/{table}/" for table in ("stars", "authors", "five-dice", "duels-week")]
 SOAK_SECONDS = int(os.environ.get("SOAK_SECONDS", 0))
 
 
@@ -38,7 +39,7 @@ def tables():
     return list(rows), sorted(counts)
 
 
-class WholeSite(People, Boards, Games):
+class WholeSite(People, Boards, Games, News):
     checked_after = None
 
     @initialize(author_is_teacher=st.booleans(), is_link_only=st.booleans())
@@ -53,8 +54,9 @@ class WholeSite(People, Boards, Games):
         self.join_a_group(2, 0)
         self.win(2, 0, extra=2, is_online=True)
         self.win(teacher, 0, extra=0, is_online=True)
-        self.invite_friends(teacher, has_a_computer=False)
+        self.invite_friends(teacher, has_a_computer=False, pace="days")
         self.press_in_a_live_game(2, 0, "join")
+        self.duel(teacher, presses=26)
         assert self.classes[0].results() != {}
 
     @invariant()
@@ -66,6 +68,8 @@ class WholeSite(People, Boards, Games):
             self.each_grid_has_its_members_results()
             self.each_boards_table_has_its_finishers()
             self.no_live_game_loses_a_move()
+            self.every_line_is_true_and_leads_somewhere()
+            self.duels_are_fair()
             self.the_stored_tables_equal_a_rebuild()
             self.public_pages_give_nothing_away()
 
@@ -76,8 +80,12 @@ class WholeSite(People, Boards, Games):
             theirs = reply.json() if reply.status_code == 200 else {"dice_path": [], "five_dice": []}
             assert theirs.get("account", {"name": ""})["name"] == person.name
             assert {slugs[row["address"]]: row["best_rolls"] for row in theirs["dice_path"]} == person.best
-            logs = [game["log"] for game in theirs["five_dice"]]
-            assert sorted(logs) == sorted(log.splitlines() for log in person.games.values())
+            logs = {game["address"]: game["log"] for game in theirs["five_dice"]}
+            assert logs.keys() == person.games.keys()
+            duels = {duel["address"] for duel in theirs.get("five_dice_duels", [])}
+            for address, log in person.games.items():
+                # An open duel has no record yet, and Relaxed finishes one that is left.
+                assert game_at(address).log.startswith(log) if address in duels else logs[address] == log.splitlines()
 
     def each_grid_has_its_members_results(self):
         for group in self.classes:

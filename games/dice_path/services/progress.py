@@ -13,6 +13,7 @@ from games.dice_path import standings
 from games.dice_path.models import Board, Progress
 from games.dice_path.streak import count_days, on_its_day
 from games.engines.dice_path import Attempt, Position
+from games.news import services as news
 from games.players.models import Player
 
 # Every move runs this. A page's own routes go by its counter. Another's yields only if delayed past newer play.
@@ -128,4 +129,12 @@ def _locked_progress(player: Player, board: Board, **if_new: object) -> Iterator
         stored = Progress.of(player, board, lock=True)
         yield stored or Progress.objects.create(player=player, board=board, **if_new)
         if not stored:
-            Board.objects.filter(pk=board.pk).update(plays=F("plays") + 1)
+            _count_play(player, board)
+
+
+def _count_play(player: Player, board: Board) -> None:
+    row = Board.objects.filter(pk=board.pk)
+    row.update(plays=F("plays") + 1)
+    # Now that the board is locked, its author cannot be deleted. They may have been since it was read.
+    if board.author_id and board.author_id != player.pk and row.exclude(author=None).exists():
+        news.tell_of_play(board.author_id, board.pk)

@@ -36,6 +36,11 @@ def actions_of(seat: int, seats: int, actions: Iterable[Action]) -> Iterator[Act
         fills += isinstance(action, Fill)
 
 
+def first_turns(solo: list[Action], turns: int) -> list[Action]:
+    ends = [0, *(count for count, action in enumerate(solo, 1) if isinstance(action, Fill))]
+    return solo[: ends[turns]]
+
+
 def turns_of(solo: Iterable[Action]) -> Iterator[Turn]:
     game = Game.of(1)
     for action in solo:

@@ -31,6 +31,7 @@ def _check_length(name: str) -> None:
 
 class SeatsForm(forms.Form):
     kind = forms.ChoiceField(choices=[(kind, kind) for kind in ("solo", "computers", "people", "friends")])
+    pace = forms.ChoiceField(choices=[("now", "now"), ("days", "days")], required=False)
 
     def __init__(self, data: QueryDict | None) -> None:
         if data and data.get("kind") != "computers":
@@ -87,7 +88,7 @@ class MoveForm(forms.Form):
 
     version = forms.IntegerField(min_value=0, max_value=9999)
     do = forms.RegexField(
-        rf"\A(roll|coach|afterwards|quiet|wait|look|stand_in|take_back|hold:[0-4]{{0,4}}|{'|'.join(BY_KEY)})!?\Z",
+        rf"\A(roll|coach|afterwards|quiet|wait|look|nudge|stand_in|take_back|hold:[0-4]{{0,4}}|{'|'.join(BY_KEY)})!?\Z",
         label="Move",
         error_messages={"invalid": "There is no such move or box."},
     )

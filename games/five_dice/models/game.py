@@ -33,7 +33,8 @@ class GameKind(models.TextChoices):
     SHARED = "shared"  # several people on one device
     LIVE = "live"  # friends, each on their own device
     DAILY = "daily"  # alone, on a day's dice
-    CHALLENGE = "challenge"  # alone, on the dice of a seat in another game
+    CHALLENGE = "challenge"  # alone, on the dice of a seat in another game, or on new dice to send to someone
+    DUEL = "duel"  # alone, on dice that one stranger plays too
 
 
 class GameState(models.TextChoices):
@@ -110,12 +111,14 @@ class Game(models.Model):
 
     coached = models.BooleanField(default=False)
     coach_afterwards = models.BooleanField("the coach speaks after a costly choice", db_default=False, default=False)
+    is_slow = models.BooleanField("friends play it over days", db_default=False, default=False)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     day = models.DateField("the day whose dice these are", null=True)
     # Not a foreign key: the dice stay known after that game is deleted.
     original = models.CharField("slug of the game that it is set against", max_length=50, db_default="", default="")
     dice_seat = models.PositiveSmallIntegerField("the seat whose dice it replays, from 0", db_default=0, default=0)
+    challenged = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="challenges")
 
     objects = GameQuerySet.as_manager()
 
@@ -168,9 +171,13 @@ class Game(models.Model):
         return self.kind == self.Kind.SHARED
 
     @property
+    def is_duel(self) -> bool:
+        return self.kind == self.Kind.DUEL
+
+    @property
     def known_dice(self) -> bool:
         """Whether other games have its secret too, so that its player may know the rolls."""
-        return self.kind in (self.Kind.DAILY, self.Kind.CHALLENGE)
+        return self.kind in (self.Kind.DAILY, self.Kind.CHALLENGE, self.Kind.DUEL)
 
     @property
     def gathering(self) -> bool:
@@ -202,6 +209,12 @@ class Game(models.Model):
     def host(self) -> Seat | None:
         """The first person. Whoever follows takes over if they leave."""
         return next((seat for seat in self.seats if not seat.level), None)
+
+    @property
+    def original_seat(self) -> Seat | None:
+        """The seat that it is set against, unless that game has been deleted."""
+        original = Game.at(self.original) if self.original else None
+        return original.seats[self.dice_seat - original.dice_seat] if original else None
 
     @property
     def actions(self) -> list[five_dice.Action]:

@@ -97,7 +97,7 @@ class Seat(models.Model):
     @property
     def had_stand_in(self) -> bool:
         """Nothing else ends a player's own decisions in a live game."""
-        return self.game.live and self.own_until is not None
+        return self.own_until is not None if self.game.live else self.stood_in
 
     @property
     def score(self) -> int | None:

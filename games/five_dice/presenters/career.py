@@ -56,8 +56,9 @@ class CareerPresenter:
         seats = player.seats.counting()
         overall = seats.aggregate(games=Count("*"), average=Avg("total"))
         self.games, self.average = overall["games"], overall["average"]
-        held = {row.table: row for row in player.standings.filter(table__in=[standings.BEST, standings.ACCURACY])}
-        self.best, self.accuracy = held.get(standings.BEST), held.get(standings.ACCURACY)
+        tables = [standings.BEST, standings.ACCURACY, standings.DUEL_RATING]
+        held = {row.table: row for row in player.standings.filter(table__in=tables)}
+        self.best, self.accuracy, self.duels = map(held.get, tables)
         latest = seats.closed().order_by("-closed_at", "-pk")[:CHARTED_GAMES]
         charted = latest.only("player", "closed_at", "total", "points_lost", "decisions")
         self.recent = list(charted)[::-1] if self.games else []

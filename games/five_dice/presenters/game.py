@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from games.engines import five_dice
 from games.engines.five_dice import Box, Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
-from games.five_dice import names, standings
+from games.five_dice import names, patience, standings
 from games.five_dice.models import Game
 from games.five_dice.words import box_name
 from games.players.models import Player, Standing
 
 from . import coach, playback
 from .card import CardPresenter, Column, who_won
+from .duel import Companion
 from .ending import EndingPresenter
 from .live import LivePresenter
 from .position import DieButton
@@ -65,7 +66,16 @@ class GamePresenter:
         return self.game.is_turn_of(self.viewer)
 
     @cached_property
+    def companion(self) -> Companion | None:
+        return Companion.of(self.game) if self.game.is_duel else None
+
+    @cached_property
     def columns(self) -> list[Column]:
+        beside = [Column(self.companion.name, self.companion.card, 0)] if self.companion else []
+        return [*self._seats_columns, *beside]
+
+    @cached_property
+    def _seats_columns(self) -> list[Column]:
         cards, places = self.now.cards, self.now.places
         return [
             Column(
@@ -84,7 +94,7 @@ class GamePresenter:
         """The column that a phone shows beside the viewer's own: the mover's, or else that of whoever moved last."""
         if self.now.seat != self.own_seat:
             return self.now.seat
-        return (self.now.seat - 1) % len(self.now.cards)
+        return (self.now.seat - 1) % len(self.columns)
 
     @property
     def card(self) -> CardPresenter:
@@ -125,12 +135,15 @@ class GamePresenter:
             return self._says_of_another()
         if self.live and self.live.may_lose_seat:
             return _("A computer can now be asked to play for you, which takes your score off the tables.")
+        if self.live and self.live.is_warned and self.game.is_slow:
+            return _("After three days without a move, a computer can be asked to play for you.")
         if self.live and self.live.is_warned:
             return _("Still there? After two minutes without a move, a computer can be asked to play for you.")
         mover = {"name": self.mover}
         if not self.now.dice:
             prompt = _("%(name)s to roll.") % mover if self.game.shared else _("Your roll.")
-            return " ".join([*self.played.in_brief, prompt])
+            earlier = [self.companion.says] if self.companion else self.played.in_brief
+            return " ".join([*earlier, prompt])
         if self.now.card.is_wild(self.now.dice):
             return self._says_of_a_wild_roll()
         prompt = _("Tap dice to hold them, or fill a box.") if self.now.rolls_left else _("No rolls left. Fill a box.")
@@ -160,11 +173,18 @@ class GamePresenter:
             return _("A computer is playing your seat.")
         if self.game.computer_to_move:
             return _("Everyone is away, so the game is paused.")
+        if self.live and self.live.may_call_stand_in and self.game.is_slow:
+            return _("%(name)s has not moved for over three days.") % mover
         if self.live and self.live.may_call_stand_in:
             return _("%(name)s has not moved for over two minutes.") % mover
         if not self.now.dice:
             return " ".join([*self.played.in_brief, _("%(name)s to roll.") % mover])
         return (_("%(name)s is choosing.") if self.now.rolls_left else _("%(name)s must fill a box.")) % mover
+
+    @property
+    def offers_alerts(self) -> bool:
+        """Just after a move that leaves the viewer waiting, perhaps for days."""
+        return self.just_moved and self.game.is_slow and patience.is_kept_waiting(self.viewer, self.game)
 
     @property
     def asked_box(self) -> Box | None:
@@ -183,7 +203,7 @@ class GamePresenter:
     @cached_property
     def results(self) -> list[Column]:
         """The columns as the ending speaks of them. A stand-in's total is not the viewer's."""
-        named = zip(self.columns, self.game.seats, names.beside_scores(self.game), strict=True)
+        named = zip(self._seats_columns, self.game.seats, names.beside_scores(self.game), strict=True)
         return [each._replace(name=name, is_you=each.is_you and not seat.had_stand_in) for each, seat, name in named]
 
     @property

@@ -6,14 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from games.engines.five_dice import Box, Fill
 from games.engines.five_dice.review import Review
 from games.five_dice import logs, names, patience, words
 from games.five_dice.models import Game, Removal, Seat
+from games.five_dice.services import nudging
 from games.five_dice.services.gathering import FEWEST_SEATS, MOST_SEATS
 from games.five_dice.services.stand_ins import are_the_last
 from games.five_dice.table_file import TABLE
 from games.players.models import Player
+from games.web.words import all_of
 
 
 class SeenState(NamedTuple):
@@ -129,6 +134,28 @@ class LivePresenter:
     def may_lose_seat(self) -> bool:
         return self.is_warned and patience.is_overdue(self.game)
 
+    @cached_property
+    def may_nudge(self) -> bool:
+        return nudging.may_nudge(self.viewer, self.game)
+
+    @cached_property
+    def has_nudged(self) -> bool:
+        return bool(self.may_nudge and self.viewer and nudging.has_nudged(self.viewer, self.game))
+
+    @property
+    def company(self) -> str:
+        """What the game is called, for one of its players."""
+        others = [line.name for line in self.roster if not line.is_you]
+        if not others:
+            return _("Five Dice with friends")
+        if len(others) <= 2:
+            return _("Five Dice with %(names)s") % {"names": all_of(others)}
+        more = len(others) - 1
+        words = ngettext(
+            "Five Dice with %(name)s and %(more)d other", "Five Dice with %(name)s and %(more)d others", more
+        )
+        return words % {"name": others[0], "more": more}
+
     @property
     def leaving_ends_it(self) -> bool:
         return self.game.playing and are_the_last(self.mine, self.game)
@@ -163,10 +190,11 @@ class LivePresenter:
         game = self.game
         layout: list[object] = [seat.pk for seat in self.mine]
         if not game.has_begun:
-            layout += [game.state, self.is_host, self.is_full and not self.mine, self.is_kept_out]
+            layout += [game.state, game.is_slow, self.is_host, self.is_full and not self.mine, self.is_kept_out]
         content = [
             [game.version, game.state, self.names],
             [(seat.pk, seat.stood_in) for seat in game.seats],
+            self.has_nudged,
             [removal.pk for removal, _ in self.removals],
             [self.may_start, self.may_call_stand_in, self.is_warned, self.may_lose_seat, self.leaving_ends_it],
         ]

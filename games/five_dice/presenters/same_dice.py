@@ -6,13 +6,14 @@ from typing import NamedTuple, Self
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engines import five_dice
 from games.engines.five_dice import Level
 from games.engines.five_dice.computers import play_solo
 from games.engines.five_dice.same_dice import Turn, actions_of, parting, turns_of
-from games.five_dice import lookalikes, names, secrecy, words
-from games.five_dice.models import Game
+from games.five_dice import logs, lookalikes, names, secrecy, words
+from games.five_dice.models import Game, Seat
 from games.five_dice.table_file import TABLE
 from games.players.models import Player, today
 from games.web.charts import Chart
@@ -23,8 +24,16 @@ from .position import Comparison, PositionPresenter
 MOST_CHALLENGERS = 30
 
 
+class Skill(NamedTuple):
+    """In whole points, which with the average of best play add up to the score."""
+
+    name: str
+    luck: int
+    mistakes: int
+
+
 class Side(NamedTuple):
-    """One of the two, as a solo game. `review` is an address, which only Master's play lacks."""
+    """One of the two, as a solo game. `review` is an address, which only a computer's own play lacks."""
 
     name: str
     actions: list[five_dice.Action]
@@ -41,15 +50,26 @@ class Side(NamedTuple):
     def card(self) -> five_dice.Card:
         return five_dice.Game.of(1, self.actions).card
 
+    @property
+    def skill(self) -> Skill:
+        review = logs.reviewed(TABLE.get(), 1, "\n".join(map(str, self.actions)), 0)
+        mistakes = round(review.mistakes)
+        return Skill(self.name, self.card.total - round(review.start) + mistakes, mistakes)
 
-def master_on(game: Game) -> Side:
-    return Side(words.level_name(Level.MASTER), _masters_play(game.secret, game.dice_seat))
+    def told_from(self, other: "Side") -> Self:
+        if self.is_you and other.is_you:
+            return self._replace(name=_("You before"))
+        return self._replace(name=lookalikes.numbered(self.name, [other.name]))
 
 
-@lru_cache(maxsize=64)
-def _masters_play(secret: str, dice_seat: int) -> list[five_dice.Action]:
-    """Master sees only the dice on the table, as a person does."""
-    return play_solo(Level.MASTER, secret, TABLE.get(), dice_seat)
+def computer_on(game: Game, level: Level) -> Side:
+    return Side(words.level_name(level), _computers_play(level, game.secret, game.dice_seat))
+
+
+@lru_cache(maxsize=256)
+def _computers_play(level: Level, secret: str, dice_seat: int) -> list[five_dice.Action]:
+    """It sees only the dice on the table, as a person does."""
+    return play_solo(level, secret, TABLE.get() if level == Level.MASTER else None, dice_seat)
 
 
 class Parted(NamedTuple):
@@ -75,10 +95,8 @@ class SideBySide:
     def of(cls, game: Game, viewer: Player | None) -> Self:
         """Beside the game that it was set against, or beside Master if there is none, or none any longer."""
         first = Side.of(game, 0, is_you=game.seats[0].is_own_play_of(viewer))
-        original = Game.at(game.original) if game.original else None
-        if not original:
-            return cls(first, master_on(game))
-        return cls(first, _original_side(original, game.dice_seat - original.dice_seat, viewer, first))
+        seat = game.original_seat
+        return cls(first, _original_side(seat, viewer, first) if seat else computer_on(game, Level.MASTER))
 
     @property
     def card(self) -> CardPresenter:
@@ -94,6 +112,31 @@ class SideBySide:
     @property
     def margin(self) -> int:
         return abs(self.rounds[-1].lead)
+
+    @cached_property
+    def skills(self) -> list[Skill]:
+        return [self.first.skill, self.second.skill]
+
+    @property
+    def who_played_better(self) -> str:
+        """Luck aside, which is whoever's choices gave up less."""
+        gap = self.skills[1].mistakes - self.skills[0].mistakes
+        if not gap:
+            return _("Luck aside, both played equally well.")
+        better, points = self.first if gap > 0 else self.second, abs(gap)
+        if better.is_you and not (self.first.is_you and better is self.second):
+            words = ngettext(
+                "Luck aside, you played better, by %(points)d point.",
+                "Luck aside, you played better, by %(points)d points.",
+                points,
+            )
+        else:
+            words = ngettext(
+                "Luck aside, %(name)s played better, by %(points)d point.",
+                "Luck aside, %(name)s played better, by %(points)d points.",
+                points,
+            )
+        return words % {"name": better.name, "points": points}
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -124,11 +167,8 @@ def _gap(both: Round) -> int:
     return abs(both.turns[0].points - both.turns[1].points)
 
 
-def _original_side(original: Game, seat: int, viewer: Player | None, beside: Side) -> Side:
-    side = Side.of(original, seat, is_you=original.seats[seat].is_own_play_of(viewer))
-    if side.is_you and beside.is_you:
-        return side._replace(name=_("You before"))
-    return side._replace(name=lookalikes.numbered(side.name, [beside.name]))
+def _original_side(seat: Seat, viewer: Player | None, beside: Side) -> Side:
+    return Side.of(seat.game, seat.number, is_you=seat.is_own_play_of(viewer)).told_from(beside)
 
 
 class Challenger(NamedTuple):
@@ -199,6 +239,11 @@ class InvitationPresenter:
         return reverse("five_dice:invitation", args=[self.attempt.slug])
 
     @property
+    def tells_its_player(self) -> bool:
+        may_play = self.may_start or bool(self.attempt and self.attempt.playing)
+        return bool(self.game.seats[self.seat].player_id) and not self.own and may_play
+
+    @property
     def challengers(self) -> list[Challenger]:
         return challengers_of(self.game) if self.own else []
 
@@ -213,4 +258,4 @@ class InvitationPresenter:
         if not self.attempt or not self.attempt.finished:
             return None
         own = Side.of(self.attempt, 0, is_you=True)
-        return SideBySide(own, _original_side(self.game, self.seat, self.viewer, own))
+        return SideBySide(own, _original_side(self.game.seats[self.seat], self.viewer, own))

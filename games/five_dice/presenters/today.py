@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import Count
 from django.utils.translation import gettext as _
 
+from games.engines.five_dice import Level
 from games.five_dice import secrecy
 from games.five_dice.models import Game, Seat
 from games.players.models import Player, today
@@ -15,7 +16,7 @@ from games.players.streak import Streak
 from games.web.sharing import FAIR, GOOD, POOR, share_text
 
 from .review import ReviewPresenter
-from .same_dice import master_on
+from .same_dice import computer_on
 
 # The spread's bands begin at these scores.
 _BANDS = (0, 150, 175, 200, 225, 250, 275, 300, 350)
@@ -91,7 +92,7 @@ def _band_of(score: int) -> int:
 class DayResult:
     def __init__(self, game: Game) -> None:
         self.game, self.report = game, ReviewPresenter(game, 0)
-        self.score, self.master = self.report.score, master_on(game).card.total
+        self.score, self.master = self.report.score, computer_on(game, Level.MASTER).card.total
         self.is_extra_try, self.is_sealed = not game.seats[0].try_for, secrecy.is_sealed(game)
         finished = Seat.objects.finished().filter(try_for=game.day).values_list("total").annotate(Count("pk"))
         self._counts = {score or 0: players for score, players in finished}

@@ -2,7 +2,6 @@
 
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -10,7 +9,7 @@ from games.five_dice import names
 from games.five_dice.models import Game
 from games.five_dice.templatetags.dice import scores
 from games.players.models import Player
-from games.web.ways import Way
+from games.web.ways import Button, Way
 
 from .live import LivePresenter
 from .today import todays_dice
@@ -22,8 +21,20 @@ def lobby() -> Way:
 
 
 def new_with_friends() -> Way:
-    says = _("Each on their own device.")
-    return Way(_("Play with friends"), says, reverse("five_dice:lobby"), picture="friends", posts={"kind": "friends"})
+    says = _("Each on their own device. When?")
+    paces = [
+        Button(_("Now"), _("Play with friends now"), {"kind": "friends"}),
+        Button(_("Over days"), _("Play with friends over days"), {"kind": "friends", "pace": "days"}),
+    ]
+    return Way(
+        _("Play with friends"), says, reverse("five_dice:lobby"), picture="friends", buttons=paces, is_link=False
+    )
+
+
+def duel() -> Way:
+    says = _("The same dice as a stranger, with no waiting.")
+    at_once = Button(_("Duel now"), _("Duel now"), {})
+    return Way(_("Duels"), says, reverse("five_dice:duel"), picture="duel", buttons=[at_once])
 
 
 def new_solo() -> Way:
@@ -51,18 +62,7 @@ def _to_live_game(live: LivePresenter) -> Way:
     else:
         mover = live.names[game.now.seat]
         says, waits = _("Waiting for %(name)s, turn %(turn)d of 13") % {"name": mover, "turn": game.now.turn}, False
-    return Way(_company(live), says, game.get_absolute_url(), "friends", action=_("Go to the game"), is_waiting=waits)
-
-
-def _company(live: LivePresenter) -> str:
-    others = [line.name for line in live.roster if not line.is_you]
-    if not others:
-        return _("Five Dice with friends")
-    if len(others) <= 2:
-        return _("Five Dice with %(names)s") % {"names": get_text_list([*others], _("and"))}
-    more = len(others) - 1
-    words = ngettext("Five Dice with %(name)s and %(more)d other", "Five Dice with %(name)s and %(more)d others", more)
-    return words % {"name": others[0], "more": more}
+    return Way(live.company, says, game.get_absolute_url(), "friends", action=_("Go to the game"), is_waiting=waits)
 
 
 def resume(game: Game) -> Way:

@@ -14,10 +14,10 @@ from games.five_dice import standings
 from games.five_dice.models import Game, GameQuerySet, Seat
 from games.five_dice.table_file import TABLE
 from games.players.limits import HOUR, Limit
-from games.players.models import Player
+from games.players.models import Player, lock_in_order
 from games.web.errors import Problem
 
-from . import ranking
+from . import ranking, settling, telling
 
 NEW_GAMES = Limit("new_games", 120, HOUR, gettext_lazy("The limit is %(most)d new games an hour."))
 
@@ -36,22 +36,26 @@ def new_game(kind: str, seats: list[Seat], **fields: Any) -> Game:
 
 
 @contextmanager
-def editing(player: Player, game: Game) -> Iterator[None]:
+def editing(player: Player | None, game: Game) -> Iterator[None]:
     """The block gets the game as it now stands, with nobody else changing it or its players.
 
-    An ending is stored together with its scores' places on the tables. Judging decisions takes longer, and follows.
+    An ending is stored together with its news and its scores' places on the tables. Judging decisions takes longer, and
+    follows. `player` is None where the site itself acts.
     """
     with _locked(player, game) as players:
+        had_ended = game.has_ended
         yield
-        for seat in save(game):
+        for seat in save(game, player):
             if seat.player_id in players:
                 standings.post_best(players[seat.player_id], [seat])
+        if game.has_ended and not had_ended:
+            _pass_on_the_end(player, game, players)
     for seat in game.seats:
         if seat.awaits_judgement and (table := TABLE.if_ready()):
             ranking.rank(seat, table)
 
 
-def save(game: Game) -> list[Seat]:
+def save(game: Game, actor: Player | None = None) -> list[Seat]:
     """Call with the game locked. Closes each seat whose player has no more decisions of their own, and gives those."""
     game.changes += 1
     game.save()
@@ -64,6 +68,8 @@ def save(game: Game) -> list[Seat]:
         seat.closed_at = timezone.now()
     for seat in {*closing, *note_totals(game)}:
         seat.save(update_fields=["closed_at", "total"])
+    if game.live:
+        telling.tell_the_table(game, actor)
     return closing
 
 
@@ -83,11 +89,20 @@ def announce(games: GameQuerySet) -> None:
     games.update(changes=F("changes") + 1)
 
 
+def _pass_on_the_end(actor: Player | None, game: Game, players: dict[int, Player]) -> None:
+    if game.live:
+        telling.tell_of_the_end(game, actor)
+    elif game.is_duel:
+        settling.finish(game.duel, players, actor)
+    elif game.known_dice and actor:
+        telling.tell_the_other_party(game, actor, players.get(telling.other_party(game) or 0))
+
+
 @contextmanager
-def _locked(player: Player, game: Game) -> Iterator[dict[int, Player]]:
+def _locked(player: Player | None, game: Game) -> Iterator[dict[int, Player]]:
     """Players are locked before games, and all at once. So if a seat has changed hands meanwhile, it begins again."""
     while True:
-        with player.locked(_players_at(game)) as players:
+        with _locking(player, _players_at(game)) as players:
             try:
                 game.reread()
             except Game.DoesNotExist as error:
@@ -98,5 +113,15 @@ def _locked(player: Player, game: Game) -> Iterator[dict[int, Player]]:
             transaction.set_rollback(True)
 
 
+@contextmanager
+def _locking(player: Player | None, others: set[int]) -> Iterator[dict[int, Player]]:
+    if player:
+        with player.locked(others) as players:
+            yield players
+    else:
+        with transaction.atomic():
+            yield lock_in_order(others)
+
+
 def _players_at(game: Game) -> set[int]:
-    return {seat.player_id for seat in game.seats if seat.player_id}
+    return set(filter(None, [*(seat.player_id for seat in game.seats), telling.other_party(game)]))

@@ -16,18 +16,18 @@ from .changes import NEW_GAMES, editing
 FEWEST_SEATS, MOST_SEATS, MOST_GAMES = 2, 6, 20
 
 
-def create(player: Player) -> Game:
+def create(player: Player, is_slow: bool) -> Game:
     """Gives the player's waiting room, if they have one that nobody else has joined."""
     with player.locked():
         player.check_not_suspended()
         for room in Game.objects.open_to(player).filter(state=Game.State.GATHERING).with_seats():
             if all(seat.level or seat.belongs_to(player) for seat in room.seats):
                 room.seat_set.filter(player=player).update(here_until=timezone.now())
-                Game.objects.filter(pk=room.pk).update(updated=timezone.now())
+                Game.objects.filter(pk=room.pk).update(updated=timezone.now(), is_slow=is_slow)
                 return room
         _check_room_for_a_game(player)
         NEW_GAMES.spend(player.pk)
-        return _new_room([_new_seat(player, last_name_of(player), table=[])])
+        return _new_room([_new_seat(player, last_name_of(player), table=[])], is_slow)
 
 
 def last_name_of(player: Player) -> str:
@@ -145,11 +145,11 @@ def rematch(player: Player, game: Game) -> Game:
             return made
         player.check_not_suspended()
         NEW_GAMES.spend(player.pk)
-        made = _new_room(_coming_along(player, game))
+        made = _new_room(_coming_along(player, game), game.is_slow)
         Removal.objects.filter(game=game.rematch or game).update(game=made)
         if len(made.seats) >= FEWEST_SEATS:
             _begin(made)
-            made.save()
+            changes.save(made, player)
         game.rematch = made
         return made
 
@@ -166,8 +166,8 @@ def _coming_along(asker: Player, game: Game) -> list[Seat]:
     return coming
 
 
-def _new_room(seats: list[Seat]) -> Game:
-    return changes.new_game(Game.Kind.LIVE, seats, state=Game.State.GATHERING)
+def _new_room(seats: list[Seat], is_slow: bool) -> Game:
+    return changes.new_game(Game.Kind.LIVE, seats, state=Game.State.GATHERING, is_slow=is_slow)
 
 
 def _new_seat(player: Player, typed: str, table: list[Seat]) -> Seat:

@@ -13,6 +13,7 @@ from games.five_dice.models import Game
 from games.five_dice.table_file import TABLE
 from games.players.models import Player
 
+from . import telling
 from .changes import editing
 
 _STORE_LOG = """
@@ -64,6 +65,13 @@ def play_computers(game: Game) -> None:
             _append(game, action)
 
 
+def play_out(game: Game, level: Level) -> None:
+    """In memory. A computer plays all that is left of a game of one seat."""
+    while game.playing:
+        for action in computers.play_turn(level, game.now, secrecy.dice_of(game), secrecy.fingerprint(game), None):
+            _append(game, action)
+
+
 def check_playing(game: Game) -> None:
     if game.gathering:
         raise Declined(_("The game has not begun."))
@@ -83,10 +91,10 @@ def check_version(game: Game, version: int) -> None:
 
 
 def _make(player: Player, game: Game, play: Callable[[], None]) -> None:
-    """An ordinary move takes no lock. One that ends the game, or meets another change, is played again under them."""
+    """An ordinary move takes no lock. One that ends the game, makes news or meets a change is made again locked."""
     version = game.version
     play()
-    if game.playing and _store_if_unchanged(game, version):
+    if game.playing and not telling.missing(game, player) and _store_if_unchanged(game, version):
         return
     with editing(player, game):
         check_version(game, version)

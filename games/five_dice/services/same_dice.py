@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.five_dice import secrecy
@@ -9,6 +10,7 @@ from games.five_dice.models import DailyDice, Game, Seat
 from games.players.models import Player, today
 from games.web.errors import Problem
 
+from . import telling
 from .changes import NEW_GAMES, new_game
 
 
@@ -21,6 +23,7 @@ def start_today(player: Player) -> Game:
 def start_against(player: Player, original: Game, seat: int) -> Game:
     """A solo game on one seat's dice. Today's dice give the player's one try instead, and so does a try still open."""
     with player.locked():
+        check_may_be_replayed(original)
         open_games = Game.objects.open_to(player)
         if original.day and (original.day == today() or open_games.tries_of(player, [original.day]).exists()):
             return _try_on(original.day, player, original.slug)
@@ -32,6 +35,24 @@ def start_against(player: Player, original: Game, seat: int) -> Game:
             return begun
         NEW_GAMES.spend(player.pk)
         return new_game(Game.Kind.CHALLENGE, [Seat(player=player)], secret=original.secret, **dice)
+
+
+def check_may_be_replayed(game: Game) -> None:
+    if secrecy.is_open_duel(game):
+        cause = _("These dice belong to a duel that is not settled yet, so nobody else can play them for now.")
+        raise Problem(cause, 403, back=reverse("five_dice:duel"))
+
+
+def start_challenge(sender: Player, player: Player) -> Game:
+    """A solo game on new dice, which the player is invited to once it is finished."""
+    with sender.locked([player.pk]) as present:
+        sender.check_not_suspended()
+        if player.pk not in present or not telling.may_challenge(sender, present[player.pk]):
+            raise Problem(_("That player takes no challenges."), 403)
+        if begun := Game.objects.open_to(sender).filter(challenged=player).first():
+            return begun
+        NEW_GAMES.spend(sender.pk)
+        return new_game(Game.Kind.CHALLENGE, [Seat(player=sender)], challenged=player)
 
 
 def _try_on(day: date, player: Player, original: str = "") -> Game:

@@ -10,7 +10,7 @@ from games.five_dice import patience
 from games.five_dice.models import Game, Seat
 from games.players.models import Player
 
-from . import changes, moves
+from . import changes, moves, telling
 
 IDLE = timedelta(days=30)
 
@@ -21,6 +21,8 @@ def check_may_call(player: Player, game: Game) -> None:
         return
     if patience.is_overdue(game):
         raise moves.Declined(_("Only someone who is playing, and waiting for another person, can do that."))
+    if game.is_slow:
+        raise moves.Declined(_("A player has three days for a move, before a computer can play for them."))
     raise moves.Declined(_("A player has two minutes for a move, before a computer can play for them."))
 
 
@@ -35,7 +37,7 @@ def call(player: Player, game: Game) -> None:
 
 
 def take_back(player: Player, game: Game) -> None:
-    """Whoever is to move has their two minutes afresh, since they may have kept nobody waiting until now."""
+    """Whoever is to move has their time afresh, since they may have kept nobody waiting until now."""
     with changes.editing(player, game):
         moves.check_playing(game)
         for seat in game.seats_of(player):
@@ -80,6 +82,7 @@ def close_idle_games() -> None:
             if not game.has_ended and game.updated < timezone.now() - IDLE:
                 game.state = Game.State.ABANDONED
                 changes.save(game)
+                telling.tell_of_the_end(game, None)
 
 
 def _hand_to_computer(seat: Seat) -> None:

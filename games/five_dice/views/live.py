@@ -14,7 +14,7 @@ from games.five_dice.forms.game import ComputerForm, JoinForm, LeavingForm, LetB
 from games.five_dice.models import Game
 from games.five_dice.presenters.game import GamePresenter
 from games.five_dice.presenters.live import LivePresenter, SeenState
-from games.five_dice.services import gathering, stand_ins
+from games.five_dice.services import gathering, stand_ins, telling
 from games.players.limits import MINUTE, Limit, address
 from games.players.models import Player
 from games.players.presses import once
@@ -77,6 +77,8 @@ def events(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _page(request: HttpRequest, game: Game, form: JoinForm | None = None) -> HttpResponse:
     player = player_of(request)
+    if game.seats_of(player):
+        telling.note_as_seen(player, game)
     if not game.has_begun:
         name = gathering.last_name_of(player) if player else ""
         context = {

@@ -25,7 +25,7 @@ def index(request: HttpRequest) -> HttpResponse:
         return _show(request, SeatsForm(request.GET if "kind" in request.GET else None))
     form = SeatsForm(request.POST)
     if form.is_valid() and request.POST["kind"] == "friends":
-        return redirect(gathering.create(player_for(request)))
+        return redirect(gathering.create(player_for(request), is_slow=request.POST.get("pace") == "days"))
     if form.is_valid():
         with suppress(own.InProgress):
             giving_up = request.POST.getlist("give_up")
@@ -49,6 +49,6 @@ def _show(request: HttpRequest, form: SeatsForm) -> HttpResponse:
         context["in_progress"] = [*ways.with_friends(player), *map(ways.resume, own_games)]
         finished = Game.objects.played_by(player).finished().order_by("-updated", "-pk")
         context["finished"] = finished[:LAST_GAMES].with_seats()
-    context["to_play"] = [ways.new_with_friends(), ways.new_solo(), ways.daily(player)]
+    context["to_play"] = [ways.duel(), ways.new_with_friends(), ways.new_solo(), ways.daily(player)]
     context["to_learn"] = [ways.drills(player), ways.any_position()]
     return render(request, "five_dice/lobby.html", context)

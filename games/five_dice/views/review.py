@@ -25,9 +25,15 @@ class NotYetPlayed(Problem):
         super().__init__(cause, 403, back=reverse("five_dice:invitation", args=[game.slug]))
 
 
+class NotYetSettled(Problem):
+    def __init__(self) -> None:
+        cause = _("This game is one side of a duel. Its dice stay secret until that is settled, or expires.")
+        super().__init__(cause, 403, back=reverse("five_dice:duel"))
+
+
 def _check_spoils_nothing(request: HttpRequest, game: Game) -> None:
     if secrecy.hides_rolls(game, player_of(request)):
-        raise NotYetPlayed(game)
+        raise NotYetSettled if game.is_duel else NotYetPlayed(game)
 
 
 def _reviewed(request: HttpRequest, slug: str) -> tuple[ReviewPresenter, int | None]:
@@ -56,6 +62,7 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
         "game": report.game,
         "report": report,
         "step": step,
+        "is_open_duel": secrecy.is_open_duel(report.game),
         "next_mistake": report.mistake_after(step),
         "own": seat.belongs_to(viewer) and not seat.had_stand_in,
     }
@@ -85,7 +92,8 @@ def fair(request: HttpRequest, slug: str) -> HttpResponse:
         "game": game,
         "fingerprint": secrecy.fingerprint(game),
         "secret": secrecy.shown_secret(game),
-        "has_record": game.has_ended and not secrecy.hides_rolls(game, player_of(request)),
+        "has_record": game.has_ended
+        and not (secrecy.is_open_duel(game) or secrecy.hides_rolls(game, player_of(request))),
     }
     return render(request, "five_dice/fair.html", context)
 
@@ -95,7 +103,9 @@ def record(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_at(slug)
     if not game.has_ended:
         raise Http404
+    if secrecy.is_open_duel(game):
+        raise NotYetSettled
     _check_spoils_nothing(request, game)
-    shown = names.in_public(game) if game.shared else names.at_the_table(game)
+    shown = names.in_public(game) if game.shared or game.is_duel else names.at_the_table(game)
     saved_as = {"Content-Disposition": 'attachment; filename="game.json"'}
     return JsonResponse(secrecy.record(game, shown), json_dumps_params={"indent": 1}, headers=saved_as)

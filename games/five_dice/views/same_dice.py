@@ -12,13 +12,13 @@ from games.five_dice.presenters.ending import on_the_same_dice
 from games.five_dice.presenters.game import GamePresenter
 from games.five_dice.presenters.same_dice import InvitationPresenter, SideBySide, challengers_of
 from games.five_dice.presenters.today import DayResult, todays_dice
-from games.five_dice.services import same_dice
+from games.five_dice.services import same_dice, telling
 from games.players.models import Player
 from games.players.visitors import player_for, player_of
 from games.web.htmx import wants_partial
 from games.web.invitations import Invitation
 
-from . import table
+from . import duel, table
 from .finding import asked_seat, game_at
 from .preparing import needs_tables
 
@@ -40,8 +40,11 @@ def todays(request: HttpRequest) -> HttpResponse:
 @needs_tables
 def invitation(request: HttpRequest, slug: str) -> HttpResponse:
     game, seat, _ = asked_seat(request, slug)
+    same_dice.check_may_be_replayed(game)
     if request.method == "POST":
         return redirect(same_dice.start_against(player_for(request), game, seat))
+    if game.challenged_id:
+        telling.note_as_seen(player_of(request), game)
     offer = InvitationPresenter(game, seat, player_of(request))
     context = {"offer": offer, "invitation": Invitation(request, offer.address)}
     return render(request, "five_dice/these_dice.html", context)
@@ -69,14 +72,19 @@ def result(request: HttpRequest, slug: str) -> HttpResponse:
     if not game.finished:
         return redirect(game)
     own = game.seats[0].belongs_to(player)
+    is_news = telling.note_as_seen(player, game)
+    fresh = own and (request.session.pop(JUST_FINISHED, None) == game.slug or is_news)
+    if game.is_duel:
+        return duel.result(request, game, fresh)
     is_shown_to_others = game.original and not secrecy.hides_rolls(game, player)
     if not game.known_dice or not (own or is_shown_to_others):
         return redirect("five_dice:review", slug)
     both = SideBySide.of(game, player)
     context: dict[str, object] = {"game": game, "own": own, "both": both}
     if own:
-        fresh = request.session.pop(JUST_FINISHED, None) == game.slug
         context |= {"celebration": on_the_same_dice(both), "fresh": fresh}
+    if game.challenged and telling.may_challenge(player, game.challenged):
+        context["challenged"] = game.challenged
     # A day's own page has its player's streak. Others see only the two games.
     if game.day and own:
         context |= {"result": DayResult(game), "today": todays_dice(player), "challengers": challengers_of(game)}

@@ -12,7 +12,7 @@ from games.five_dice import words
 from games.five_dice.forms.game import MoveForm
 from games.five_dice.models import Game
 from games.five_dice.presenters.game import GamePresenter
-from games.five_dice.services import moves, own, stand_ins
+from games.five_dice.services import moves, nudging, own, stand_ins
 from games.players.models import Player
 from games.web.errors import cleaned
 from games.web.htmx import wants_partial
@@ -72,6 +72,8 @@ def _press(player: Player, presenter: GamePresenter, button: str, sure: bool) ->
         moves.resume_computers(player, game)
     elif button in ("coach", "afterwards", "quiet"):
         _coach(player, presenter, button, sure)
+    elif button == "nudge":
+        nudging.nudge(player, game)
     elif button == "take_back":
         stand_ins.take_back(player, game)
     elif button == "stand_in" and sure:

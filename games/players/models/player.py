@@ -36,6 +36,7 @@ class Player(models.Model):
     name = models.CharField(max_length=150, blank=True)
     barred = models.BooleanField("taken off the tables", default=False)
     suspended = models.CharField("why staff suspended them", max_length=300, blank=True, db_default="", default="")
+    takes_challenges = models.BooleanField(db_default=True, default=True, editable=False)
     created = models.DateTimeField(default=timezone.now, db_index=True)
     last_active = models.DateField("when they last played or drew", null=True, db_index=True, editable=False)
     # Their open pages and unsent play still name them.

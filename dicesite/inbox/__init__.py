@@ -1,0 +1,1 @@
+"""The bell, the inbox, and a player's say in who reaches them."""
