@@ -72,7 +72,7 @@ def test_a_slow_games_alert_is_shown_and_opens_the_game_though_the_service_hangs
     fill_by_mouse(ada)
     link(ada, "Alert me on my turn").click()
     button(ada, "Save").click()
-    ada.wait_for_url(f"**{game}")
+    ada.wait_for_url(site.url + game)
     ada.goto("/about/")
     cookies = {cookie["name"]: cookie["value"] for cookie in context.cookies()}
     assert Visitor(site, cookies).move(game, do="away").is_success  # her page says so too, but in its own time
