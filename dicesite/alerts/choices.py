@@ -10,7 +10,7 @@ from dicesite.accounts.addresses import confirmed_by
 from games.players.models import Player
 from games.players.visitors import player_of
 
-from . import reminders
+from . import browsers, reminders
 from .models import Choices, PushKey
 
 
@@ -28,10 +28,12 @@ def mail_address(player: Player | None) -> str:
 
 
 def is_worth_offering(request: HttpRequest) -> bool:
-    """Someone who has been to the page and saved it has made up their mind."""
+    """Someone who has saved the page has made up their mind, but may want pushes that this browser does not get."""
     player = player_of(request)
-    if not player or Choices.objects.filter(player=player).exists():
+    if not player:
         return False
+    if stored := Choices.objects.filter(player=player).first():
+        return bool(stored.push) and can_push(request) and not browsers.subscriptions_of(request).exists()
     return can_push(request) or bool(mail_address(player))
 
 

@@ -84,7 +84,7 @@ def _may_alert(notice: Notice) -> bool:
         with transaction.atomic():
             # First, since two workers take turns at this count.
             DAILY_CAP.spend(notice.player_id)
-            alike = Notice.objects.filter(player=notice.player_id, topic=notice.topic, code=notice.code)
+            alike = Notice.objects.filter(player=notice.player_id, topic=notice.topic)
             if alike.filter(was_alerted=True).exists():
                 transaction.set_rollback(True)
                 return False

@@ -24,6 +24,7 @@ class Kind(models.TextChoices):
 KIND_OF: dict[str, Kind] = {
     Code.READY: Kind.TURN,
     Code.TURN: Kind.TURN,
+    Code.STAND_IN: Kind.TURN,
     Code.NUDGE: Kind.NUDGE,
     Code.END: Kind.END,
     Code.DUEL: Kind.DUEL,

@@ -40,7 +40,10 @@ def choose(request: HttpRequest) -> HttpResponse:
         if asked["endpoint"] and chosen.get("push"):
             choices.public_key()
             browsers.subscribe(request, player, asked["endpoint"], asked["p256dh"], asked["auth"])
-    messages.info(request, _("Your alerts are saved."))
+    if chosen.get("push") and not browsers.subscriptions_of(request).exists():
+        messages.error(request, _("Your choices are saved, but this browser gets no alerts."))
+    else:
+        messages.info(request, _("Your alerts are saved."))
     return redirect(onward(request) or "inbox:alerts")
 
 
@@ -56,7 +59,9 @@ def _show(request: HttpRequest) -> HttpResponse:
         "kinds": Kind.choices,
         "form": ChoicesForm(initial={"hour": shown.hour}),
         "public_key": choices.public_key() if can_push else "",
-        "subscription": browsers.subscriptions_of(request).filter(player=player).first() if player else None,
+        "subscription": browsers.subscriptions_of(request).filter(player=player).first()
+        if player and shown.push
+        else None,
         "address": address,
         "could_mail": settings.EMAIL_IS_SENT and not address,
     }

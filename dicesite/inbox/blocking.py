@@ -17,7 +17,7 @@ def token_for(player: Player) -> str:
     return signing.Signer(salt=_SALT).sign(str(player.pk))
 
 
-def block(player: Player, token: str) -> None:
+def block(player: Player, token: str) -> Player:
     try:
         number = int(signing.Signer(salt=_SALT).unsign(token))
     except signing.BadSignature as error:
@@ -29,6 +29,7 @@ def block(player: Player, token: str) -> None:
             raise Problem(_("That player has just signed in or been deleted. Reload the page."), 410)
         BLOCKS.spend(player.pk)
         player.blocks.get_or_create(blocked_id=number)
+        return present[number]
 
 
 def has_blocked(player: Player | None, other: Player) -> bool:

@@ -39,8 +39,8 @@ def blocked(request: HttpRequest) -> HttpResponse:
         return render(request, "inbox/blocked.html", {"page": page})
     asked, player = cleaned(BlockingForm(request.POST)), player_for(request)
     if asked["block"]:
-        blocking.block(player, asked["block"])
-        messages.info(request, _("They are blocked, and are not told."))
+        name = blocking.block(player, asked["block"]).public_name
+        messages.info(request, _("%(name)s is blocked, and is not told. You can undo that here.") % {"name": name})
     if asked["unblock"]:
         player.blocks.filter(pk=asked["unblock"]).delete()
     if asked["challenges"]:

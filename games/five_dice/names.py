@@ -58,7 +58,8 @@ def title(game: Game, names: list[str]) -> str:
     if game.is_duel:
         return _("A duel")
     if game.known_dice and not game.original:
-        return _("A challenge")
+        rival = game.challenged
+        return _("A challenge to %(name)s") % {"name": of_player(rival)} if rival else _("A challenge")
     if game.known_dice:
         return _("The same dice")
     if game.shared or game.live:

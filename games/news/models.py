@@ -14,6 +14,7 @@ class Code(models.TextChoices):
     READY = "ready"  # someone has joined the player's waiting room
     TURN = "turn"
     NUDGE = "nudge"
+    STAND_IN = "stand_in"  # a computer plays the player's seat
     END = "end"
     DUEL = "duel"  # it is settled, or has expired
     CHALLENGE = "challenge"
@@ -28,7 +29,7 @@ class NoticeQuerySet(models.QuerySet["Notice"]):
         blocked = Block.objects.filter(player=OuterRef("player"), blocked=OuterRef("sender"))
         return self.filter(
             Q(version=None) | Q(version=F("game__version")),
-            Q(board=None) | Q(board__listed=True, board__hidden=False),
+            ~Q(code=Code.BOARDS) | Q(board__listed=True, board__hidden=False),
             Q(sender=None) | Q(sender__suspended=""),
             ~Exists(blocked),
         )
@@ -41,7 +42,7 @@ class NoticeQuerySet(models.QuerySet["Notice"]):
 
 
 class Notice(models.Model):
-    """Those with one `topic` make one line, and one alert for each code."""
+    """Those with one `topic` make one line and one alert."""
 
     KEPT = timedelta(days=30)
 

@@ -21,9 +21,10 @@ def topic(code: Code, occasion: object) -> str:
 
 def tell(reader_id: int, code: Code, occasion: object, sender_id: int | None = None, **about: Any) -> None:
     """Telling of one occasion again brings its notice up to date, and raises no second alert."""
-    Notice.objects.update_or_create(
-        about, player_id=reader_id, code=code, topic=topic(code, occasion), sender_id=sender_id
-    )
+    which = {"player_id": reader_id, "code": code, "topic": topic(code, occasion), "sender_id": sender_id}
+    # A sign-in can leave a player with two.
+    if not Notice.objects.filter(**which).update(**about):
+        Notice.objects.create(**which, **about)
 
 
 def tell_of_play(author_id: int, board_id: int) -> None:
@@ -39,7 +40,10 @@ def tell_of_like(author_id: int, board_id: int, liker: Player) -> None:
 
 
 def take_back_like(board_id: int, liker: Player) -> None:
-    liker.notices_sent.filter(board=board_id).delete()
+    """One that raised the day's alert stays, about no board, so that liking again raises no second."""
+    of_the_like = liker.notices_sent.filter(board=board_id)
+    of_the_like.filter(was_alerted=True).update(board=None)
+    of_the_like.delete()
 
 
 def _of_the_day(author_id: int, board_id: int, now: datetime) -> dict[str, Any]:

@@ -58,18 +58,20 @@ if (form) {
   if (!isAble) say("unable");
   else if (Notification.permission !== "granted") say("off");
 
-  let hasAsked = false;
+  let askedWith = "";
   let isAsking = false;
   form.addEventListener("submit", async (event) => {
     const wantsPush = form.querySelector("[name=push]:checked") && !event.submitter?.matches("[name=stop_here]");
-    if (!isAble || !wantsPush || hasAsked) return;
+    // After a refusal, a second press goes on without, unless they have allowed it meanwhile.
+    if (!isAble || !wantsPush || askedWith === Notification.permission) return;
     event.preventDefault();
     if (isAsking) return;
     isAsking = true;
     event.submitter?.classList.add("waiting");
     const isSubscribed = await addSubscription(form.dataset);
     event.submitter?.classList.remove("waiting");
-    hasAsked = true;
+    isAsking = false;
+    askedWith = Notification.permission;
     if (isSubscribed) setTimeout(() => form.requestSubmit());
   });
 }

@@ -194,7 +194,7 @@ def test_a_game_left_for_a_day_is_finished_by_relaxed_and_counts(ada, bob, wait)
     assert read_again(second).finished
     assert rating(ada) + rating(bob) == 3000
     assert rating(bob) != 1500
-    assert "Relaxed finished it" in news(bob)[0]
+    assert "a computer finished it" in news(bob)[0]
     assert "Bob (with a stand-in)" in result(ada, first)
 
 
@@ -319,3 +319,9 @@ def test_the_computer_plays_the_players_own_dice(ada):
     game = start_at(ada, DUEL)
     play_out(ada, game)
     assert rivals_card(ada, game).total == solo_score(Level.SHARP, game.secret, None)
+
+
+def test_a_duel_with_no_roll_yet_is_listed_with_its_deadline(ada):
+    game = start_at(ada, DUEL)
+    for address in ("/", "/five-dice/", game.get_absolute_url()):
+        assert "After a day without a move, a computer finishes" in words(ada.get(address))

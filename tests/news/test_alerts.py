@@ -55,14 +55,35 @@ def test_coming_and_going_in_one_turn_raises_no_second_alert(bobs_turn, bob, ser
     assert service.bodies == [YOUR_TURN]
 
 
-@pytest.mark.parametrize(("kinds", "then"), [(["turn"], []), (["turn", "nudge"], ["Ada nudges you. It is your turn."])])
-def test_only_the_kinds_that_were_chosen_are_sent(bobs_turn, ada, bob, service, kinds, then):
+@pytest.mark.parametrize(
+    ("kinds", "sent"),
+    [(["end"], []), (["nudge"], ["Ada nudges you. It is your turn."]), (["turn", "nudge"], [YOUR_TURN])],
+)
+def test_a_turn_has_one_alert_of_the_kinds_that_were_chosen(bobs_turn, ada, bob, service, kinds, sent):
     subscribe(bob, service.endpoint(), kinds)
     send_due()
     act(ada, bobs_turn, "nudge")
     send_due()
-    assert service.bodies == [YOUR_TURN, *then]
-    assert len({message["tag"] for message in service.messages}) == 1
+    assert service.bodies == sent
+
+
+def test_liking_again_raises_no_second_alert(ada, bob, service, wait):
+    win(bob, board := publish(ada, "S . F"))
+    wait(days=1)
+    subscribe(ada, service.endpoint(), push=["boards"])
+    for liked in ("yes", "no", "yes"):
+        bob.post(f"{board.get_absolute_url()}like/", {"liked": liked})
+        wait(hours=2)
+        send_due()
+    assert service.bodies == ["1 new like."]
+    assert news(ada)[0].endswith(": 1 new like.")
+
+
+def test_a_browser_that_lacks_the_chosen_alerts_says_so_and_is_offered_them(slow_game, ada):
+    ada.defaults["SERVER_NAME"] = "localhost"
+    subscribe(ada, endpoint="")
+    assert "this browser gets no alerts" in ada.get("/").text
+    assert "/inbox/alerts/" in take_turn(ada, slow_game).text
 
 
 @pytest.mark.parametrize("what", ["read", "played", "too late"])

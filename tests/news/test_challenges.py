@@ -3,7 +3,7 @@ from django.test import Client
 
 from dicesite.accounts import account_data
 from games.players.models import Block, Player
-from tests.five_dice.playing import at, finished, played, sign_in, words
+from tests.five_dice.playing import at, begun, finish, finished, played, sign_in, words
 from tests.moves import play_out, start_at
 from tests.news.alerting import block, lines, news
 
@@ -15,7 +15,7 @@ def test_whoever_plays_a_games_dice_is_news_to_its_player_once(ada, bob):
     game = finished(ada)
     played(bob, at(game, "dice/"))
     answer = played(bob, at(game, "dice/"))
-    words_of_it = f"Bob played your dice: They scored {answer.now.card.total}. See both cards."
+    words_of_it = f"Bob played your dice: They scored {answer.now.card.total}, against your {game.now.card.total}."
     assert lines(ada) == [(words_of_it, at(answer, "result/"))]
     assert "Luck aside" in words(ada.get(at(answer, "result/")))
 
@@ -31,9 +31,11 @@ def test_a_challenge_arrives_once_it_is_played_and_goes_once_it_is_answered(ada,
     assert (start_at(ada, CHALLENGE_BOB), news(bob)) == (game, [])
     play_out(ada, game)
     assert "Bob has your challenge" in words(ada.get(at(game, "result/")))
+    assert start_at(ada, CHALLENGE_BOB) == game
     [(said, address)] = lines(bob)
     assert said.startswith("Ada challenges you")
-    assert played(bob, address).secret == game.secret
+    assert (answer := played(bob, address)).secret == game.secret
+    assert ada.get(at(game, "result/")).url == at(answer, "result/")
     assert news(bob) == []
     assert news(ada)[0].startswith("Bob played your dice")
 
@@ -43,7 +45,7 @@ def test_its_owner_can_switch_the_button_off_even_during_a_challenge(ada, bob):
     bob.post("/inbox/blocked/", {"challenges": "off"})
     play_out(ada, game)
     assert news(bob) == []
-    assert "takes no challenges now" in words(ada.get(at(game, "result/")))
+    assert "is not waiting for anyone" in words(ada.get(at(game, "result/")))
     assert CHALLENGE_BOB not in ada.get("/players/Bob/").text
     assert ada.post(CHALLENGE_BOB).status_code == 403
 
@@ -97,3 +99,11 @@ def test_the_download_has_ones_own_blocks_and_not_others(ada, bob):
     block(bob, ada.player)
     assert bob.get("/accounts/everything.json").json()["blocked"][0]["name"] == "Ada"
     assert ada.get("/accounts/everything.json").json()["blocked"] == []
+
+
+def test_two_lines_that_a_sign_in_has_joined_can_be_told_again(ada, bob, guest):
+    finish(game := begun(ada, guest), ada, guest)
+    for seat in "12":
+        played(bob, at(game, f"dice/?seat={seat}"))
+    sign_in(guest)
+    assert played(bob, at(game, "dice/")).finished

@@ -2,6 +2,7 @@ import pytest
 
 from games.five_dice.tasks import close_idle_games, tell_those_who_went_away
 from games.players.models import Player
+from tests.five_dice import playing
 from tests.five_dice.logs import read_again
 from tests.five_dice.playing import begun, finish, press, sign_in, take_turn, words
 from tests.moves import act, start_game
@@ -119,3 +120,38 @@ def test_alerts_are_offered_after_a_move_and_never_on_arrival(slow_game, ada, bo
     assert "/inbox/alerts/" in act(ada, slow_game, "any").text
     assert "/inbox/alerts/" not in ada.get(slow_game.get_absolute_url()).text
     assert "/inbox/alerts/" not in take_turn(bob, slow_game).text  # neither https nor localhost
+
+
+def test_a_stand_in_is_news_until_the_seat_is_taken_back(slow_game, ada, bob, wait):
+    wait(days=3)
+    act(bob, slow_game, "stand_in!")
+    assert news(ada) == ["Five Dice with Bob: A computer is playing your seat. You can take it back."]
+    act(ada, slow_game, "take_back")
+    assert news(ada) == []
+
+
+@pytest.mark.parametrize(("is_watching", "unread"), [(True, 0), (False, 1)])
+def test_the_end_reaches_someone_who_had_only_just_gone(slow_game, ada, bob, is_watching, unread):
+    press(ada, slow_game, "here")
+    page = ada.get(slow_game.get_absolute_url())
+    finish(slow_game, ada, bob)
+    if is_watching:
+        playing.news(ada, slow_game, page)
+    assert bell(ada) == unread
+
+
+def test_a_turn_that_was_left_halfway_is_new_again(slow_game, ada, bob, wait):
+    take_turn(ada, slow_game)
+    news(bob)
+    press(bob, slow_game, "here")
+    act(bob, slow_game, "roll")
+    wait(minutes=1)
+    tell_those_who_went_away()
+    assert bell(bob) == 1
+
+
+def test_a_block_stops_a_rematch(slow_game, ada, bob):
+    finish(slow_game, ada, bob)
+    block(bob, ada.player)
+    press(ada, slow_game, "rematch")
+    assert not slow_game.rematch.seats_of(bob.player)

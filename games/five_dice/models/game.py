@@ -57,8 +57,9 @@ class GameQuerySet(models.QuerySet["Game"]):
         return theirs.exclude(state=GameState.ABANDONED).exclude(day__lt=yesterday())
 
     def resumable_by(self, player: Player) -> Self:
-        """On one device, with at least one roll made. A day's try has a page of its own."""
-        return self.open_to(player).filter(version__gt=0).exclude(kind__in=[GameKind.LIVE, GameKind.DAILY])
+        """On one device, with a roll made, or a duel, which counts even without one. A day's try has its own page."""
+        begun = Q(version__gt=0) | Q(kind=GameKind.DUEL)
+        return self.open_to(player).filter(begun).exclude(kind__in=[GameKind.LIVE, GameKind.DAILY])
 
     def tries_of(self, player: Player, days: list[date]) -> Self:
         return self.filter(pk__in=player.seats.filter(try_for__in=days).values("game"))
@@ -83,7 +84,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
 def _games_of(seats: SeatQuerySet) -> list["Game"]:
     games = []
-    in_order = sorted(seats.select_related("game", "player"), key=attrgetter("game_id", "number"))
+    in_order = sorted(seats.select_related("game__challenged", "player"), key=attrgetter("game_id", "number"))
     for _, group in groupby(in_order, attrgetter("game_id")):
         together = list(group)
         game = together[0].game

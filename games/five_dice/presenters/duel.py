@@ -118,6 +118,8 @@ class DuelResult:
             return _("%(score)d against %(theirs)d.") % (own | {"theirs": duel.rival.game.now.card.total})
         if duel.state == Duel.State.TAKEN:
             return _("You scored %(score)d. You will be told how it ends.") % own
+        if duel.is_waiting and self.viewer and self.viewer.suspended:
+            return _("You scored %(score)d. It meets nobody while you are suspended.") % own
         if duel.is_waiting and duel.waits_until:
             until = {"day": date_format(duel.waits_until, "j F")}
             return _("You scored %(score)d. If someone plays these dice by %(day)s, you will be told.") % (own | until)

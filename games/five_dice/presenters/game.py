@@ -184,7 +184,10 @@ class GamePresenter:
     @property
     def offers_alerts(self) -> bool:
         """Just after a move that leaves the viewer waiting, perhaps for days."""
-        return self.just_moved and self.game.is_slow and patience.is_kept_waiting(self.viewer, self.game)
+        game = self.game
+        if not game.is_slow or self.since is None or not patience.is_kept_waiting(self.viewer, game):
+            return False
+        return game.seats[game.as_at(self.since).seat].belongs_to(self.viewer)
 
     @property
     def asked_box(self) -> Box | None:

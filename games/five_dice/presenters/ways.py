@@ -67,7 +67,9 @@ def _to_live_game(live: LivePresenter) -> Way:
 
 def resume(game: Game) -> Way:
     total = game.now.cards[0].total
-    if len(game.seats) > 1 and game.coached:
+    if game.is_duel:
+        words = _("Turn {turn} of 13. After a day without a move, a computer finishes it, and it counts.")
+    elif len(game.seats) > 1 and game.coached:
         words = _("Turn {turn} of 13: {scores}, coached")
     elif len(game.seats) > 1:
         words = _("Turn {turn} of 13: {scores}")

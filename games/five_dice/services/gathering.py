@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.engines.five_dice import Level
 from games.five_dice import lookalikes, names, patience
 from games.five_dice.models import Game, Removal, Seat
-from games.players.models import Player
+from games.players.models import Block, Player
 from games.web.errors import Problem
 
 from . import changes, moves, stand_ins
@@ -160,10 +160,14 @@ def _coming_along(asker: Player, game: Game) -> list[Seat]:
     for seat in [*game.seats[1:], game.seats[0]]:
         if seat.level:
             coming.append(Seat(level=seat.level))
-        elif seat.player and not seat.player.suspended and (seat.player == asker or not seat.left):
+        elif seat.player and (seat.player == asker or _may_be_brought(seat, seat.player, asker)):
             _check_room_for_a_game(seat.player, "" if seat.player == asker else shown[seat.number])
             coming.append(_new_seat(seat.player, seat.name, coming))
     return coming
+
+
+def _may_be_brought(seat: Seat, player: Player, asker: Player) -> bool:
+    return not (seat.left or player.suspended or Block.objects.between(player, asker).exists())
 
 
 def _new_room(seats: list[Seat], is_slow: bool) -> Game:

@@ -44,13 +44,15 @@ def check_may_be_replayed(game: Game) -> None:
 
 
 def start_challenge(sender: Player, player: Player) -> Game:
-    """A solo game on new dice, which the player is invited to once it is finished."""
+    """A solo game on new dice, which the player is invited to once it is finished. Each pair has one at a time."""
     with sender.locked([player.pk]) as present:
         sender.check_not_suspended()
         if player.pk not in present or not telling.may_challenge(sender, present[player.pk]):
-            raise Problem(_("That player takes no challenges."), 403)
+            raise Problem(_("You cannot challenge that player."), 403)
         if begun := Game.objects.open_to(sender).filter(challenged=player).first():
             return begun
+        if unanswered := Game.objects.filter(challenged=player, notices__sender=sender).first():
+            return unanswered
         NEW_GAMES.spend(sender.pk)
         return new_game(Game.Kind.CHALLENGE, [Seat(player=sender)], challenged=player)
 

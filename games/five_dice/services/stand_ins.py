@@ -33,6 +33,7 @@ def call(player: Player, game: Game) -> None:
         moves.check_version(game, version)
         check_may_call(player, game)
         _hand_to_computer(game.seat_to_move)
+        telling.tell_of_a_stand_in(game.seat_to_move)
         moves.play_computers(game)
 
 

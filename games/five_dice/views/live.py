@@ -115,6 +115,8 @@ def _news(request: HttpRequest, game: Game) -> HttpResponse:
         reply = render(request, "five_dice/roster.html", {"game": game, "live": presenter})
     else:
         reply = table.show(request, GamePresenter(game, player, table.last_seen(request)))
+    if game.has_ended and seen != now and presenter.mine:
+        telling.note_as_seen(player, game)
     reply["Seats-Here"] = " ".join(str(seat.number) for seat in game.seats if seat.is_here)
     return reply
 

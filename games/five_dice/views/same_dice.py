@@ -79,14 +79,23 @@ def result(request: HttpRequest, slug: str) -> HttpResponse:
     is_shown_to_others = game.original and not secrecy.hides_rolls(game, player)
     if not game.known_dice or not (own or is_shown_to_others):
         return redirect("five_dice:review", slug)
+    if game.kind == Game.Kind.CHALLENGE and not game.original:
+        return _sent_challenge(request, game)
     both = SideBySide.of(game, player)
     context: dict[str, object] = {"game": game, "own": own, "both": both}
     if own:
         context |= {"celebration": on_the_same_dice(both), "fresh": fresh}
-    if game.challenged and telling.may_challenge(player, game.challenged):
-        context["challenged"] = game.challenged
     # A day's own page has its player's streak. Others see only the two games.
     if game.day and own:
         context |= {"result": DayResult(game), "today": todays_dice(player), "challengers": challengers_of(game)}
         return render(request, "five_dice/day_result.html", context)
     return render(request, "five_dice/same_result.html", context)
+
+
+def _sent_challenge(request: HttpRequest, game: Game) -> HttpResponse:
+    """For its sender."""
+    answers = Game.objects.finished().filter(original=game.slug, seat__player=game.challenged_id or 0)
+    if answer := answers.order_by("updated").first():
+        return redirect("five_dice:result", answer.slug)
+    # A block is not given away, so one that it hides still seems to wait.
+    return render(request, "five_dice/sent_challenge.html", {"game": game, "waits": game.notices.exists()})

@@ -26,6 +26,7 @@ class Migration(migrations.Migration):
                             ("ready", "Ready"),
                             ("turn", "Turn"),
                             ("nudge", "Nudge"),
+                            ("stand_in", "Stand In"),
                             ("end", "End"),
                             ("duel", "Duel"),
                             ("challenge", "Challenge"),
