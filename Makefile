@@ -75,6 +75,7 @@ benchmarks: .venv/has-benchmark
 	$(BIN)/python -m benchmarks.scale
 	$(BIN)/python -m benchmarks.upkeep
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.load --capacity --only sqlite
 
 screenshots: .venv/has-test
 	$(BIN)/python -m tests.browser.screenshots

@@ -6,8 +6,8 @@ from statistics import fmean, quantiles
 
 from threadpoolctl import threadpool_limits
 
-from games.engines.five_dice import Game, Level, Roll, Table, solve
-from games.engines.five_dice.computers import choose, play_solo
+from games.engines.five_dice import NORDIC, Game, Level, Roll, Table, solve
+from games.engines.five_dice.computers import choose, play_solo, solo_score
 
 GAMES, TIMED_GAMES = 2000, 200
 RANGES = {Level.RELAXED: (170, 205), Level.SHARP: (215, 232), Level.EXPERT: (236, 248), Level.MASTER: (250, 259)}
@@ -34,7 +34,11 @@ def main() -> int:
     with threadpool_limits(1):
         table = solve()
         met = [measure(level, table) for level in Level]
-    print("Targets: each range, 2 ms.", "All met." if all(met) else "MISSED.")
+        nordic = solve(NORDIC)
+        means = [fmean(solo_score(level, f"0 {number}", nordic, NORDIC) for number in range(GAMES)) for level in Level]
+        print("Nordic means:", ", ".join(f"{mean:.1f}" for mean in means))
+        met.append(means == sorted(means))
+    print("Targets: each range, 2 ms, and the same order on the Nordic card.", "All met." if all(met) else "MISSED.")
     return 0 if all(met) else 1
 
 

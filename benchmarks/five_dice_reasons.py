@@ -10,8 +10,7 @@ from statistics import median
 
 from threadpoolctl import threadpool_limits
 
-from games.engines.five_dice import Box, Card, Level, Position, Table, advise, endgame, solve, solve_bonus
-from games.engines.five_dice.boxes import BOXES
+from games.engines.five_dice import CLASSIC, Box, Card, Level, Position, Table, advise, endgame, solve, solve_bonus
 from games.engines.five_dice.computers import play_solo
 from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.review import choices_made
@@ -42,7 +41,7 @@ def answer(table: Table, bonus_table: Table, position: Position) -> None:
 
 def card_without(open_boxes: tuple[Box, ...]) -> Card:
     scores = (3, 6, 9, 12, 15, 18, 20, 20, 25, 30, 40, 50, 20)
-    return Card(tuple(None if box in open_boxes else scores[box] for box in BOXES))
+    return Card.of({box.key: scores[box] for box in CLASSIC.boxes if box not in open_boxes})
 
 
 def chance_to_win(table: Table, mine: tuple[Box, ...], theirs: tuple[Box, ...]) -> None:
@@ -63,7 +62,7 @@ def main() -> int:
         reasons = [milliseconds(partial(answer, table, bonus_table, position)) for position in positions]
         chance = random.Random(1)
         games = [*combinations_with_replacement(HARD_PAIRS, 2)]
-        games += [(tuple(chance.sample(BOXES, 2)), tuple(chance.sample(BOXES, 2))) for _ in range(40)]
+        games += [(tuple(chance.sample(CLASSIC.boxes, 2)), tuple(chance.sample(CLASSIC.boxes, 2))) for _ in range(40)]
         wins = [milliseconds(partial(chance_to_win, table, *game)) for game in games]
     print(f"Baseline, a ranking alone: median {median(plain):.2f} ms")
     print(f"With two reasons: median {median(reasons):.1f} ms, slowest {max(reasons):.1f} ms (target {REASON_MS})")

@@ -7,11 +7,12 @@ from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.utils.functional import SimpleLazyObject
 
-from games.players.visitors import name_on_pages, names_answered_to, player_of
+from games.players.visitors import name_on_pages, names_answered_to, player_of, session_of
 
 from .forms import preferences_of
 from .inbox.presenters import unread_count
 from .menu import menu
+from .version import site_version
 from .views.errors import page_of_the_form
 
 
@@ -36,6 +37,8 @@ def _identity(request: HttpRequest) -> dict[str, object]:
     return {
         "owner": name_on_pages(player_of(request)),
         "answersTo": names_answered_to(request),
+        "mark": "=".join(session_of(request).mark),
+        "version": site_version(),
         "postedFrom": _page_of_a_post(request),
     }
 

@@ -14,6 +14,7 @@ from games.players.visitors import player_of
 from games.web.errors import Problem
 from games.web.lanes import WrongLane
 
+from .version import site_version
 from .views.errors import database_failed, explain
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -81,6 +82,18 @@ def count_players(view: View) -> View:
             with suppress(Error):  # the move is saved, and matters more
                 if player := player_of(request):
                     ActiveDay.count_in(player)
+        return reply
+
+    return middleware
+
+
+def refresh_old_pages(view: View) -> View:
+    """A page that was open during an upgrade has its move made, and then reloads in place of showing new markup."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        reply, theirs = view(request), request.headers.get("Site-Version")
+        if theirs and theirs != site_version() and "text/html" in reply.get("Content-Type", "") and reply.content:
+            reply.content, reply["HX-Refresh"] = b"", "true"
         return reply
 
     return middleware

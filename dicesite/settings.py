@@ -81,6 +81,7 @@ MIDDLEWARE = [
     "dicesite.page_owners.CheckPageOwner",
     "dicesite.middleware.ExplainProblems",
     "dicesite.middleware.count_players",
+    "dicesite.middleware.refresh_old_pages",
     "dicesite.middleware.outbox_receipts",
 ]
 

@@ -21,6 +21,7 @@ urlpatterns = [
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),
     path("", include("dicesite.moderation.urls")),
+    path("", include("dicesite.offline.urls")),
     path("admin/", admin.site.urls),
     path("settings/", preferences.preferences, name="preferences"),
     path("about/", about.about, name="about"),
@@ -28,7 +29,6 @@ urlpatterns = [
     path("robots.txt", about.robots, name="robots"),
     path("sitemap.xml", sitemap, name="sitemap"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
-    path("service-worker.js", manifest.service_worker, name="service_worker"),
     path("favicon.ico", manifest.favicon, name="favicon"),
     path("healthz", health.healthz, name="healthz"),
 ]

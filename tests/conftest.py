@@ -1,5 +1,6 @@
 import os
 import shutil
+from itertools import chain
 
 import pytest
 from django.contrib.auth import get_user_model
@@ -10,7 +11,7 @@ from hypothesis import settings
 from dicesite import incidents
 from games.dice_path.models import Board
 from games.dice_path.services.twelve import load_twelve
-from games.five_dice.table_file import BONUS_TABLE, TABLE
+from games.five_dice.table_file import BONUS_TABLE, TABLE, TABLES
 from games.players.sessions import installation_name
 from tests import clock, prepared
 from tests.live_site import LiveSite
@@ -156,9 +157,10 @@ def redis():
 
 @pytest.fixture(scope="session")
 def table():
-    """Five Dice's whole-game table, ready for the site in this process too, with that of the bonus."""
+    """The Classic card's whole-game table. Every card's tables are then ready for the site in this process too."""
     prepared.link_tables(TABLE.path.parent)
-    BONUS_TABLE.get()
+    for each in chain(*TABLES.values()):
+        each.get()
     return TABLE.get()
 
 

@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections import Counter
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from filelock import FileLock
@@ -36,10 +37,10 @@ def made_once(name, version, make):
 
 def five_dice_tables():
     def make(folder):
-        from games.five_dice.table_file import BONUS_TABLE, TABLE, TableFile
+        from games.five_dice.table_file import TABLES, TableFile
 
-        for table in (TABLE, BONUS_TABLE):
-            TableFile(folder / table.path.name, table._solve).get()
+        for table in chain(*TABLES.values()):
+            TableFile(folder / table.path.name, table.rules, table._solve).get()
 
     return made_once("tables", digest("games/engines/five_dice/*.py", "games/five_dice/table_file.py"), make)
 

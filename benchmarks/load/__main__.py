@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import math
+import resource
 import signal
 import socket
 import subprocess
@@ -20,8 +21,8 @@ import psutil
 from tests.live_site import LiveSite, eventually, free_port
 from tests.services import DurablePostgres, Redis
 
-from . import greedy, live, measuring
-from .people import Drawing, at_the_limits, seven_by_seven
+from . import capacity, greedy, live, measuring
+from .people import Drawing, PathPlayer, at_the_limits, seven_by_seven
 
 DATABASES = ["sqlite", "postgresql"]
 SECONDS = 60
@@ -105,6 +106,11 @@ def beside_a_greedy_visitor(site: LiveSite) -> bool:
     return met
 
 
+def report_capacity(site: LiveSite) -> None:
+    for name, kind in {"every roll": PathPlayer, "as the page does": capacity.PagePlayer}.items():
+        print(f"  Dice Path players held, sending {name}: {asyncio.run(capacity.most_players(site.port, kind))}")
+
+
 def report_memory(site: LiveSite) -> None:
     processes = [psutil.Process(site.process.pid), *site.processes()]
     megabytes = sum(process.memory_full_info().pss for process in processes) / 2**20
@@ -157,11 +163,17 @@ def main() -> int:
     parser, met = argparse.ArgumentParser(description=__doc__), []
     parser.add_argument("--only", choices=DATABASES, help="one database")
     parser.add_argument("--long", action="store_true", help="run ten times as long, and watch memory")
+    parser.add_argument("--capacity", action="store_true", help="only find how many Dice Path players it holds")
     options = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
     for database in [options.only] if options.only else DATABASES:
         print(database)
         with serving(database) as (site, redis):
             report_memory(site)
+            if options.capacity:
+                report_capacity(site)
+                continue
             moves, baseline = against_bare_view(site)
             met.append(moves >= LEAST_SHARE_OF_BARE_VIEW * baseline)
             if options.long:

@@ -27,8 +27,8 @@ def export(player: Player) -> dict[str, Any]:
         {"since": each.created, "service": urlsplit(each.endpoint).hostname}
         for each in player.subscriptions.order_by("pk")
     ]
-    chosen = Choices.objects.filter(player=player).values("push", "mail", "hour", "time_zone").first() or {}
-    return {"alerts": chosen, "alert_browsers": browsers}
+    chosen = Choices.objects.filter(player=player).values("push", "mail", "hour", "time_zone").first()
+    return {"alerts": chosen or {}, "alert_browsers": browsers}
 
 
 def results(player: Player) -> Iterator[Result]:

@@ -72,8 +72,8 @@ def named_tables() -> dict[str, ScoreTable]:
             group=Group.FIVE,
             tab="Accuracy",
             heading="Accuracy",
-            rule=f"Fewest points lost per decision, over the latest games that together make {five.ACCURACY_GAMES} "
-            f"games and {five.ACCURACY_DECISIONS} decisions. You need that many to be ranked. "
+            rule=f"Fewest points lost per decision on the Classic card, over the latest games that together make "
+            f"{five.ACCURACY_GAMES} games and {five.ACCURACY_DECISIONS} decisions. You need that many to be ranked. "
             "A coached or abandoned game counts up to that moment.",
             columns={"lost": "Points lost", "decisions": "Decisions"},
             invitation="five_dice:lobby",
@@ -83,7 +83,9 @@ def named_tables() -> dict[str, ScoreTable]:
             group=Group.FIVE,
             tab=_("Duel rating"),
             heading=_("Duel rating"),
-            rule=_("Highest rating in duels. A rating is settled, and ranked, after %(duels)d rated duels.")
+            rule=_(
+                "Highest rating in duels, on the Classic card. It is settled, and ranked, after %(duels)d rated duels."
+            )
             % {"duels": Duel.SETTLED_AFTER},
             columns={"rating": _("Rating"), "duels": _("Duels")},
             invitation="five_dice:duel",
@@ -93,7 +95,7 @@ def named_tables() -> dict[str, ScoreTable]:
             group=Group.FIVE,
             tab=_("Duels this week"),
             heading=_("Duels won this week"),
-            rule=_("Most wins in rated duels. Weeks start on Monday, UTC."),
+            rule=_("Most wins in rated duels, on the Classic card. Weeks start on Monday, UTC."),
             columns={"wins": _("Wins")},
             invitation="five_dice:duel",
         ),
@@ -134,7 +136,7 @@ def _best_games(key: str, tab: str, heading: str, note: str = "") -> ScoreTable:
         group=Group.FIVE,
         tab=tab,
         heading=heading,
-        rule=f"Each player’s highest score. Coached and shared games do not count.{note}",
+        rule=f"Each player’s highest score on the Classic card. Coached and shared games do not count.{note}",
         columns={"score": "Score"},
         invitation="five_dice:lobby",
     )

@@ -1,9 +1,8 @@
-"""What a browser asks for to show the site on a tab or a home screen, and to show its alerts."""
+"""What a browser asks for to show the site on a tab or a home screen."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -21,13 +20,6 @@ def manifest(request: HttpRequest) -> HttpResponse:
     look = {"display": "standalone", "background_color": "#f6efe0", "theme_color": "#14523a", "icons": icons}
     facts = {"name": settings.SITE_NAME, "description": "Dice games to play, design and master.", "start_url": "/"}
     return JsonResponse(facts | look, content_type="application/manifest+json")
-
-
-@require_safe
-@cache_control(no_cache=True)
-def service_worker(request: HttpRequest) -> HttpResponse:
-    """It is served from the root, since a worker reaches only the addresses below its own."""
-    return HttpResponse(render_to_string("dicesite/service-worker.txt"), "text/javascript")
 
 
 @require_safe

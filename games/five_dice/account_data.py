@@ -178,6 +178,7 @@ def _of_game(game: Game) -> dict[str, Any]:
     return {
         "address": game.get_absolute_url(),
         **secrecy.record(game, names.at_the_table(game)),
+        "rules": game.rules_name,
         **_values(game, ["state", "began", "updated"]),
         "totals": [seat.total for seat in game.seats if game.finished],
     }

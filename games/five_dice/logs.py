@@ -2,7 +2,7 @@
 
 from functools import lru_cache, reduce
 
-from games.engines.five_dice import Action, Game, Table
+from games.engines.five_dice import Action, Game, Rules, Table
 from games.engines.five_dice.game import read_action
 from games.engines.five_dice.review import Review, review
 
@@ -19,11 +19,11 @@ def up_to(log: str, version: int | None = None) -> str:
 
 
 @lru_cache(maxsize=1024)
-def replayed(seats: int, log: str) -> Game:
+def replayed(rules: Rules, seats: int, log: str) -> Game:
     """Goes on from the last checkpoint, which an earlier move has usually replayed already."""
     lines = log.splitlines()
     checkpoint = max(0, (len(lines) - 1) // _CHECKPOINT * _CHECKPOINT)
-    game = replayed(seats, up_to(log, checkpoint)) if checkpoint else Game.of(seats)
+    game = replayed(rules, seats, up_to(log, checkpoint)) if checkpoint else Game.of(seats, rules=rules)
     return reduce(Game.after, map(read_action, lines[checkpoint:]), game)
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engines.five_dice import Position
+from games.engines.five_dice import CLASSIC, Position
 from games.engines.five_dice.lessons import Kind, has_one_answer, kind_of
 from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.review import choices_made
@@ -37,7 +37,11 @@ def latest_games(player: Player | None) -> list[Played]:
     if not player:
         return []
     ended = player.seats.closed().filter(game__state__in=[Game.State.FINISHED, Game.State.ABANDONED])
-    latest = ended.filter(game__version__gt=1).exclude(game__kind=Game.Kind.SHARED).order_by("-closed_at")[:GAMES]
+    latest = (
+        ended.filter(game__version__gt=1, game__rules_name=CLASSIC.name)
+        .exclude(game__kind=Game.Kind.SHARED)
+        .order_by("-closed_at")[:GAMES]
+    )
     return [
         Played(game.updated, _mistakes(len(game.seats), _own_part(seat), seat.number))
         for game in Game.objects.filter(pk__in=latest.values("game")).with_seats()

@@ -13,7 +13,7 @@ from games.players.models import Player
 
 from .lookalikes import key_of, stem_of, told_apart
 from .models import Game, Removal, Seat
-from .words import level_name
+from .words import card_name, level_name
 
 
 def at_the_table(game: Game) -> list[str]:
@@ -53,6 +53,12 @@ def scores(game: Game) -> list[tuple[str, int]]:
 
 def title(game: Game, names: list[str]) -> str:
     """Takes its seats' names, from one of the above."""
+    if game.is_classic:
+        return _title(game, names)
+    return _("%(game)s (%(card)s)") % {"game": _title(game, names), "card": card_name(game.rules)}
+
+
+def _title(game: Game, names: list[str]) -> str:
     if game.day:
         return _("The dice of %(day)s") % {"day": date_format(game.day, "j F")}
     if game.is_duel:

@@ -50,4 +50,6 @@ def record(game: Game, names: list[str]) -> dict[str, object]:
         "secret": shown_secret(game),
         "log": [] if is_open_duel(game) else game.log.splitlines(),
     }
+    if not game.is_classic:
+        facts["rules"] = game.rules_name
     return facts | {"seats_before": game.dice_seat} if game.dice_seat else facts

@@ -1,11 +1,13 @@
-"""Keeps the whole-game table, and that of the bonus, in the data folder: a SHA-256, then the float32 values."""
+"""Keeps each card's whole-game table, and that of its bonus, in the data folder: a SHA-256, then the float32 values."""
 
 import hashlib
+import json
 import logging
 import mmap
 import threading
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from filelock import FileLock
@@ -13,16 +15,20 @@ from threadpoolctl import threadpool_limits
 
 from games.data_folder import data_folder
 from games.engines import five_dice
-from games.engines.five_dice.table import SHAPE
+from games.engines.five_dice import Rules
+from games.engines.five_dice.offers import plain_points
+from games.engines.five_dice.solving import shape_of
 
 log = logging.getLogger(__name__)
 
 _DIGEST_BYTES = 32
+# Raise it whenever the same rules come to give other values, or another layout.
+_LAYOUT = 1
 
 
 class TableFile:
-    def __init__(self, path: Path, solve: Callable[[], five_dice.Table]) -> None:
-        self.path, self._solve = path, solve
+    def __init__(self, path: Path, rules: Rules, solve: Callable[[Rules], five_dice.Table]) -> None:
+        self.path, self.rules, self._solve = path, rules, solve
         self._table: five_dice.Table | None = None
         self._building = threading.Lock()
 
@@ -43,10 +49,11 @@ class TableFile:
         try:
             with self.path.open("rb") as file:
                 data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            values = np.frombuffer(data, "<f4", offset=_DIGEST_BYTES).reshape(SHAPE)
+            values = np.frombuffer(data, "<f4", offset=_DIGEST_BYTES).reshape(shape_of(self.rules))
         except (OSError, ValueError):
             return None
-        return five_dice.Table(values) if hashlib.sha256(values.data).digest() == data[:_DIGEST_BYTES] else None
+        is_whole = hashlib.sha256(values.data).digest() == data[:_DIGEST_BYTES]
+        return five_dice.Table(self.rules, values) if is_whole else None
 
     def _built(self) -> five_dice.Table:
         table = None
@@ -66,13 +73,28 @@ class TableFile:
 
     def _solved(self) -> five_dice.Table:
         with threadpool_limits(1):
-            return self._solve()
+            return self._solve(self.rules)
 
 
-TABLE = TableFile(data_folder() / "five-dice-table-1.bin", five_dice.solve)
-BONUS_TABLE = TableFile(data_folder() / "five-dice-bonus-1.bin", five_dice.solve_bonus)
+class Tables(NamedTuple):
+    points: TableFile
+    bonus: TableFile
+
+    def are_ready(self) -> bool:
+        """Never waits, and starts building whichever is missing."""
+        return all([self.points.if_ready(), self.bonus.if_ready()])
 
 
-def both_ready() -> bool:
-    """Never waits, and starts building whichever is missing."""
-    return all([TABLE.if_ready(), BONUS_TABLE.if_ready()])
+def _tables_for(rules: Rules) -> Tables:
+    """A file is named by its rules, so that one made under other rules is never read."""
+    facts = [_LAYOUT, rules.boxes, plain_points(rules).tolist(), rules.bonus, rules.bonus_line, rules.wild_bonus]
+    stem = f"five-dice-{rules.name}-{hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:8]}"
+    return Tables(
+        TableFile(data_folder() / f"{stem}-table.bin", rules, five_dice.solve),
+        TableFile(data_folder() / f"{stem}-bonus.bin", rules, five_dice.solve_bonus),
+    )
+
+
+TABLES = {rules: _tables_for(rules) for rules in five_dice.RULES.values()}
+# The Classic card's, which `serve` builds at its start. Another's are built on first use.
+TABLE, BONUS_TABLE = TABLES[five_dice.CLASSIC]

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from .views import duel, game, live, lobby, review, same_dice, training
+from .views import duel, game, live, lobby, pad, review, same_dice, training
 
 app_name = "five_dice"
 urlpatterns = [
@@ -11,6 +11,7 @@ urlpatterns = [
     path("drills/", training.drills, name="drills"),
     path("drills/<int:number>/", training.drill, name="drill"),
     path("today/", same_dice.todays, name="today"),
+    path("pad/", pad.pad, name="pad"),
     path("duel/", duel.index, name="duel"),
     path("<slug:slug>/", game.play, name="game"),
     path("<slug:slug>/events", live.events, name="events"),

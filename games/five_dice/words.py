@@ -3,8 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from games.engines.five_dice import Box, Cause, Level, Refused
-from games.engines.five_dice.boxes import BY_KEY
+from games.engines.five_dice import CLASSIC, NORDIC, Box, Cause, Level, Refused, Rules
 from games.engines.five_dice.lessons import Kind
 
 _BOXES = {
@@ -21,7 +20,10 @@ _BOXES = {
     Box.BIG_STRAIGHT: gettext_noop("Big straight"),
     Box.FIVE_ALIKE: gettext_noop("Five alike"),
     Box.ANY: gettext_noop("Any"),
+    Box.ONE_PAIR: gettext_noop("One pair"),
+    Box.TWO_PAIRS: gettext_noop("Two pairs"),
 }
+_CARDS = {CLASSIC: gettext_noop("Classic"), NORDIC: gettext_noop("Nordic")}
 _LEVELS = {
     Level.RELAXED: gettext_noop("Relaxed"),
     Level.SHARP: gettext_noop("Sharp"),
@@ -30,7 +32,7 @@ _LEVELS = {
 }
 _LESSONS = {
     Kind.STRAIGHTS: gettext_noop("Straights"),
-    Kind.BONUS: gettext_noop("The 63 bonus"),
+    Kind.BONUS: gettext_noop("The %(line)d bonus"),
     Kind.BOXES: gettext_noop("Which box to fill or give up"),
     Kind.STOPPING: gettext_noop("When to stop rolling"),
     Kind.HOLDING: gettext_noop("Which dice to hold"),
@@ -47,8 +49,9 @@ _REFUSALS = {
     Cause.NO_SUCH_BOX: gettext_noop("There is no box “%(key)s”. The boxes are %(keys)s."),
     Cause.IMPOSSIBLE_SCORE: gettext_noop("No dice score %(points)d in %(box)s."),
     Cause.IMPOSSIBLE_WILD_BONUS: gettext_noop(
-        "This card cannot have a wild bonus of %(points)d. Each 100 follows a Five alike of 50."
+        "This card cannot have a wild bonus of %(points)d. Each %(each)d follows a Five alike of %(five_alike)d."
     ),
+    Cause.NO_WILD_BONUS: gettext_noop("This card has no wild rule, and so no wild bonus."),
     Cause.MALFORMED_DICE: gettext_noop("Dice are five digits from 1 to 6, such as 11666, not “%(text)s”."),
     Cause.MALFORMED_BOX: gettext_noop("Write each filled box as key=points, such as ones=3, not “%(text)s”."),
     Cause.BOX_REPEATED: gettext_noop("The box “%(key)s” is given twice."),
@@ -64,6 +67,10 @@ def box_name(box: Box) -> str:
     return _(_BOXES[box])
 
 
+def card_name(rules: Rules) -> str:
+    return _(_CARDS[rules])
+
+
 def level_name(level: str) -> str:
     return _(_LEVELS[Level(level)])
 
@@ -73,9 +80,9 @@ def level_choices() -> list[tuple[str, str]]:
 
 
 def lesson_name(kind: str) -> str:
-    return _(_LESSONS[Kind(kind)])
+    return _(_LESSONS[Kind(kind)]) % {"line": CLASSIC.bonus_line}
 
 
 def refusal(refused: Refused) -> str:
     given = {name: box_name(each) if isinstance(each, Box) else each for name, each in refused.parameters.items()}
-    return _(_REFUSALS[refused.cause]) % {"keys": ", ".join(BY_KEY), **given}
+    return _(_REFUSALS[refused.cause]) % given

@@ -120,6 +120,11 @@ class SessionStore(SessionBase):
         return hash_of_token(self.token)
 
     @property
+    def mark(self) -> tuple[str, str]:
+        """A cookie that scripts can read. It changes with the token, which tells stored pages of a new person."""
+        return f"dicesite_visit_{installation_name()}", self.token_hash[:12]
+
+    @property
     def player(self) -> Player | None:
         """Whom the row names. For an account, only Django's own check says that they are still signed in."""
         self.keys()
@@ -211,9 +216,12 @@ class SessionStore(SessionBase):
         is_renewed = is_looking and self._stored and self._stored.is_live and self._stored.is_due
         if is_renewed:
             self._row().update(expire_date=_a_year_on())
+        age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
         if is_new or is_renewed:
-            age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
             response.set_cookie(cookie_name(), self.token, age, secure=secure, httponly=True, samesite="Lax")
+        name, mark = self.mark
+        if is_new or is_renewed or (is_looking and request.COOKIES.get(name) != mark and not self.is_replaced):
+            response.set_cookie(name, mark, age, secure=secure, samesite="Lax")
 
     def _note(self, stored: Stored | None) -> None:
         self._stored = stored

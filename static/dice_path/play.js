@@ -1,12 +1,15 @@
 // The play page: holds the attempt, and joins the rules, the view, the input and the saving.
 
+import { isStored } from "../dicesite/identity.js";
 import { notify, withdraw } from "../dicesite/notices.js";
+import { hasStoredPages } from "../dicesite/offline.js";
+import { notePlay, progress } from "../dicesite/progress.js";
 import { ignoreHeldKeys } from "../dicesite/shortcuts.js";
 import { sound } from "../dicesite/sounds.js";
 import { keepInTab, recallInTab } from "../dicesite/storage.js";
 import { calm } from "./cube.js";
 import { listen } from "./input.js";
-import { play, step, wins } from "./rules.js";
+import { play, stars, step, wins } from "./rules.js";
 import { RouteSaver } from "./saving.js";
 import { View } from "./view.js";
 import { wordsFor } from "./words.js";
@@ -17,9 +20,11 @@ const STRAY_TAP_MS = 700;
 const form = document.getElementById("path");
 const setup = JSON.parse(document.getElementById("path-setup").textContent);
 const { board } = setup;
+const known = isStored ? progress().boards[setup.slug] : null;
+if (known) setup.starsHeld = known.stars;
 const words = wordsFor(setup);
 const view = new View(form, setup, words, () => attempt.position);
-const saver = new RouteSaver(form.getAttribute("action"), reportSaving);
+const saver = new RouteSaver(form.getAttribute("action"), reportSaving, form.elements.opened && { opened: form.elements.opened.value });
 const REDO = `dicesite redo ${saver.address}`;
 
 let attempt = attemptOf(form.elements.route.value, form.elements.undone.value, form.elements.restarted.value);
@@ -49,7 +54,9 @@ function moveTo(next, happened = "", delay = 0) {
   view.show(attempt, calm.matches ? happened : "", delay);
   countDownToRescue();
   view.announce(words.position(attempt.position), calm.matches ? "" : happened);
-  if (setup.keepsProgress) saver.save(attempt.route, won);
+  if (!setup.slug) return;
+  saver.save(attempt.route, won);
+  notePlay(setup.slug, attempt.route, won ? stars(attempt.route.length, setup.par, setup.twoStar) : 0);
 }
 
 function countDownToRescue() {
@@ -119,6 +126,14 @@ function reportSaving(state, cause = "") {
   else if (cause !== lastCause) notify(cause, "error", "saving");
   lastCause = cause;
   if (state === "saved") leaveWhenSaved?.click();
+  if (state === "unsaved") hasStoredPages().then((has) => has && goOnUnsaved());
+}
+
+/** The stored copy of the next board is unlocked by the stars that this browser has. */
+function goOnUnsaved() {
+  form.dataset.goesOn = "";
+  leaveWhenSaved?.click();
+  leaveWhenSaved = null;
 }
 
 // A daily board stops being today's.
@@ -131,9 +146,10 @@ form.addEventListener("introduction", ({ detail }) => {
 view.part("win").addEventListener("click", (event) => {
   if (event.detail && performance.now() - wonAt < STRAY_TAP_MS) return event.preventDefault();
   const link = event.target.closest("a, [form]");
-  if (!link || form.dataset.saving === "saved" || form.dataset.saving === "refused") return;
+  if (!link || "goesOn" in form.dataset || form.dataset.saving === "saved" || form.dataset.saving === "refused") return;
   event.preventDefault();
   leaveWhenSaved = link;
+  if (isStored) setTimeout(goOnUnsaved, STRAY_TAP_MS);
 });
 
 
@@ -144,7 +160,7 @@ if (redo?.route === attempt.route && redo.undone) {
   attempt = attemptOf(redo.route, redo.undone, redo.restarted);
   view.show(attempt);
 }
-const unsaved = saver.resume(setup.saved);
+const unsaved = saver.resume(setup.saved) ?? (known?.route || null);
 if (unsaved !== null && !play(board, unsaved).refused) {
   attempt = attemptOf(unsaved, "");
   view.cube.stand(attempt.position);

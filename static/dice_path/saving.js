@@ -3,14 +3,18 @@
 import { causeOf } from "../dicesite/notices.js";
 import { randomId } from "../dicesite/outbox.js";
 import { post, swapIn } from "../dicesite/requests.js";
-import { otherTabs, outbox } from "../dicesite/saving.js";
+import { mayBeLost, otherTabs, outbox } from "../dicesite/saving.js";
 
 /**
  * @import { News } from "../dicesite/outbox.js"
  * @typedef {"saving" | "saved" | "unsaved" | "held" | "refused"} State "held" waits for its player to sign in again.
  */
 
+// Every roll is in the browser's storage at once, so the site need hear of them only when the player stops to think.
+const PAUSE_MS = 3000;
+
 export class RouteSaver {
+  #pause = 0;
   #page = randomId();
   #counter = 0;
   #refused = false;
@@ -20,8 +24,12 @@ export class RouteSaver {
   /**
    * @param {string} address
    * @param {(state: State, cause?: string) => void} report
+   * @param {Record<string, string>} proof Sent with every route.
    */
-  constructor(address, report) {
+  constructor(address, report, proof = {}) {
+    this.proof = proof;
+    addEventListener("blur", () => this.#sendAnyRest());
+    document.addEventListener("visibilitychange", () => this.#sendAnyRest());
     this.address = address;
     this.report = report;
     outbox.listen((news) => news.address === address && this.#hear(news));
@@ -54,8 +62,19 @@ export class RouteSaver {
    */
   save(route, won) {
     const slot = won ? `win ${this.address} ${route}` : `route ${this.address}`;
-    outbox.put({ slot, address: this.address, values: { route, page: this.#page, counter: ++this.#counter } });
-    this.#send();
+    // A win closes the attempt, so the rolls before it need not be sent.
+    if (won)
+      for (const entry of outbox.waiting(this.address))
+        if (entry.slot === `route ${this.address}`) outbox.remove(entry);
+    outbox.put({
+      slot,
+      address: this.address,
+      values: { route, page: this.#page, counter: ++this.#counter, ...this.proof },
+    });
+    if (won || this.#counter === 1 || mayBeLost()) return this.#send();
+    this.report("saving");
+    clearTimeout(this.#pause);
+    this.#pause = window.setTimeout(() => this.#send(), PAUSE_MS);
   }
 
   /**
@@ -63,12 +82,19 @@ export class RouteSaver {
    * @param {string} route
    */
   async askForHint(route) {
+    this.#sendAnyRest();
     const reply = await post(this.address, { route, page: this.#page, counter: this.#counter, button: "hint" });
     const events = reply.headers?.["hx-trigger"];
     return events ? { hint: JSON.parse(events).hint } : { cause: causeOf(reply) };
   }
 
+  #sendAnyRest() {
+    if (this.#pause) this.#send();
+  }
+
   #send() {
+    clearTimeout(this.#pause);
+    this.#pause = 0;
     this.#refused = false;
     this.report("saving");
     outbox.send(this.address);
@@ -87,7 +113,7 @@ export class RouteSaver {
   /** @param {News} news */
   #hear({ verdict, reply }) {
     if (!reply) {
-      if (!this.#refused) this.report("saved");
+      if (!this.#refused && this.idle) this.report("saved");
       return;
     }
     this.#refused = verdict === "refused";

@@ -1,5 +1,6 @@
 // Shows an attempt in the play page's markup.
 
+import { isStored } from "../dicesite/identity.js";
 import { mayBeLost, notSaved } from "../dicesite/saving.js";
 import { Cube } from "./cube.js";
 import { Marking } from "./marking.js";
@@ -71,7 +72,8 @@ export class View {
     if (mayBeLost()) said.unsaved = said.held = notSaved();
     this.form.dataset.saving = state;
     if (state === "saving") return;
-    Object.assign(this.part("unsaved"), { hidden: state === "saved", textContent: said[state] ?? "" });
+    const isExpected = state === "unsaved" && isStored && !mayBeLost();
+    Object.assign(this.part("unsaved"), { hidden: state === "saved" || isExpected, textContent: said[state] ?? "" });
     if (state === "held" || state === "refused") this.form.querySelector("#place")?.replaceChildren(cause);
   }
 
@@ -103,7 +105,7 @@ export class View {
     panel.querySelectorAll("h2 .icon").forEach((star, index) => star.classList.toggle("won", index < earned));
     this.part("finish").textContent = this.words.finished(count);
     this.part("next-star").textContent = this.words.nextStar(earned, this.starsHeld);
-    if (this.setup.keepsProgress) this.starsHeld = Math.max(this.starsHeld, earned);
+    if (this.setup.slug) this.starsHeld = Math.max(this.starsHeld, earned);
     (panel.querySelector(".primary") ?? panel.querySelector("button")).focus({ preventScroll: true });
   }
 }

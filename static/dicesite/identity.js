@@ -1,15 +1,39 @@
 // Whose page this is. dicesite/page_owners.py holds each of its posts to that.
 
-const NOBODY = "nobody";
+import { keep, recall } from "./storage.js";
 
-/** @type {{ owner?: string, answersTo?: string[], postedFrom?: string }} An error page may know none of it. */
+const NOBODY = "nobody";
+const LAST_SEEN = "dicesite visitor";
+
+/**
+ * @typedef {{ owner?: string, answersTo?: string[], mark?: string }} Visitor `mark` is a cookie that changes with the person.
+ * @type {Visitor & { postedFrom?: string, version?: string, isStored?: boolean }} An error page may know none of it.
+ */
 const given = JSON.parse(document.getElementById("identity")?.textContent ?? "{}") || {};
 
+/** @returns {Visitor} A stored page names nobody. It is for whoever was here last, unless they have gone since. */
+function lastSeen() {
+  const last = recall(LAST_SEEN);
+  return last && document.cookie.split("; ").includes(last.mark) ? last : { answersTo: [NOBODY] };
+}
+
+const visitor = given.isStored ? lastSeen() : given;
+
 export const identity = {
-  owner: given.owner ?? NOBODY,
+  owner: visitor.owner ?? NOBODY,
   /** The names on the outbox entries that are this person's. */
-  answersTo: given.answersTo ?? [],
+  answersTo: visitor.answersTo ?? [],
 };
+
+/** Whether the service worker has shown this page, for want of a connection. */
+export const isStored = Boolean(given.isStored);
+export const siteVersion = given.version ?? "";
+
+function noteVisitor() {
+  if (visitor.mark) keep(LAST_SEEN, { ...identity, mark: visitor.mark });
+}
+
+noteVisitor();
 
 export const answeredAPost = Boolean(given.postedFrom);
 
@@ -21,6 +45,7 @@ export function learnOwner(owner) {
   if (!owner || identity.owner !== NOBODY) return;
   identity.owner = owner;
   identity.answersTo.push(owner);
+  noteVisitor();
   for (const field of document.querySelectorAll("input[name=page_owner]")) field.setAttribute("value", owner);
 }
 

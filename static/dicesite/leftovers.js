@@ -3,7 +3,7 @@
 import { answeredAPost } from "./identity.js";
 import { causeOf, notify, notifyUntilClosed } from "./notices.js";
 import { post } from "./requests.js";
-import { outbox } from "./saving.js";
+import { outbox, sendAll } from "./saving.js";
 import { sentence } from "./words.js";
 
 /** @import { Entry } from "./outbox.js" */
@@ -11,6 +11,9 @@ import { sentence } from "./words.js";
 const CONFLICT = 409;
 // Sooner than this, it may only be waiting for the win that unlocks its board.
 const HELD_TOO_OFTEN = 3;
+// A route that was sent as its page closed is sent again here, since no receipt came. That changes nothing.
+const JUST_LEFT_SECONDS = 20;
+const PATIENCE_MS = 3000;
 // A page that saves to an address sends its leftovers too, in order with its own changes.
 const ownAddress = document.querySelector("[data-save]")?.getAttribute("data-save");
 
@@ -55,7 +58,7 @@ function sayOnce(entries, text) {
 
 /** A page may show anything that play changes. It stays as it is if it is in use, or being left. */
 function showWhatWasSaved() {
-  const isInUse = isBusy || answeredAPost || document.querySelector("[data-save], #five, dialog[open]");
+  const isInUse = isBusy || answeredAPost || document.querySelector("[data-save], #five, #pad, dialog[open]");
   if (!isInUse && !outbox.waiting().length) location.reload();
 }
 
@@ -71,7 +74,8 @@ let savedPlay = false;
 
 outbox.listen(({ address, entry, verdict, reply }) => {
   if (address === ownAddress) return;
-  if (entry && !entry.work && verdict === "accepted") savedPlay = true;
+  const isNews = entry && !entry.work && (entry.slot.startsWith("win ") || outbox.ageOf(entry) > JUST_LEFT_SECONDS);
+  if (isNews && verdict === "accepted") savedPlay = true;
   if (entry && !entry.work && reply && verdict === "refused")
     notify(`Some earlier play was not saved. ${causeOf(reply)}`);
   if (entry && reply && (entry.held ?? 0) >= HELD_TOO_OFTEN) sayOnce([entry], `${sentence("held")} ${causeOf(reply)}`);
@@ -79,6 +83,26 @@ outbox.listen(({ address, entry, verdict, reply }) => {
   if (savedPlay) showWhatWasSaved();
   others().forEach(offerNewDraft);
 });
+
+// Play goes before its player does. If it cannot, it waits for their return.
+let hasWaited = false;
+addEventListener(
+  "submit",
+  async (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const changesPerson = /\/accounts\/(login|logout|signup)\//.test(form.action);
+    if (!changesPerson || hasWaited || !outbox.waiting().length) return;
+    event.preventDefault();
+    hasWaited = true;
+    sendAll();
+    await new Promise((resolve) => {
+      outbox.listen(() => outbox.waiting().length || resolve(null));
+      setTimeout(resolve, PATIENCE_MS);
+    });
+    form.requestSubmit(event.submitter);
+  },
+  { capture: true },
+);
 
 for (const entry of outbox.othersEntries()) {
   if (document.getElementsByClassName(`deleted-${entry.player}`).length) outbox.remove(entry);

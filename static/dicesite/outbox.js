@@ -11,6 +11,7 @@
  * @property {any} [work] What its maker needs if it is refused. Such an entry then stays, until its maker removes it.
  * @property {Reply} [refusal]
  * @property {number} [held] How often the site has said that it is not this browser's to send yet.
+ * @property {boolean} [hasFailed] Whether the site has met a fault of its own on it.
  * @property {boolean} [told] Whether a page has said that it is stuck.
  *
  * @typedef {{ status: number, text: string, type?: string, receipt?: string, headers?: Record<string, string> }} Reply
@@ -27,6 +28,7 @@
 
 export const PREFIX = "dicesite outbox ";
 const FORBIDDEN = 403;
+const SERVER_ERROR = 500;
 // A connection can return at any moment. What the site holds back seldom changes.
 const LONGEST_PAUSE_MS = 5000;
 const LONGEST_HOLD_MS = 600_000;
@@ -53,6 +55,8 @@ export class Outbox {
   #sendingTo = new Set();
   /** @type {((news: News) => void)[]} */
   #listeners = [];
+  /** @type {((news: News) => void)[]} */
+  #awaitingNews = [];
 
   /** @param {Surroundings} surroundings */
   constructor(surroundings) {
@@ -109,6 +113,18 @@ export class Outbox {
   }
 
   /**
+   * Wins go in the order in which they were made, since each may unlock the next. One that is stuck holds none back.
+   * @param {Entry} entry
+   */
+  winBefore(entry) {
+    const waiting = this.waiting();
+    const stuck = waiting.filter((each) => each.held || each.hasFailed).map((each) => each.address);
+    const isEarlierWin = (/** @type {Entry} */ each) => each.slot.startsWith("win ") && each.at < entry.at;
+    const others = waiting.filter(({ address }) => address !== entry.address && !stuck.includes(address));
+    return entry.work ? undefined : others.find(isEarlierWin);
+  }
+
+  /**
    * Sends an address's entries one at a time, until none waits.
    * @param {string} address
    */
@@ -117,6 +133,10 @@ export class Outbox {
     this.#sendingTo.add(address);
     let failures = 0;
     for (let [entry] = this.waiting(address); entry; [entry] = this.waiting(address)) {
+      if (this.winBefore(entry)) {
+        await this.#awaitTurn(entry);
+        continue;
+      }
       const { settled, held } = await this.#deliver(entry);
       failures = settled ? 0 : failures + 1;
       if (held) await this.#around.pause(Math.min(500 * 2 ** held, LONGEST_HOLD_MS));
@@ -129,6 +149,20 @@ export class Outbox {
   /** @param {Entry} entry */
   ageOf(entry) {
     return Math.max(0, Math.floor((this.#around.now() - entry.at) / 1000));
+  }
+
+  /**
+   * Until there is news of an earlier win. If that cannot be sent, nor can this.
+   * @param {Entry} entry
+   */
+  async #awaitTurn(entry) {
+    /** @type {Promise<News>} */
+    const heard = new Promise((resolve) => this.#awaitingNews.push(resolve));
+    this.send(this.winBefore(entry)?.address ?? entry.address);
+    const { verdict, reply } = await heard;
+    if (verdict === "unanswered" || (verdict === "later" && this.winBefore(entry))) {
+      for (const listener of this.#listeners) listener({ address: entry.address, entry, verdict, reply });
+    }
   }
 
   /** @param {Entry} entry */
@@ -144,6 +178,7 @@ export class Outbox {
     const isHeld = verdict === "later" && reply.status === FORBIDDEN;
     const held = isHeld ? (entry.held ?? 0) + 1 : 0;
     if (held) this.note(entry, { held });
+    if (verdict === "later" && reply.status === SERVER_ERROR) this.note(entry, { hasFailed: true });
     this.#tell({ address: entry.address, entry: { ...entry, held }, verdict, reply });
     return { settled, held };
   }
@@ -165,6 +200,7 @@ export class Outbox {
 
   /** @param {News} news */
   #tell(news) {
+    for (const wake of this.#awaitingNews.splice(0)) wake(news);
     for (const listener of this.#listeners) listener(news);
   }
 }

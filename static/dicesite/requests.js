@@ -1,10 +1,11 @@
 // Posts to the site from a script, and gives htmx's posts the same headers.
 
-import { identity, learnOwner } from "./identity.js";
+import { identity, learnOwner, siteVersion } from "./identity.js";
 
 /** @import { Reply } from "./outbox.js" */
 
 const TIMEOUT_MS = 10_000;
+export const SCRIPTS_HEADERS = { "HX-Request": "true", "Site-Version": siteVersion };
 
 /** Read afresh each time, because signing in, in any tab, changes it. */
 export function csrfToken() {
@@ -23,7 +24,7 @@ export async function post(address, values, { headers = {}, keepalive = false } 
     const reply = await fetch(address, {
       method: "POST",
       body: new URLSearchParams(Object.entries(values).map(([name, value]) => [name, String(value)])),
-      headers: { "HX-Request": "true", "X-CSRFToken": csrfToken(), "Page-Owner": identity.owner, ...headers },
+      headers: { ...SCRIPTS_HEADERS, "X-CSRFToken": csrfToken(), "Page-Owner": identity.owner, ...headers },
       redirect: "error",
       signal: AbortSignal.timeout(TIMEOUT_MS),
       keepalive,
@@ -48,6 +49,7 @@ export async function post(address, values, { headers = {}, keepalive = false } 
  * @param {Reply} reply
  */
 export function swapIn(reply) {
+  if (reply.headers?.["hx-refresh"]) return location.reload();
   const parts = Object.assign(document.createElement("template"), { innerHTML: reply.text });
   // A page need not have every part: the home page's board has no room for some.
   for (const part of parts.content.querySelectorAll("[hx-swap-oob]")) {
@@ -59,6 +61,7 @@ export function swapIn(reply) {
 
 document.addEventListener("htmx:configRequest", (event) => {
   const { verb, formData, headers } = /** @type {CustomEvent} */ (event).detail;
+  Object.assign(headers, SCRIPTS_HEADERS);
   if (verb === "get") return;
   // htmx posts one form many times, so each of its posts must say by itself whether it is a repeat.
   for (const name of ["csrfmiddlewaretoken", "press", "page_owner"]) formData.delete(name);

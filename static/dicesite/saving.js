@@ -35,7 +35,8 @@ export const outbox = new Outbox({
 
 export const otherTabs = new BroadcastChannel("dicesite outbox");
 outbox.listen((news) => {
-  if (news.verdict === "accepted" && news.reply?.text && !news.entry?.work) otherTabs.postMessage(news);
+  if (news.verdict === "accepted" && (news.reply?.text || news.reply?.headers?.["hx-refresh"]) && !news.entry?.work)
+    otherTabs.postMessage(news);
 });
 
 /** Whether something unsent would go with this page, since the browser's storage is full or blocked. */
@@ -48,9 +49,13 @@ addEventListener("beforeunload", (event) => {
   if (mayBeLost()) event.preventDefault();
 });
 
+export function sendAll() {
+  for (const { address } of outbox.waiting()) outbox.send(address);
+}
+
 // No receipt can reach a page that has closed, so these stay in the outbox too.
 addEventListener("pagehide", () => {
-  for (const entry of outbox.waiting()) postEntry(entry, outbox.ageOf(entry), true);
+  for (const entry of outbox.waiting()) if (!outbox.winBefore(entry)) postEntry(entry, outbox.ageOf(entry), true);
 });
 
 // A browser may still hold what the first release left unsent.

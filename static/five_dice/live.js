@@ -1,7 +1,7 @@
 // Keeps a live game's page up with its row. A stream says that something changed, and the page fetches what it lacks.
 
 import { notifyUntilClosed, withdraw } from "../dicesite/notices.js";
-import { post } from "../dicesite/requests.js";
+import { post, SCRIPTS_HEADERS } from "../dicesite/requests.js";
 
 // Without a stream the page polls. With one it still looks now and then, since time passes unannounced.
 const POLL_MS = 2000;
@@ -114,7 +114,7 @@ export class Follower {
     const seen = this.#state.seen ?? "";
     try {
       const reply = await fetch(`?${new URLSearchParams({ seen, ...this.moreToSend() })}`, {
-        headers: { "HX-Request": "true" },
+        headers: SCRIPTS_HEADERS,
         redirect: "error",
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });

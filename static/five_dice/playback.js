@@ -77,7 +77,8 @@ export class Playback {
     const holds = [...this.form.querySelectorAll(".hold")];
     this.#showToMove(seat);
     this.form.querySelector(`#seat-${seat}`).checked = true;
-    this.form.querySelector(".turn b")?.replaceChildren(`${turn}/13`);
+    const count = this.form.querySelector(".turn b");
+    count?.replaceChildren(count.textContent.replace(/^\d+/, turn));
     this.form.querySelector(".says").textContent = `${name} is rolling.`;
     holds.forEach((hold, place) => {
       hold.control.checked = held.includes(place);

@@ -1,7 +1,7 @@
 // Holds "Start afresh" back until the last person's play has reached the site. Afterwards it no longer could.
 
 import { identity } from "../dicesite/identity.js";
-import { outbox } from "../dicesite/saving.js";
+import { outbox, sendAll } from "../dicesite/saving.js";
 
 const PATIENCE_MS = 4000;
 const form = /** @type {HTMLFormElement} */ (document.getElementById("afresh"));
@@ -27,7 +27,7 @@ form.addEventListener("submit", (event) => {
   pressed = true;
   event.submitter?.classList.add("waiting");
   // Another tab may have added to the outbox since this page opened.
-  for (const { address } of outbox.waiting()) outbox.send(address);
+  sendAll();
   setTimeout(() => {
     warning.hidden = allSent();
     event.submitter?.classList.remove("waiting");

@@ -115,6 +115,21 @@ def test_back_and_reload_after_a_win_show_the_result_and_the_way_on(page):
         expect(link(page, "Next board")).to_be_visible()
 
 
+def test_the_first_roll_and_a_win_are_sent_at_once_and_the_rest_after_a_pause(page):
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data_json["route"]))
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    by_arrows(page, ROUTE[:1])
+    saved(page)
+    by_arrows(page, ROUTE[1:3])
+    page.clock.run_for(3000)
+    saved(page)
+    by_arrows(page, ROUTE[3:])
+    saved(page)
+    assert sent == [ROUTE[:1], ROUTE[:3], ROUTE]
+
+
 def test_undo_takes_back_a_restart(page):
     by_arrows(page, ROUTE[:3])
     for key in "ru":

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from games.dice_path.chapters import read_board
 from games.engines.dice_path import Square, solve, write
-from tests.browser import chromium
+from tests.browser import chromium, pad
 from tests.browser.chromium import button, link, opponent, part, settled
 from tests.browser.routes import puzzle_on, wasteful_route
 from tests.moves import best_route
@@ -31,6 +31,7 @@ def tour(page, name):
     yield from _same_dice(page)
     yield from _with_friends(page)
     yield from _duels_and_news(page)
+    yield from _pad_and_nordic(page)
     yield from _editor(page)
     for address in ["/scores/", "/scores/path/1/", "/scores/five-dice/", "/scores/accuracy/", f"/players/{name}/", "/"]:
         page.goto(address)
@@ -189,6 +190,23 @@ def _duels_and_news(page):
     link(page, "Alerts").click()
     page.get_by_label("A reminder of the dailies").check()
     yield "alerts"
+
+
+def _pad_and_nordic(page):
+    page.goto("/five-dice/pad/")
+    yield "the pad’s front"
+    pad.begin(page, ["W" * 16, "Bob"])
+    pad.enter(page, "five_alike", 50)
+    button(page, "Tap in dice").click()
+    pad.tap_in(page, "12234")
+    yield "the pad"
+    pad.open_box(page, "any")
+    yield "a box on the pad"
+    button(page, "Close").click()
+    link(page, "New game, and wins").click()
+    yield "the pad’s games"
+    page.goto("/five-dice/position/?rules=nordic&dice=56556")
+    yield "a Nordic position"
 
 
 def _editor(page):

@@ -2,10 +2,10 @@
 
 from django.utils import timezone
 
-from games.engines.five_dice import Box, Fill, computers
+from games.engines.five_dice import CLASSIC, Fill, computers
 from games.five_dice import secrecy
 from games.five_dice.models import Game, Seat
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import TABLES
 
 # Rolled at every turn, with the boxes filled in order, these total 62 and 116.
 LOW, HIGH = "12346", "56666"
@@ -13,7 +13,7 @@ LOW, HIGH = "12346", "56666"
 
 def log_of(*hands):
     """A whole game, in which each seat rolls its hand at every turn."""
-    return [line for box in Box for hand in hands for line in (f"roll {hand} -----", f"fill {box.key}")]
+    return [line for box in CLASSIC.boxes for hand in hands for line in (f"roll {hand} -----", f"fill {box.key}")]
 
 
 def read_again(game):
@@ -38,7 +38,8 @@ def up_to_the_last_move(game, level=None):
     while not now.over:
         computer = game.seats[now.seat].played_by
         if plays_as := computer or level:
-            turn = list(computers.play_turn(plays_as, now, dice, secrecy.fingerprint(game), TABLE.if_ready()))
+            table = TABLES[game.rules].points.if_ready()
+            turn = list(computers.play_turn(plays_as, now, dice, secrecy.fingerprint(game), table))
         elif now.dice:
             turn = [Fill(next(iter(now.card.offers(now.dice))))]
         else:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.engines.five_dice import Box
+from games.engines.five_dice import CLASSIC, Box
 from games.five_dice.views import training
 from tests.five_dice.playing import DRILLS, POSITION, words
 from tests.moves import HTMX
@@ -50,7 +50,7 @@ def test_tapping_in_dice_spends_none_of_the_limit(guest, monkeypatch):
 
 
 def test_the_pages_own_form_leads_to_the_short_address(guest):
-    boxes = {box.key: "" for box in Box} | {"ones": 3, "any": 22}
+    boxes = {box.key: "" for box in CLASSIC.boxes} | {"ones": 3, "any": 22}
     short = f"{POSITION}?dice=11666&rolls_left=0&card=ones=3,any=22"
     assert guest.get(POSITION, {"dice": "11666", "rolls_left": 0, **boxes}).url == short
     assert guest.get(POSITION, {"dice": "11666", "rolls_left": 0, **boxes}, headers=HTMX)["HX-Replace-Url"] == short
@@ -66,7 +66,7 @@ def test_the_pages_own_form_leads_to_the_short_address(guest):
     ],
 )
 def test_correcting_a_box_keeps_only_the_wild_bonus_that_the_card_can_have(guest, boxes, card):
-    sent = {box.key: "" for box in Box} | boxes | {"dice": "11666", "wild_bonus": 200}
+    sent = {box.key: "" for box in CLASSIC.boxes} | boxes | {"dice": "11666", "wild_bonus": 200}
     assert guest.get(POSITION, sent).url == f"{POSITION}?dice=11666&rolls_left=2&card={card}"
 
 

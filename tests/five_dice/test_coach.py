@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.engines.five_dice import Box
+from games.engines.five_dice import CLASSIC, Box
 from games.five_dice.models import Game
 from games.players.models import Standing
 from tests.five_dice.logs import (
@@ -34,7 +34,7 @@ def test_the_coach_gives_the_chance_to_win_at_the_end_of_two_seats(ada):
 
 def test_the_coach_gives_a_lost_game_no_chance(ada):
     hands = "12346", "66666"
-    boxes = [Box.SIXES, *(box for box in Box if box not in (Box.SIXES, Box.THREES))]
+    boxes = [Box.SIXES, *(box for box in CLASSIC.boxes if box not in (Box.SIXES, Box.THREES))]
     turns = [line for box in boxes for hand in hands for line in (f"roll {hand} -----", f"fill {box.key}")]
     game = with_log(start_game(ada, "computers", computer1="relaxed"), *turns, "roll 12456 -----")
     assert set(re.findall(r"(\S+) to win\n", act(ada, game, "coach!").text)) == {"0%"}

@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from dicesite.accounts import account_data
-from games.engines.five_dice import Box, Level
+from games.engines.five_dice import CLASSIC, Level
 from games.engines.five_dice.computers import solo_score
 from games.five_dice import standings
 from games.five_dice.models import Duel, Game
@@ -26,7 +26,7 @@ DUEL = "/five-dice/duel/"
 def end(client, game, hand):
     """Every turn begins with one roll, as on the same dice, and some roll again."""
     rolls = [f"roll {each} -----" for each in dict.fromkeys([HIGH, hand])]
-    log = [line for box in Box for line in (*rolls, f"fill {box.key}")]
+    log = [line for box in CLASSIC.boxes for line in (*rolls, f"fill {box.key}")]
     act(client, with_log(game, *log[:-1]), "any")
 
 

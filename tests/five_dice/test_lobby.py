@@ -5,7 +5,7 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
-from games.engines.five_dice import Box
+from games.engines.five_dice import CLASSIC, Box
 from games.five_dice.models import Game
 from tests.five_dice.logs import (
     LOW,
@@ -84,7 +84,9 @@ def test_a_finished_shared_game_gives_every_score_in_the_lobby_and_the_spreadshe
 
 
 def test_the_coachs_fill_shows_its_points_and_asks_before_taking_nothing(ada):
-    filled = [line for box in Box if box != Box.FIVE_ALIKE for line in ("roll 12346 -----", f"fill {box.key}")]
+    filled = [
+        line for box in CLASSIC.boxes if box != Box.FIVE_ALIKE for line in ("roll 12346 -----", f"fill {box.key}")
+    ]
     game = with_log(start_game(ada), *filled, "roll 12346 -----")
     reply = act(ada, game, "coach!")
     assert "Fill Five alike for 0" in reply.text

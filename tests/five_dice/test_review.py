@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.engines import five_dice
-from games.engines.five_dice import Box
+from games.engines.five_dice import CLASSIC
 from games.engines.five_dice.study import options
 from games.five_dice.mistakes import latest_games
 from games.five_dice.models import Game
@@ -53,7 +53,7 @@ def test_a_review_gives_the_result_the_card_and_what_each_fill_scored(ada, guest
         words in page
         for words in [f"{winner} {max(mine, masters)}.", f"Ada</bdi> · {mine}", f"Master</bdi> · {masters}"]
     )
-    for box in Box:
+    for box in CLASSIC.boxes:
         assert f"<span>Fill {box_name(box)} for {card.scores[box]}<" in page
         assert re.search(rf'data-box="{box.key}".*?<b>(\d+)', page, re.DOTALL)[1] == str(card.scores[box])
 

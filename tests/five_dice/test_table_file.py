@@ -11,7 +11,7 @@ def builds():
 
 @pytest.fixture
 def file_at(builds, table):
-    return lambda path: TableFile(path, lambda: builds.append(1) or table)
+    return lambda path: TableFile(path, table.rules, lambda _: builds.append(1) or table)
 
 
 def test_a_missing_table_is_built_once_in_the_background(tmp_path, file_at, builds, table):

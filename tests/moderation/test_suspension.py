@@ -11,7 +11,7 @@ from dicesite.highscores.tables import named_tables
 from editor.models import Draft
 from games.dice_path.models import Board
 from games.dice_path.services.daily import todays_board
-from games.engines.five_dice import Box
+from games.engines.five_dice import CLASSIC
 from games.players.models import Standing
 from tests.accounts.test_account_data import whole_database
 from tests.community import finish_board, play_five_dice
@@ -44,7 +44,12 @@ def leave_her_name_everywhere(zelda, bob):
     finish(zelda, 1)
     finish_board(zelda.player, todays_board())
     solo = play_five_dice(zelda.player, random.Random(1))
-    turns = [line for box in Box for dice in ("23456", "12346") for line in (f"roll {dice} -----", f"fill {box.key}")]
+    turns = [
+        line
+        for box in CLASSIC.boxes
+        for dice in ("23456", "12346")
+        for line in (f"roll {dice} -----", f"fill {box.key}")
+    ]
     act(
         zelda,
         shared := with_log(start_game(zelda, "people", person1="Zelda", person2="Zelda’s son"), *turns[:-1]),

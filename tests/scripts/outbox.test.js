@@ -172,3 +172,37 @@ test("under lost, repeated, late and foreign replies, the last entry of every sl
     for (const made of latest.values()) assert.ok(arrived.has(made), `seed ${seed}`);
   }
 });
+
+/** @param {ReturnType<typeof newBrowser>} browser */
+function winThreeBoards({ openTab, clock }) {
+  const outbox = openTab();
+  for (const address of ["/1/", "/2/", "/3/"]) {
+    clock.now += 1000;
+    outbox.put({ slot: `win ${address}`, address, values: {} });
+  }
+  for (const address of ["/3/", "/2/", "/1/"]) outbox.send(address);
+  return outbox;
+}
+
+test("wins go one at a time, in the order in which they were made", async () => {
+  const browser = newBrowser();
+  const outbox = winThreeBoards(browser);
+  await browser.answerNext(() => ({ status: 0, text: "" }));
+  for (const address of ["/1/", "/2/", "/3/"]) {
+    assert.deepEqual(
+      browser.requests.map(({ entry }) => entry.address),
+      [address],
+    );
+    await browser.answerNext((entry) => receipt(entry, "accepted"));
+  }
+  assert.deepEqual(outbox.entries(), []);
+});
+
+for (const status of [403, 500]) {
+  test(`a win that meets a ${status} holds no later one back`, async () => {
+    const browser = newBrowser();
+    winThreeBoards(browser);
+    await browser.answerNext((entry) => ({ ...receipt(entry, "later"), status }));
+    assert.ok(browser.requests.some(({ entry }) => entry.address === "/2/"));
+  });
+}

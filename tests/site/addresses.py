@@ -54,6 +54,10 @@ RULES = {
     "manifest": Rule(200),
     "favicon": Rule(302),
     "service_worker": Rule(200),
+    "offline_site": Rule(200),
+    "offline_daily": Rule(200),
+    "offline_progress": Rule(200),
+    "five_dice:pad": Rule(200),
     "inbox:inbox": Rule(200),
     "inbox:blocked": Rule(200, 302, data={"block": "", "unblock": 0, "challenges": "on"}),
     "inbox:challenge": Rule(405, (403, 302, 302, 302), "name"),
@@ -71,7 +75,9 @@ RULES = {
     "dice_path:practice": Rule(200, 302, data={"piece": "gems", "level": "easier", "skip": ""}),
     "dice_path:practice_board": Rule(200, 204, "practice", MOVE),
     "dice_path:review": Rule((403, 200, 403, 403), (403, 302, 403, 403), "board"),
-    "five_dice:lobby": Rule(200, 302, data={"kind": "people", "person1": "A", "person2": "B", "computer1": ""}),
+    "five_dice:lobby": Rule(
+        200, 302, data={"kind": "people", "person1": "A", "person2": "B", "computer1": "", "rules": "nordic"}
+    ),
     "five_dice:game": Rule((200, 403, 403, 403), (302, 403, 403, 403), "game", {"version": 1, "do": "roll", "hold": 0}),
     "five_dice:events": Rule(200, of="live"),
     "five_dice:review": Rule(200, of="finished"),

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from games.engines.five_dice import Box
+from games.engines.five_dice import CLASSIC
 from tests.five_dice.logs import with_log
 from tests.moves import act, finish, new_draft, publish, send, start_game, win
 
@@ -48,7 +48,12 @@ def test_every_page_gives_an_arabic_title_note_and_name_their_own_direction(sign
     send(bob, board.get_absolute_url(), "E")
     copy = bob.post(f"{board.get_absolute_url()}copy/").url
     draft = new_draft(author, f"title: {WORD}!\nS . F").get_absolute_url()
-    turns = [line for box in Box for dice in ("23456", "12346") for line in (f"roll {dice} -----", f"fill {box.key}")]
+    turns = [
+        line
+        for box in CLASSIC.boxes
+        for dice in ("23456", "12346")
+        for line in (f"roll {dice} -----", f"fill {box.key}")
+    ]
     names = {"person1": WORD, "person2": WORD}
     ended = with_log(start_game(author, "people", **names), *turns[:-1])
     act(author, ended, "any")

@@ -8,7 +8,7 @@ from django.utils import timezone
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
-from games.engines.five_dice import Level
+from games.engines.five_dice import RULES, Level
 from games.five_dice.models import Game
 from games.five_dice.presenters.game import GamePresenter
 from games.five_dice.services import gathering, moves, stand_ins
@@ -82,10 +82,15 @@ class Games(World):
             assert [player for player in still_there if not can_finish(player, game)] == []
             self.finishable.add(as_it_stands)
 
-    @rule(number=browsers, page=st.sampled_from(["/five-dice/", "/five-dice/today/"]), presses=st.sampled_from([1, 26]))
-    def play_alone(self, number, page, presses):
+    @rule(
+        number=browsers,
+        page=st.sampled_from(["/five-dice/", "/five-dice/today/"]),
+        presses=st.sampled_from([1, 30]),
+        rules=st.sampled_from(list(RULES)),
+    )
+    def play_alone(self, number, page, presses, rules):
         browser = self.at(number)
-        address = browser.submit(page, kind="solo")
+        address = browser.submit(page, kind="solo", rules=rules)
         if not address or "?" in address:  # it asks about the game that is open
             address = pick(browser.person.games, 0)
         if address:

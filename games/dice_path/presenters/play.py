@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils import timezone
 
-from games.dice_path.models import Progress
+from games.dice_path.models import Board, Progress
 from games.dice_path.words import play as words
 from games.dice_path.words.squares import PIECES, PieceWords
 from games.engines import dice_path
@@ -34,7 +34,12 @@ class Playable(NamedTuple):
     introduction: str
     par: int | None = None
     two_star: int | None = None
-    keeps_progress: bool = False
+    # Of a stored board, on which progress is kept.
+    slug: str = ""
+
+    @classmethod
+    def of(cls, board: Board, address: str, introduction: str) -> "Playable":
+        return cls(board.puzzle, address, introduction, board.par, board.two_star, board.slug)
 
 
 @dataclass
@@ -106,7 +111,7 @@ class PlayPresenter:
             "twoStar": self.playable.two_star,
             "starsHeld": self.stars_held,
             "introduction": self.playable.introduction,
-            "keepsProgress": self.playable.keeps_progress,
+            "slug": self.playable.slug,
             "saved": saved and {"page": saved.page, "counter": saved.counter, "age": _seconds_since(saved.route_at)},
             "longestRoute": limits.ROUTE,
             "words": words.for_script(self.playable.puzzle),

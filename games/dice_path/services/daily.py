@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
+from django.core import signing
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
@@ -62,3 +63,17 @@ def _invent(wish: Wish, seconds: float) -> Candidate:
         if not found.missed or Difficulty.of(difficulty_score(Solver(found.board))) == wish.difficulty:
             fitting.append(found)
     return min(fitting, key=lambda candidate: candidate.distance)
+
+
+def proof_of_opening(board: Board) -> str:
+    """For the copy that a browser stores ahead. With it, play from there on that day counts for the streak."""
+    return signing.dumps(timezone.now().isoformat(), salt=f"opened {board.date}")
+
+
+def opened_by(proof: str, board: Board, played_at: datetime) -> datetime | None:
+    if played_at.date() != board.date:
+        return None
+    try:
+        return datetime.fromisoformat(signing.loads(proof, salt=f"opened {board.date}"))
+    except signing.BadSignature:
+        return None

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from games.dice_path.forms import Move
 from games.dice_path.models import Board, Progress
 from games.dice_path.presenters import daily as presenter
-from games.dice_path.services.daily import seconds_to_midnight, todays_board
+from games.dice_path.services.daily import opened_by, seconds_to_midnight, todays_board
 from games.dice_path.services.progress import Advance, note_opening
 from games.dice_path.streak import streak_of
 from games.players.models import today
@@ -52,7 +52,8 @@ class DailyView(BoardView):
         return reply
 
     def save(self, move: Move) -> Advance | None:
-        if self.board.date != today() and (opened_at := self._opened_at()):
+        offline = opened_by(self.request.POST.get("opened", ""), self.board, move.origin.played_at)
+        if self.board.date != today() and (opened_at := self._opened_at() or offline):
             note_opening(player_for(self.request), self.board, opened_at)
         return super().save(move)
 

@@ -121,7 +121,7 @@ class BoardView(PlayView):
 
     def set_board(self, board: Board, address: str, introduction: str) -> None:
         self.board = board
-        self.playable = Playable(board.puzzle, address, introduction, board.par, board.two_star, keeps_progress=True)
+        self.playable = Playable.of(board, address, introduction)
 
     def get_context_data(self) -> dict[str, Any]:
         return self.result() | {"par_rate": par_rate(self.board)}

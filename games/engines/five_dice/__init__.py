@@ -1,8 +1,9 @@
-"""Five Dice: thirteen turns of three rolls, and a box to fill after each.
+"""Five Dice: turns of three rolls, and a box to fill after each.
 
 dice      five faces, in their places on the table
 hold      the dice kept back from a roll
-box       one of the thirteen places on a card
+rules     a kind of card: its boxes, their scoring and its bonuses
+box       one place on a card
 wild      five alike when its box is already filled
 choice    a hold, as sorted faces, or a box
 position  a card, the dice and the rolls left: one decision
@@ -17,9 +18,13 @@ from .computers import Level
 from .game import Action, Fill, Game, Roll
 from .position import Position
 from .refusals import Cause, Refused
+from .rules import CLASSIC, NORDIC, RULES, Rules
 from .table import Table, solve, solve_bonus
 
 __all__ = [
+    "CLASSIC",
+    "NORDIC",
+    "RULES",
     "Action",
     "Box",
     "Card",
@@ -32,6 +37,7 @@ __all__ = [
     "Position",
     "Refused",
     "Roll",
+    "Rules",
     "Table",
     "advise",
     "solve",

@@ -1,17 +1,19 @@
-"""The thirteen boxes, and what dice score in each."""
+"""Every box that a card can have, and the ways in which dice score."""
 
-from collections import Counter
+from collections.abc import Callable
 from enum import IntEnum
-from functools import cache
 
 Dice = tuple[int, ...]
+# The points of sorted dice in one box.
+Scoring = Callable[[Dice], int]
 
 FACES = range(1, 7)
 DICE = 5
-BONUS_LINE, BONUS, WILD_BONUS = 63, 35, 100
 
 
 class Box(IntEnum):
+    """Its number is its row in any array. `Rules` says which of them a card has, and in what order."""
+
     ONES = 0
     TWOS = 1
     THREES = 2
@@ -25,6 +27,8 @@ class Box(IntEnum):
     BIG_STRAIGHT = 10
     FIVE_ALIKE = 11
     ANY = 12
+    ONE_PAIR = 13
+    TWO_PAIRS = 14
 
     @property
     def key(self) -> str:
@@ -36,33 +40,40 @@ class Box(IntEnum):
         return self + 1 if self <= Box.SIXES else 0
 
 
-BOXES = tuple(Box)
-NUMBER_BOXES, OTHER_BOXES = BOXES[:6], BOXES[6:]
+NUMBER_BOXES = tuple(box for box in Box if box.face)
 BY_KEY = {box.key: box for box in Box}
-FIXED_POINTS = {Box.FULL_HOUSE: 25, Box.LITTLE_STRAIGHT: 30, Box.BIG_STRAIGHT: 40, Box.FIVE_ALIKE: 50}
 
 
-def points(box: Box, dice: Dice, wild: bool = False) -> int:
-    return FIXED_POINTS[box] if wild and box in FIXED_POINTS else _points(box, tuple(sorted(dice)))
+def sum_of(face: int) -> Scoring:
+    return lambda dice: face * dice.count(face)
 
 
-@cache
-def _points(box: Box, dice: Dice) -> int:
-    if box.face:
-        return box.face * dice.count(box.face)
-    alike, run = sorted(Counter(dice).values(), reverse=True), _longest_run(dice)
-    made = {
-        Box.THREE_ALIKE: alike[0] >= 3,
-        Box.FOUR_ALIKE: alike[0] >= 4,
-        Box.FULL_HOUSE: alike == [3, 2],
-        Box.LITTLE_STRAIGHT: run >= 4,
-        Box.BIG_STRAIGHT: run == 5,
-        Box.FIVE_ALIKE: alike[0] == 5,
-        Box.ANY: True,
-    }
-    return FIXED_POINTS.get(box, sum(dice)) if made[box] else 0
+def all_dice_if(is_made: Callable[[Dice], object]) -> Scoring:
+    return lambda dice: sum(dice) if is_made(dice) else 0
 
 
-def _longest_run(dice: Dice) -> int:
-    runs = (range(low, high + 1) for low in dice for high in dice)
-    return max(len(run) for run in runs if set(run) <= set(dice))
+def points_if(points: int, is_made: Callable[[Dice], object]) -> Scoring:
+    return lambda dice: points if is_made(dice) else 0
+
+
+def highest(*sizes: int) -> Scoring:
+    """The sum of just the dice that make groups of these sizes, each of another number. Give the largest first."""
+
+    def score(dice: Dice) -> int:
+        used: dict[int, int] = {}
+        for size in sizes:
+            faces = [face for face in dice if dice.count(face) >= size and face not in used]
+            if not faces:
+                return 0
+            used[max(faces)] = size
+        return sum(face * size for face, size in used.items())
+
+    return score
+
+
+def in_a_row(length: int) -> Callable[[Dice], bool]:
+    return lambda dice: any(set(range(low, low + length)) <= set(dice) for low in dice)
+
+
+def exactly(*faces: int) -> Callable[[Dice], bool]:
+    return lambda dice: dice == faces

@@ -3,17 +3,19 @@
 import random
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cache
 
 import numpy as np
 
 from . import fair_dice
 from .advice import Choice, places_of, ranked
-from .boxes import BONUS, BONUS_LINE, DICE, NUMBER_BOXES, Box, Dice
+from .boxes import DICE, NUMBER_BOXES, Box, Dice
 from .card import Card
 from .game import Action, DiceSource, Fill, Game
 from .holds import Floats
 from .offers import every_offer
 from .position import Position
+from .rules import CLASSIC, NORDIC, Rules
 from .study import options
 from .table import Table
 
@@ -25,12 +27,23 @@ class Level(StrEnum):
     MASTER = "master"
 
 
-# Roughly what each box scores in a well-played game, in the order of Box.
-USUAL_WORTH = np.array([2.1, 5.3, 8.6, 12.2, 15.7, 19.2, 21.7, 13.1, 22.6, 29.5, 32.7, 16.9, 22.0])[:, None]
+# Roughly what each box scores in a well-played game, in each card's order.
+_USUAL_SCORES = {
+    CLASSIC: [2.1, 5.3, 8.6, 12.2, 15.7, 19.2, 21.7, 13.1, 22.6, 29.5, 32.7, 16.9, 22.0],
+    NORDIC: [2.2, 5.7, 9.2, 12.8, 16.2, 20.1, 11.2, 19.2, 15.7, 13.2, 4.3, 9.8, 21.2, 23.0, 19.3],
+}
 NEAR_EQUAL = 0.25
 # How much of a box's usual worth each level sets against its points. These place them in their ranges.
 SHARP_THRIFT, EXPERT_THRIFT = 0.4, 0.55
 _MADE_HANDS = (Box.FIVE_ALIKE, Box.BIG_STRAIGHT, Box.LITTLE_STRAIGHT, Box.FULL_HOUSE)
+
+
+@cache
+def _usual_worth(rules: Rules) -> Floats:
+    """[box, 1]"""
+    worth = np.zeros((len(Box), 1))
+    worth[list(rules.boxes), 0] = _USUAL_SCORES[rules]
+    return worth
 
 
 def relaxed(card: Card, dice: Dice, rolls_left: int) -> Choice:
@@ -48,15 +61,15 @@ def relaxed(card: Card, dice: Dice, rolls_left: int) -> Choice:
 def sharp(card: Card, dice: Dice, rolls_left: int, chance: random.Random) -> Choice:
     """Plans one roll ahead, by points against usual worth, and picks freely among near equals."""
     scored, extra = every_offer(card)
-    choices = ranked(scored + extra - SHARP_THRIFT * USUAL_WORTH, card, dice, min(rolls_left, 1))
+    choices = ranked(scored + extra - SHARP_THRIFT * _usual_worth(card.rules), card, dice, min(rolls_left, 1))
     near = [choice for choice, worth in choices if worth >= choices[0].expected - NEAR_EQUAL]
     return near[int(chance.random() * len(near))]
 
 
 def expert(card: Card, dice: Dice, rolls_left: int) -> Choice:
-    """Plans the whole turn, by points against usual worth and by the pace towards 63."""
+    """Plans the whole turn, by points against usual worth and by the pace towards the bonus."""
     scored, extra = every_offer(card)
-    worth = scored + extra - EXPERT_THRIFT * USUAL_WORTH
+    worth = scored + extra - EXPERT_THRIFT * _usual_worth(card.rules)
     worth[: len(NUMBER_BOXES)] += _bonus_worth(card, scored[: len(NUMBER_BOXES)].astype(np.float64))
     return ranked(worth, card, dice, rolls_left)[0].choice
 
@@ -67,8 +80,8 @@ def _bonus_worth(card: Card, scored: Floats) -> Floats:
     still_open = np.array([[box.face if box in card.open_boxes else 0] for box in NUMBER_BOXES])
 
     def likely_bonus(so_far: Floats, open_faces: Floats, open_squares: Floats) -> Floats:
-        lead = so_far + 3 * open_faces - BONUS_LINE + 0.5
-        worth: Floats = BONUS / 2 * (1 + np.tanh(lead / (np.sqrt(np.abs(open_squares)) + 0.01)))
+        lead = so_far + 3 * open_faces - card.rules.bonus_line + 0.5
+        worth: Floats = card.rules.bonus / 2 * (1 + np.tanh(lead / (np.sqrt(np.abs(open_squares)) + 0.01)))
         return worth
 
     open_faces, open_squares = still_open.sum(dtype=float), (still_open**2).sum(dtype=float)
@@ -84,7 +97,8 @@ def choose(
         case Level.RELAXED:
             return relaxed(card, dice, rolls_left)
         case Level.SHARP:
-            return sharp(card, dice, rolls_left, random.Random(f"{seed} {card.scores} {dice} {rolls_left}"))
+            scores = tuple(card.scores[box] for box in card.rules.boxes)
+            return sharp(card, dice, rolls_left, random.Random(f"{seed} {scores} {dice} {rolls_left}"))
         case Level.EXPERT:
             return expert(card, dice, rolls_left)
         case _:
@@ -104,8 +118,10 @@ def play_turn(level: Level, game: Game, source: DiceSource, seed: str, table: Ta
     yield Fill(choice)
 
 
-def play_solo(level: Level, secret: str, table: Table | None, dice_seat: int = 0) -> list[Action]:
-    game, log, source = Game.of(1), [], fair_dice.source(secret, dice_seat)
+def play_solo(
+    level: Level, secret: str, table: Table | None, dice_seat: int = 0, rules: Rules = CLASSIC
+) -> list[Action]:
+    game, log, source = Game.of(1, rules=rules), [], fair_dice.source(secret, dice_seat)
     while not game.over:
         for action in play_turn(level, game, source, fair_dice.fingerprint(secret), table):
             game = game.after(action)
@@ -113,5 +129,5 @@ def play_solo(level: Level, secret: str, table: Table | None, dice_seat: int = 0
     return log
 
 
-def solo_score(level: Level, secret: str, table: Table | None) -> int:
-    return Game.of(1, play_solo(level, secret, table)).card.total
+def solo_score(level: Level, secret: str, table: Table | None, rules: Rules = CLASSIC) -> int:
+    return Game.of(1, play_solo(level, secret, table, rules=rules), rules).card.total

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .boxes import BONUS_LINE, BOXES, NUMBER_BOXES, Box
+from .boxes import NUMBER_BOXES, Box
 from .card import Card
 from .holds import ROLLS, Floats, turn_worth
 
@@ -44,15 +44,15 @@ def _bare(card: Card) -> Card:
         scores[Box.FIVE_ALIKE] = card.scores[Box.FIVE_ALIKE]
     if any(box.face for box in card.open_boxes):
         first_filled = next(box for box in NUMBER_BOXES if box not in card.open_boxes)
-        scores[first_filled] = min(card.numbers_sum, BONUS_LINE)
-    return Card(tuple(scores))
+        scores[first_filled] = min(card.numbers_sum, card.rules.bonus_line)
+    return Card(card.rules, tuple(scores))
 
 
 @lru_cache(maxsize=512)
 def _turn(card: Card) -> _Turn:
     numbered: dict[tuple[Box, int, int], int] = {}
     outcomes: list[tuple[Card, int]] = []
-    outcome = np.full((len(BOXES), len(ROLLS)), -1)
+    outcome = np.full((len(Box), len(ROLLS)), -1)
     for number, roll in enumerate(ROLLS):
         for box, points in card.offers(roll).items():
             if (way := (box, points, card.wild_bonus_for(roll))) not in numbered:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from .boxes import BOXES, BY_KEY, DICE, Box, Dice
-from .card import Card
+from .boxes import BY_KEY, DICE, Box, Dice
+from .card import Card, box_named
 from .refusals import Cause, Refused
+from .rules import CLASSIC, Rules
 
 ROLLS_A_TURN = 3
 # Gives the face for (seat, turn, roll, die), each counted from 1.
@@ -51,11 +52,15 @@ class Game(NamedTuple):
     rolls_left: int = ROLLS_A_TURN
 
     @classmethod
-    def of(cls, seats: int, actions: Iterable[Action] = ()) -> "Game":
-        game = cls((Card(),) * seats)
+    def of(cls, seats: int, actions: Iterable[Action] = (), rules: Rules = CLASSIC) -> "Game":
+        game = cls((Card(rules),) * seats)
         for action in actions:
             game = game.after(action)
         return game
+
+    @property
+    def rules(self) -> Rules:
+        return self.cards[0].rules
 
     @property
     def seat(self) -> int:
@@ -63,7 +68,7 @@ class Game(NamedTuple):
 
     @property
     def turn(self) -> int:
-        """From 1 to 13."""
+        """From 1."""
         return self.turns_done // len(self.cards) + 1
 
     @property
@@ -72,7 +77,7 @@ class Game(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.turn > len(BOXES)
+        return self.turn > self.rules.turns
 
     @property
     def places(self) -> list[int]:
@@ -103,7 +108,7 @@ class Game(NamedTuple):
         self._check_playing()
         if not self.dice:
             raise Refused(Cause.NOT_ROLLED)
-        if self.card.scores[box] is not None:
+        if self.card.scores[box_named(box.key, self.rules)] is not None:
             raise Refused(Cause.BOX_FILLED, box=box)
         if (forced := self.card.forced_box(self.dice)) is not None and box != forced:
             raise Refused(Cause.WILD_FORCED, box=forced)

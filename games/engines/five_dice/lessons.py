@@ -7,7 +7,7 @@ from itertools import islice
 
 from . import fair_dice
 from .advice import Choice
-from .boxes import BONUS, BOXES, DICE, FACES, Box
+from .boxes import DICE, FACES, Box
 from .computers import Level, expert, play_solo, relaxed
 from .position import Position
 from .reasons import Reasons
@@ -42,7 +42,7 @@ def kind_of(reasons: Reasons, verdict: Verdict) -> Kind:
     scores = [reasons.position.offers[each] for each in (chosen, best) if isinstance(each, Box)]
     if len(scores) == 2 and 0 in scores:
         return Kind.BOXES
-    if BONUS * (reasons.of(best).bonus - reasons.of(chosen).bonus) >= verdict.cost / 2:
+    if reasons.position.card.rules.bonus * (reasons.of(best).bonus - reasons.of(chosen).bonus) >= verdict.cost / 2:
         return Kind.BONUS
     return {2: Kind.BOXES, 1: Kind.STOPPING, 0: Kind.HOLDING}[len(scores)]
 
@@ -88,7 +88,7 @@ def _candidates(kind: Kind, chance: random.Random) -> Iterator[Position]:
     played = [position for position, _ in choices_made(1, log, 0)]
     if kind != Kind.STOPPING:
         yield from chance.sample(played, len(played))
-    needed = _BOXES_AT_STAKE.get(kind, BOXES)
+    needed = _BOXES_AT_STAKE.get(kind, Box)
     cards = [position.card for position in played if set(needed) & set(position.card.open_boxes)]
     while True:
         if kind == Kind.STOPPING:

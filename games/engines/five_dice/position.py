@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from . import endgame
 from .advice import Choice
-from .boxes import BOXES, BY_KEY, WILD_BONUS, Box, Dice
+from .boxes import BY_KEY, Box, Dice
 from .card import Card
 from .game import Game
 from .refusals import Cause, Refused
+from .rules import CLASSIC, Rules
 
 _WILD = "wild_bonus"
 
@@ -29,7 +30,7 @@ class Position(NamedTuple):
 
     @property
     def turn(self) -> int:
-        return len(BOXES) + 1 - len(self.card.open_boxes)
+        return self.card.rules.turns + 1 - len(self.card.open_boxes)
 
     @property
     def offers(self) -> dict[Box, int]:
@@ -48,7 +49,7 @@ def read_dice(text: str) -> Dice:
     return tuple(map(int, faces))
 
 
-def read_card(text: str) -> Card:
+def read_card(text: str, rules: Rules = CLASSIC) -> Card:
     """The filled boxes, such as `ones=3,any=22`, and any `wild_bonus=100`."""
     filled: dict[str, int] = {}
     for entry in filter(str.strip, text.lower().split(",")):
@@ -59,14 +60,20 @@ def read_card(text: str) -> Card:
             raise Refused(Cause.BOX_REPEATED, key=key)
         filled[key] = int(points)
     wild_bonus = filled.pop(_WILD, 0)
-    card = Card.of(filled)
-    if wild_bonus % WILD_BONUS or wild_bonus > card.most_wild_bonus:
-        raise Refused(Cause.IMPOSSIBLE_WILD_BONUS, points=wild_bonus)
+    card = Card.of(filled, rules)
+    if wild_bonus and not rules.wild_bonus:
+        raise Refused(Cause.NO_WILD_BONUS)
+    if rules.wild_bonus and (wild_bonus % rules.wild_bonus or wild_bonus > card.most_wild_bonus):
+        figures = {"each": rules.wild_bonus, "five_alike": rules.fixed_points[Box.FIVE_ALIKE]}
+        raise Refused(Cause.IMPOSSIBLE_WILD_BONUS, points=wild_bonus, **figures)
     return card._replace(wild_bonus=wild_bonus)
 
 
-def read_position(dice: str, rolls_left: int, card: str, against: str | None = None) -> Position:
-    position = Position(read_card(card), read_dice(dice), rolls_left, None if against is None else read_card(against))
+def read_position(
+    dice: str, rolls_left: int, card: str, against: str | None = None, rules: Rules = CLASSIC
+) -> Position:
+    own, faces = read_card(card, rules), read_dice(dice)
+    position = Position(own, faces, rolls_left, None if against is None else read_card(against, rules))
     if not position.card.open_boxes:
         raise Refused(Cause.CARD_FULL)
     if position.rival and not endgame.is_known(position.card, position.rival):
@@ -79,12 +86,12 @@ def write_dice(dice: Dice) -> str:
 
 
 def write_card(card: Card) -> str:
-    filled = [f"{box.key}={card.scores[box]}" for box in BOXES if card.scores[box] is not None]
+    filled = [f"{box.key}={card.scores[box]}" for box in card.rules.boxes if card.scores[box] is not None]
     return ",".join([*filled, f"{_WILD}={card.wild_bonus}"] if card.wild_bonus else filled)
 
 
 def write_position(position: Position) -> dict[str, str]:
-    """The arguments of `read_position`."""
+    """The arguments of `read_position`, but for its rules."""
     card, dice, rolls_left, rival = position
     written = {"dice": write_dice(dice), "rolls_left": str(rolls_left), "card": write_card(card)}
     return written | {"against": write_card(rival)} if rival else written

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from . import endgame
 from .advice import Choice
-from .boxes import BONUS, BOXES, Box, Dice
+from .boxes import Box, Dice
 from .card import Card
 from .holds import HOLD_NUMBER, ROLLS, Floats, chances, choices, hold_worth
 from .offers import every_offer
@@ -27,14 +27,14 @@ class Ending(NamedTuple):
 
 
 class HoldReason(NamedTuple):
-    """`endings` are likeliest first. `bonus` is the chance of the 63 bonus after this hold."""
+    """`endings` are likeliest first. `bonus` is the chance of the bonus after this hold."""
 
     endings: list[Ending]
     bonus: float
 
 
 class BoxReason(NamedTuple):
-    """`later` is what the rest of the game loses by having the box closed, apart from the 63 bonus.
+    """`later` is what the rest of the game loses by having the box closed, apart from the bonus.
 
     `wild_bonus` comes with it now, and `wilds_opened` is what a Five alike of 50 adds to the turns to come.
     """
@@ -61,7 +61,7 @@ class Reasons:
         card, dice = self.position.card, self.position.dice
         after = card.filled(box, dice)
         # Three of a number keeps pace with the bonus, so that the box's worth does not depend on these dice.
-        closed = _with_score(card, box, 3 * box.face)
+        closed = card.with_score(box, 3 * box.face)
         opened = self._plain_points(after) - self._plain_points(closed) if box == Box.FIVE_ALIKE else 0
         later = self._plain_points(card) - self._plain_points(closed)
         return BoxReason(card.offers(dice)[box], later, self._bonus_chance(after), card.wild_bonus_for(dice), opened)
@@ -77,7 +77,7 @@ class Reasons:
         for roll in np.flatnonzero(last_rolls):
             by_score[self._best_fills[roll]] += float(last_rolls[roll])
         card = self.position.card
-        bonus = sum(chance * self._bonus_chance(_with_score(card, *way)) for way, chance in by_score.items())
+        bonus = sum(chance * self._bonus_chance(card.with_score(*way)) for way, chance in by_score.items())
         return HoldReason(_endings(by_score), bonus)
 
     def _last_rolls(self, hold: Dice) -> Floats:
@@ -101,7 +101,7 @@ class Reasons:
         """[roll]: the box that best play fills with it, and the points."""
         boxes = _first_best(self._worth, axis=0)
         points = every_offer(self.position.card)[0][boxes, np.arange(len(ROLLS))]
-        return [(BOXES[box], score) for box, score in zip(boxes.tolist(), points.tolist(), strict=True)]
+        return [(Box(box), score) for box, score in zip(boxes.tolist(), points.tolist(), strict=True)]
 
     @cached_property
     def _worth(self) -> list[Floats]:
@@ -111,14 +111,10 @@ class Reasons:
         return [endgame.chances_after_filling(card, rival), points] if rival else [points]
 
     def _bonus_chance(self, card: Card) -> float:
-        return (card.bonus + self._bonus_table.still_to_come(card)) / BONUS
+        return (card.bonus + self._bonus_table.still_to_come(card)) / card.rules.bonus
 
     def _plain_points(self, card: Card) -> float:
         return self._table.still_to_come(card) - self._bonus_table.still_to_come(card)
-
-
-def _with_score(card: Card, box: Box, score: int) -> Card:
-    return card._replace(scores=(*card.scores[:box], score, *card.scores[box + 1 :]))
 
 
 def _first_best(measures: list[Floats], axis: int) -> NDArray[np.intp]:

@@ -17,9 +17,10 @@ class Cause(Enum):
     ALL_HELD = auto()
 
     # A card
-    NO_SUCH_BOX = auto()  # key
+    NO_SUCH_BOX = auto()  # key, keys
     IMPOSSIBLE_SCORE = auto()  # box, points
-    IMPOSSIBLE_WILD_BONUS = auto()  # points
+    IMPOSSIBLE_WILD_BONUS = auto()  # points, each, five_alike
+    NO_WILD_BONUS = auto()
 
     # A position's text
     MALFORMED_DICE = auto()  # text

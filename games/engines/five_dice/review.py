@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .advice import Choice, advise
 from .game import Action, Game, Roll
 from .position import Position
+from .rules import CLASSIC, Rules
 from .table import Table
 
 
@@ -21,7 +22,7 @@ class Review(NamedTuple):
 def review(table: Table, seats: int, actions: Iterable[Action], seat: int) -> Review:
     """Luck is what each roll added to the expected total, and a mistake is what a choice then gave up."""
     expected, lucks, costs = table.expected_score, [], []
-    for position, choice in choices_made(seats, actions, seat):
+    for position, choice in choices_made(seats, actions, seat, table.rules):
         advice = advise(table, position.card, position.dice, position.rolls_left)
         best, chosen = advice[0].expected, dict(advice)[choice]
         lucks.append(best - expected)
@@ -30,9 +31,11 @@ def review(table: Table, seats: int, actions: Iterable[Action], seat: int) -> Re
     return Review(table.expected_score, sum(lucks), sum(costs), len(costs))
 
 
-def choices_made(seats: int, actions: Iterable[Action], seat: int) -> Iterator[tuple[Position, Choice]]:
+def choices_made(
+    seats: int, actions: Iterable[Action], seat: int, rules: Rules = CLASSIC
+) -> Iterator[tuple[Position, Choice]]:
     """One for each of a seat's decisions."""
-    game = Game.of(seats)
+    game = Game.of(seats, rules=rules)
     for action in actions:
         if game.seat == seat and game.dice:
             yield Position.of(game), choice_of(game, action)

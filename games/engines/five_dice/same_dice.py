@@ -8,6 +8,7 @@ from .boxes import Box, Dice
 from .game import Action, Fill, Game
 from .position import Position
 from .review import choices_made
+from .rules import CLASSIC, Rules
 
 
 class Turn(NamedTuple):
@@ -41,19 +42,19 @@ def first_turns(solo: list[Action], turns: int) -> list[Action]:
     return solo[: ends[turns]]
 
 
-def turns_of(solo: Iterable[Action]) -> Iterator[Turn]:
-    game = Game.of(1)
+def turns_of(solo: Iterable[Action], rules: Rules = CLASSIC) -> Iterator[Turn]:
+    game = Game.of(1, rules=rules)
     for action in solo:
         before, game = game, game.after(action)
         if isinstance(action, Fill):
             yield Turn(before.dice, action.box, game.card.total - before.card.total, game.card.total)
 
 
-def parting(first: list[Action], second: list[Action]) -> Parting | None:
+def parting(first: list[Action], second: list[Action], rules: Rules = CLASSIC) -> Parting | None:
     """The first decision at which two finished solo games differ. Until then they had the same card and dice."""
     for count, (one, other) in enumerate(zip(first, second, strict=False), 1):
         if one != other:
-            *_, (position, choice) = choices_made(1, first[:count], 0)
-            *_, (_, other_choice) = choices_made(1, second[:count], 0)
+            *_, (position, choice) = choices_made(1, first[:count], 0, rules)
+            *_, (_, other_choice) = choices_made(1, second[:count], 0, rules)
             return Parting(position, choice, other_choice)
     return None

@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .boxes import DICE, FACES, OTHER_BOXES, Dice
+from .boxes import DICE, FACES, Dice
 from .holds import BY_SIZE, ROLLS, chances, with_face
 from .offers import FIVE_ALIKES, plain_points
+from .rules import Rules
 
 Worth = NDArray[np.floating[Any]]
 Index = NDArray[np.intp]
@@ -34,7 +35,7 @@ def _without(hold: Dice, face: int) -> Dice:
 class TurnSweep:
     """Holds form a lattice by size. Averages flow down it one die at a time, and best choices flow back up."""
 
-    def __init__(self, precision: type[np.floating[Any]] = np.float32) -> None:
+    def __init__(self, rules: Rules, precision: type[np.floating[Any]]) -> None:
         place = {hold: number for holds in BY_SIZE for number, hold in enumerate(holds)}
         self._larger = [
             np.array([[place[with_face(hold, face)] for hold in holds] for face in FACES]) for holds in BY_SIZE[:DICE]
@@ -47,12 +48,12 @@ class TurnSweep:
             ]
             for size, holds in enumerate(BY_SIZE)
         ]
-        # Many rolls look the same to three of the number boxes, or to the seven others.
+        # Many rolls look the same to three of the number boxes, or to the hands.
         self._halves = []
         for faces in (FACES[:3], FACES[3:]):
             rows, of_roll = _grouped([tuple(6 * (face - 1) + roll.count(face) for face in faces) for roll in ROLLS])
             self._halves.append((np.array(rows).T.copy(), of_roll))
-        hands, self._hand_of_roll = _grouped(list(map(tuple, plain_points()[list(OTHER_BOXES)].T.tolist())))
+        hands, self._hand_of_roll = _grouped(list(map(tuple, plain_points(rules)[list(rules.hands)].T.tolist())))
         self._hand_points = np.repeat(np.array(hands, precision).T[:, :, None], BATCH, axis=2)
         # Whole numbers of ways, since rounded chances would bias every turn alike.
         self._first_roll = np.rint(chances()[0] * 6**DICE).astype(precision)
@@ -60,10 +61,11 @@ class TurnSweep:
         self._worth = [np.empty((len(holds), BATCH), precision) for holds in BY_SIZE]
         self._scratch = np.empty((len(ROLLS), BATCH), precision)
 
-    def worth(self, numbers: Worth, others: Worth, five_alikes: Worth) -> Worth:
-        """`five_alikes[face]` is the worth of ending on five of that face, wild or not."""
+    def worth(self, numbers: Worth, others: Worth, five_alikes: Worth | None) -> Worth:
+        """`five_alikes[face]` is the worth of ending on five of that face, where that can be wild."""
         self._fill(numbers.reshape(-1, BATCH), others)
-        self._worth[DICE][FIVE_ALIKES] = five_alikes
+        if five_alikes is not None:
+            self._worth[DICE][FIVE_ALIKES] = five_alikes
         for _ in range(2):
             self._average_down()
             self._choose_up()

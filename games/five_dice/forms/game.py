@@ -8,7 +8,7 @@ from django.core.validators import MaxLengthValidator
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from games.engines.five_dice import Level
+from games.engines.five_dice import CLASSIC, Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
 from games.five_dice.lookalikes import told_apart
 from games.five_dice.names import is_the_sites_word
@@ -17,6 +17,8 @@ from games.five_dice.words import level_choices
 from games.plain_text import plain
 from games.web.forms import LineField
 from games.web.text import MIXED_ALPHABETS, has_a_letter_or_digit, mixes_alphabets
+
+from .cards import RulesField
 
 MOST_COMPUTERS, MOST_PEOPLE, LONGEST_NAME = 3, 6, 16
 USUAL_RIVAL = Level.SHARP.value
@@ -31,6 +33,7 @@ def _check_length(name: str) -> None:
 
 class SeatsForm(forms.Form):
     kind = forms.ChoiceField(choices=[(kind, kind) for kind in ("solo", "computers", "people", "friends")])
+    rules = RulesField()
     pace = forms.ChoiceField(choices=[("now", "now"), ("days", "days")], required=False)
 
     def __init__(self, data: QueryDict | None) -> None:
@@ -72,15 +75,16 @@ class SeatsForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
+        rules = data.get("rules", CLASSIC)
         levels = tuple(level for field in self.computers if (level := data.get(field.name)))
         names = [name for field in self.people if (name := plain(data.get(field.name, "")))]
         if data.get("kind") == "people":
             if len(names) < 2 and not self.errors:
                 raise forms.ValidationError("Name at least two people.")
-            return {"line_up": LineUp(people=tuple(told_apart(names)))}
+            return {"line_up": LineUp(people=tuple(told_apart(names)), rules=rules)}
         if data.get("kind") == "computers" and not levels and not self.errors:
             raise forms.ValidationError("Choose at least one computer.")
-        return {"line_up": LineUp(computers=levels if data.get("kind") == "computers" else ())}
+        return {"line_up": LineUp(computers=levels if data.get("kind") == "computers" else (), rules=rules)}
 
 
 class MoveForm(forms.Form):

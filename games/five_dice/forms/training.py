@@ -6,12 +6,14 @@ from typing import Any
 
 from django import forms
 
-from games.engines.five_dice import Card, Choice, Position, Refused
-from games.engines.five_dice.boxes import BY_KEY, DICE, WILD_BONUS
+from games.engines.five_dice import CLASSIC, Card, Choice, Position, Refused, Rules
+from games.engines.five_dice.boxes import BY_KEY, DICE
 from games.engines.five_dice.lessons import Kind
 from games.engines.five_dice.position import read_card, read_position, write_card
 from games.five_dice import words
 from games.web.errors import Problem, cleaned
+
+from .cards import RulesField
 
 
 class ReviewForm(forms.Form):
@@ -71,29 +73,32 @@ class PositionForm(forms.Form):
     rolls_left = forms.IntegerField(min_value=0, max_value=2, required=False)
     card = forms.CharField(max_length=400, required=False)
     against = forms.CharField(max_length=400, required=False)
-    wild_bonus = forms.IntegerField(min_value=0, step_size=WILD_BONUS, required=False)
+    wild_bonus = forms.IntegerField(min_value=0, step_size=CLASSIC.wild_bonus, required=False)
+    rules = RulesField()
 
     position: Position | None = None
     filled = Card()
 
     def clean(self) -> dict[str, Any]:
         asked: dict[str, Any] = {"dice": "", "card": "", "against": "", "rolls_left": None} | self.cleaned_data
+        rules = asked.pop("rules", CLASSIC)
+        self.filled = Card(rules)
         wild_bonus = asked.pop("wild_bonus", None) or 0
         asked["rolls_left"] = 2 if asked["rolls_left"] is None else asked["rolls_left"]
         self.cleaned_data = asked
         try:
-            asked["card"] = asked["card"] or write_card(self._card_by_box(wild_bonus))
-            self.filled = read_card(asked["card"])
+            asked["card"] = asked["card"] or write_card(self._card_by_box(wild_bonus, rules))
+            self.filled = read_card(asked["card"], rules)
             # Fewer than five dice are a roll still being tapped in.
             if not re.fullmatch("[1-6]{0,4}", asked["dice"]) and not self.errors:
                 self.position = read_position(
-                    asked["dice"], asked["rolls_left"], asked["card"], asked["against"] or None
+                    asked["dice"], asked["rolls_left"], asked["card"], asked["against"] or None, rules
                 )
         except Refused as refused:
             raise forms.ValidationError(words.refusal(refused)) from refused
         return asked
 
-    def _card_by_box(self, wild_bonus: int) -> Card:
+    def _card_by_box(self, wild_bonus: int, rules: Rules) -> Card:
         """Correcting a box takes with it any wild bonus that the card can no longer have."""
-        card = read_card(",".join(f"{key}={self.data[key]}" for key in BY_KEY if self.data.get(key)))
+        card = read_card(",".join(f"{key}={self.data[key]}" for key in BY_KEY if self.data.get(key)), rules)
         return card._replace(wild_bonus=min(wild_bonus, card.most_wild_bonus))

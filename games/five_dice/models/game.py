@@ -101,6 +101,7 @@ class Game(models.Model):
 
     slug = models.SlugField(unique=True, default=new_slug)
     kind = models.CharField(max_length=10, choices=Kind)
+    rules_name = models.CharField(max_length=10, db_default=five_dice.CLASSIC.name, default=five_dice.CLASSIC.name)
     state = models.CharField(max_length=10, choices=State, default=State.PLAYING)
     secret = models.CharField(max_length=64, default=new_secret)
     log = models.TextField("an action a line", blank=True)
@@ -162,6 +163,15 @@ class Game(models.Model):
         self.refresh_from_db(from_queryset=Game.objects.select_for_update(no_key=True))
         for worked_out in ("now", "seats"):
             vars(self).pop(worked_out, None)
+
+    @property
+    def rules(self) -> five_dice.Rules:
+        return five_dice.RULES[self.rules_name]
+
+    @property
+    def is_classic(self) -> bool:
+        """Only then can it count on a table, for accuracy or for the drills."""
+        return self.rules is five_dice.CLASSIC
 
     @property
     def live(self) -> bool:
@@ -227,7 +237,7 @@ class Game(models.Model):
         return self.as_at(self.version)
 
     def as_at(self, version: int) -> five_dice.Game:
-        return logs.replayed(len(self.seats), logs.up_to(self.log, version))
+        return logs.replayed(self.rules, len(self.seats), logs.up_to(self.log, version))
 
     @property
     def seat_to_move(self) -> Seat:

@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.engines.five_dice import Level
+from games.engines.five_dice import CLASSIC, Level, Rules
 from games.players.models import Player
 
 _AWAITS_JUDGEMENT = Q(closed_at__isnull=False, decisions=None)
@@ -17,9 +17,16 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def closed(self) -> Self:
         return self.exclude(closed_at=None)
 
-    def counting(self) -> Self:
-        """Those whose total is their player's own score, which can be a best."""
+    def own_play(self) -> Self:
+        """Those whose total is their player's own score, on any card."""
         return self.finished().filter(own_until=None)
+
+    def counting(self) -> Self:
+        """Those that can be a best on the tables."""
+        return self.own_play().filter(game__rules_name=CLASSIC.name)
+
+    def best_on(self, rules: Rules) -> "Seat | None":
+        return self.own_play().filter(game__rules_name=rules.name).select_related("game").order_by("-total").first()
 
     def unfinished(self) -> Self:
         return self.filter(total=None)
@@ -102,7 +109,7 @@ class Seat(models.Model):
     @property
     def score(self) -> int | None:
         """Its total, if that counts on the tables."""
-        return self.total if self.own_until is None else None
+        return self.total if self.own_until is None and self.game.is_classic else None
 
     @property
     def awaits_judgement(self) -> bool:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from games.engines.five_dice import Box, Card
-from games.engines.five_dice.boxes import BONUS_LINE, NUMBER_BOXES, OTHER_BOXES
+from games.engines.five_dice import Box, Card, Rules
+from games.engines.five_dice.boxes import NUMBER_BOXES
 from games.five_dice.models import Seat
 from games.five_dice.words import box_name
 
@@ -24,7 +24,7 @@ class Column(NamedTuple):
 
     @property
     def short_of_bonus(self) -> int:
-        return max(0, BONUS_LINE - self.card.numbers_sum)
+        return max(0, self.card.rules.bonus_line - self.card.numbers_sum)
 
 
 class Cell(NamedTuple):
@@ -48,8 +48,12 @@ class CardPresenter:
     offers: dict[Box, int] = field(default_factory=dict)
 
     @property
+    def rules(self) -> Rules:
+        return self.columns[0].card.rules
+
+    @property
     def halves(self) -> list[list[BoxRow]]:
-        return [[self._row(box) for box in boxes] for boxes in (NUMBER_BOXES, OTHER_BOXES)]
+        return [[self._row(box) for box in boxes] for boxes in (NUMBER_BOXES, self.rules.hands)]
 
     def _row(self, box: Box) -> BoxRow:
         return BoxRow(box, [self._cell(box, column) for column in self.columns])

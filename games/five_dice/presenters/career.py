@@ -7,7 +7,7 @@ from django.db.models import Avg, Count, Exists, F, Max, OuterRef, Q
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
-from games.engines.five_dice import Level
+from games.engines.five_dice import CLASSIC, NORDIC, Level
 from games.five_dice import names, standings, words
 from games.five_dice.models import Game, Seat
 from games.five_dice.models.seat import SeatQuerySet
@@ -49,13 +49,18 @@ class Record(NamedTuple):
 
 
 class CareerPresenter:
-    """Only the seats that count on the tables."""
+    """Only the seats that count on the tables, but for the Nordic best and the records, which take either card."""
 
     def __init__(self, player: Player) -> None:
         self.player = player
         seats = player.seats.counting()
-        overall = seats.aggregate(games=Count("*"), average=Avg("total"))
-        self.games, self.average = overall["games"], overall["average"]
+        is_classic, is_nordic = Q(game__rules_name=CLASSIC.name), Q(game__rules_name=NORDIC.name)
+        overall = player.seats.own_play().aggregate(
+            games=Count("pk", filter=is_classic),
+            average=Avg("total", filter=is_classic),
+            nordic_best=Max("total", filter=is_nordic),
+        )
+        self.games, self.average, self.nordic_best = overall["games"], overall["average"], overall["nordic_best"]
         tables = [standings.BEST, standings.ACCURACY, standings.DUEL_RATING]
         held = {row.table: row for row in player.standings.filter(table__in=tables)}
         self.best, self.accuracy, self.duels = map(held.get, tables)
@@ -93,9 +98,9 @@ class CareerPresenter:
 
         A guest goes by the name that they gave last. Of one player's two seats in a game, the better counts.
         """
-        theirs = _rivals_of(self.player).filter(game__kind=Game.Kind.LIVE, level="").counting()
+        theirs = _rivals_of(self.player).filter(game__kind=Game.Kind.LIVE, level="").own_play()
         # As a plain column, the player would lead SQLite through all of their seats again for each game.
-        beside = Seat.objects.filter(game=OuterRef("game"), level="").counting().alias(who=Coalesce("player", 0))
+        beside = Seat.objects.filter(game=OuterRef("game"), level="").own_play().alias(who=Coalesce("player", 0))
         their_other = beside.filter(who=Coalesce(OuterRef("player"), 0), deleted_player=OuterRef("deleted_player"))
         best = (
             theirs.exclude(player=self.player)

@@ -7,7 +7,7 @@ from games.engines.five_dice import Box, Position
 from games.engines.five_dice.advice import places_of
 from games.engines.five_dice.review import choice_of
 from games.five_dice.models import Game
-from games.five_dice.table_file import both_ready
+from games.five_dice.table_file import TABLES
 
 from .position import Comparison, Explained, PositionPresenter
 
@@ -32,7 +32,7 @@ class Afterword(NamedTuple):
 
 def tips(now: five_dice.Game) -> Tips | None:
     """The best few choices, with the best box among them. None while the tables are being built."""
-    if not both_ready():
+    if not TABLES[now.rules].are_ready():
         return None
     view = PositionPresenter(Position.of(now))
     shown = view.options[:TIPS]
@@ -46,7 +46,9 @@ def tips(now: five_dice.Game) -> Tips | None:
 def afterword(game: Game, version: int) -> Afterword | None:
     """On the choice that a person made at that version, if it was costly."""
     then = game.as_at(version)
-    if version >= game.version or not then.dice or game.seats[then.seat].played_by or not both_ready():
+    if version >= game.version or not then.dice or game.seats[then.seat].played_by:
+        return None
+    if not TABLES[game.rules].are_ready():
         return None
     view = PositionPresenter(Position.of(then))
     comparison = view.compare(choice_of(then, game.actions[version]))

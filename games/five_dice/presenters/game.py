@@ -229,6 +229,12 @@ class GamePresenter:
     def best(self) -> Standing | None:
         return Standing.objects.of(self.viewer, standings.BEST)
 
+    @property
+    def best_on_its_card(self) -> int | None:
+        """For a card that has no table."""
+        seat = self.viewer.seats.best_on(self.game.rules) if self.viewer else None
+        return seat.total if seat else None
+
     @cached_property
     def best_this_week(self) -> Standing | None:
         return Standing.objects.of(self.viewer, standings.best_tables(self.game.updated)["week"])

@@ -16,7 +16,7 @@ from games.five_dice.models import Game, Removal, Seat
 from games.five_dice.services import nudging
 from games.five_dice.services.gathering import FEWEST_SEATS, MOST_SEATS
 from games.five_dice.services.stand_ins import are_the_last
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import TABLES
 from games.players.models import Player
 from games.web.words import all_of
 
@@ -178,7 +178,7 @@ class LivePresenter:
 
     @property
     def placings(self) -> list[Placing]:
-        game, table, found = self.game, TABLE.if_ready(), []
+        game, table, found = self.game, TABLES[self.game.rules].points.if_ready(), []
         for seat, name, place in zip(game.seats, names.beside_scores(game), game.now.places, strict=True):
             review = logs.reviewed(table, len(game.seats), logs.up_to(game.log), seat.number) if table else None
             found.append(Placing(place, seat, name, review))
@@ -190,7 +190,14 @@ class LivePresenter:
         game = self.game
         layout: list[object] = [seat.pk for seat in self.mine]
         if not game.has_begun:
-            layout += [game.state, game.is_slow, self.is_host, self.is_full and not self.mine, self.is_kept_out]
+            layout += [
+                game.state,
+                game.is_slow,
+                game.rules_name,
+                self.is_host,
+                self.is_full and not self.mine,
+                self.is_kept_out,
+            ]
         content = [
             [game.version, game.state, self.names],
             [(seat.pk, seat.stood_in) for seat in game.seats],

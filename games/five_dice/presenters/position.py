@@ -1,6 +1,6 @@
 """The one view of a position, for five_dice/position.html, and of the choices in it, for five_dice/option.html."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -8,13 +8,11 @@ from django.urls import reverse
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from games.engines.five_dice import Box, Card, Choice, Position, study
-from games.engines.five_dice.boxes import BOXES
-from games.engines.five_dice.offers import plain_points
+from games.engines.five_dice import CLASSIC, Box, Card, Choice, Position, Rules, study
 from games.engines.five_dice.position import write_card, write_dice, write_position
 from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.study import Option, Verdict, judge
-from games.five_dice.table_file import BONUS_TABLE, TABLE
+from games.five_dice.table_file import TABLES
 from games.five_dice.words import box_name
 
 from .reasons import why
@@ -36,23 +34,18 @@ class BoxCell(NamedTuple):
     box: Box
     score: int | None
     offer: int | None
-
-    @property
-    def scores(self) -> list[int]:
-        return _scores_of(self.box)
-
-
-@cache
-def _scores_of(box: Box) -> list[int]:
-    return sorted(set(plain_points()[box].tolist()))
+    scores: list[int]
 
 
 def cells_of(card: Card, offers: dict[Box, int]) -> list[BoxCell]:
-    return [BoxCell(box, card.scores[box], offers.get(box)) for box in BOXES]
+    return [
+        BoxCell(box, card.scores[box], offers.get(box), card.rules.possible_scores[box]) for box in card.rules.boxes
+    ]
 
 
-def address_of(written: dict[str, str]) -> str:
-    return f"{reverse('five_dice:position')}?{urlencode(written, safe='=,')}"
+def address_of(written: dict[str, str], rules: Rules) -> str:
+    query = urlencode(written if rules is CLASSIC else {"rules": rules.name, **written}, safe="=,")
+    return f"{reverse('five_dice:position')}?{query}".removesuffix("?")
 
 
 class Explained(NamedTuple):
@@ -79,7 +72,8 @@ class PositionPresenter:
         self.position, self.card, self.offers = position, position.card, position.offers
         self.cells = cells_of(self.card, self.offers)
         self.written = write_position(position)
-        self.address = address_of(self.written)
+        self.address = address_of(self.written, self.card.rules)
+        self._tables = TABLES[self.card.rules]
 
     @property
     def dice(self) -> list[DieButton]:
@@ -125,16 +119,18 @@ class PositionPresenter:
 
     @cached_property
     def options(self) -> list[Option]:
-        return study.options(TABLE.get(), self.position)
+        return study.options(self._tables.points.get(), self.position)
 
     @cached_property
     def _reasons(self) -> Reasons:
-        return Reasons(TABLE.get(), BONUS_TABLE.get(), self.position)
+        return Reasons(self._tables.points.get(), self._tables.bonus.get(), self.position)
 
     def _explained(self, options: list[Option]) -> list[Explained]:
         return [self.explain(option, beside=self.options[0].choice) for option in options]
 
     def _onward(self, choice: Choice) -> str:
         if isinstance(choice, Box):
-            return address_of({"card": write_card(self.card.filled(choice, self.position.dice))})
-        return address_of(self.written | {"dice": write_dice(choice), "rolls_left": str(self.position.rolls_left - 1)})
+            after = {"card": write_card(self.card.filled(choice, self.position.dice))}
+        else:
+            after = self.written | {"dice": write_dice(choice), "rolls_left": str(self.position.rolls_left - 1)}
+        return address_of(after, self.card.rules)

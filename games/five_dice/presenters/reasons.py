@@ -7,9 +7,7 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engines.five_dice import Box, Choice
-from games.engines.five_dice.boxes import FIXED_POINTS
-from games.engines.five_dice.offers import plain_points
+from games.engines.five_dice import Box, Choice, Rules
 from games.engines.five_dice.reasons import BoxReason, Ending, HoldReason, Reasons
 from games.five_dice.words import box_name
 
@@ -48,22 +46,23 @@ def _is_impossible(chance: float) -> bool:
 
 def why(reasons: Reasons, choice: Choice, beside: Choice | None = None) -> str:
     """Given the choice that it is shown `beside`, a hold also names the box where it gains most on that."""
+    rules = reasons.position.card.rules
     if isinstance(choice, Box):
         box = reasons.of_box(choice)
-        sentences = _of_box(choice, box, is_last=len(reasons.position.card.open_boxes) == 1)
-        sentences.append(_bonus_moving(reasons.bonus_before, box.bonus))
+        sentences = _of_box(rules, choice, box, is_last=len(reasons.position.card.open_boxes) == 1)
+        sentences.append(_bonus_moving(rules, reasons.bonus_before, box.bonus))
     else:
         hold = reasons.of_hold(choice)
         other = reasons.of_hold(beside) if isinstance(beside, tuple) and beside != choice else None
-        sentences = [_of_hold(hold, other), _bonus_then(hold.bonus)]
+        sentences = [_of_hold(rules, hold, other), _bonus_then(rules, hold.bonus)]
     bonus_is_settled = not 0.005 <= reasons.bonus_before < 1 - _CERTAIN
     return " ".join(sentences[:-1] if bonus_is_settled else sentences)
 
 
-def _of_box(box: Box, reason: BoxReason, is_last: bool) -> list[str]:
+def _of_box(rules: Rules, box: Box, reason: BoxReason, is_last: bool) -> list[str]:
     if is_last:
         sentences = [_("Scores %(points)d in the last box.")]
-    elif plain_points()[box].max() < round(reason.later):
+    elif rules.possible_scores[box][-1] < round(reason.later):
         # An open box is also one more turn, and a home for a roll that would spoil a better box.
         sentences = [
             _("Scores %(points)d now."),
@@ -74,21 +73,23 @@ def _of_box(box: Box, reason: BoxReason, is_last: bool) -> list[str]:
     if reason.wild_bonus:
         sentences.append(_("The wild roll adds %(wild_bonus)d."))
     if reason.wilds_opened >= 0.5:
-        sentences.append(_("Another five alike will now pay 100, which adds about %(wilds_opened)d."))
-    figures = {name: round(figure) for name, figure in reason._asdict().items()}
+        sentences.append(_("Another five alike will now pay %(wild_pay)d, which adds about %(wilds_opened)d."))
+    figures = {name: round(figure) for name, figure in reason._asdict().items()} | {"wild_pay": rules.wild_bonus}
     return [sentence % figures for sentence in sentences]
 
 
-def _of_hold(reason: HoldReason, other: HoldReason | None) -> str:
+def _of_hold(rules: Rules, reason: HoldReason, other: HoldReason | None) -> str:
     prospects = _by_box(reason.endings)
     if _is_certain(prospects[0].chance):
-        return _sure(prospects[0])
+        return _sure(rules, prospects[0])
     shown = [prospect for prospect in prospects[:LIKELIEST] if prospect.chance >= 0.01]
     if other:
         theirs = {prospect.box: prospect.mean_points for prospect in _by_box(other.endings)}
         edge = max(prospects, key=lambda prospect: prospect.mean_points - theirs.get(prospect.box, 0))
         shown = [prospect for prospect in prospects if prospect in shown or prospect == edge]
-    return _("Likely to end in %(boxes)s.") % {"boxes": get_text_list([_likely(each) for each in shown], _("or"))}
+    return _("Likely to end in %(boxes)s.") % {
+        "boxes": get_text_list([_likely(rules, each) for each in shown], _("or"))
+    }
 
 
 def _by_box(endings: list[Ending]) -> list[_Prospect]:
@@ -101,16 +102,16 @@ def _by_box(endings: list[Ending]) -> list[_Prospect]:
     return sorted(prospects, key=lambda prospect: -prospect.chance)
 
 
-def _likely(prospect: _Prospect) -> str:
+def _likely(rules: Rules, prospect: _Prospect) -> str:
     box, chance, scoring = prospect
     if not scoring:
         return _filled_in(_("%(box)s %(chance)s (for 0)"), prospect)
     points = round(scoring.points)
     # A zero that is too rare to move the figure is not worth the words.
     may_be_zero = chance - scoring.chance >= 0.005 and percent(scoring.chance) != percent(chance)
-    if box in FIXED_POINTS and may_be_zero:
+    if box in rules.fixed_points and may_be_zero:
         words = _("%(box)s %(chance)s (%(scoring)s for %(points)d points, else 0)")
-    elif box in FIXED_POINTS:
+    elif box in rules.fixed_points:
         words = _("%(box)s %(chance)s")
     elif may_be_zero:
         words = ngettext(
@@ -125,14 +126,14 @@ def _likely(prospect: _Prospect) -> str:
     return _filled_in(words, prospect)
 
 
-def _sure(prospect: _Prospect) -> str:
+def _sure(rules: Rules, prospect: _Prospect) -> str:
     box, scoring = prospect.box, prospect.scoring
     if not scoring:
         return _filled_in(_("Sure to end in a zero in %(box)s."), prospect)
     points, may_be_zero = round(scoring.points), not _is_certain(scoring.chance)
-    if box in FIXED_POINTS and may_be_zero:
+    if box in rules.fixed_points and may_be_zero:
         words = _("Sure to end in %(box)s. The chance to score its %(points)d points is %(scoring)s.")
-    elif box in FIXED_POINTS:
+    elif box in rules.fixed_points:
         words = _("Sure to end in %(box)s, for %(points)d points.")
     elif may_be_zero:
         words = ngettext(
@@ -156,23 +157,25 @@ def _filled_in(words: str, prospect: _Prospect) -> str:
     return words % figures
 
 
-def _bonus_then(chance: float) -> str:
+def _bonus_then(rules: Rules, chance: float) -> str:
     if _is_certain(chance):
-        return _("The 63 bonus is then certain.")
-    if _is_impossible(chance):
-        return _("The 63 bonus is then out of reach.")
-    return _("The chance of the 63 bonus is then %(chance)s.") % {"chance": percent(chance)}
-
-
-def _bonus_moving(before: float, after: float) -> str:
-    if _is_certain(after):
-        return _("The 63 bonus is won.")
-    if _is_impossible(after):
-        words = _("The 63 bonus is lost, where its chance was %(before)s.")
-    elif abs(after - before) < 0.025:
-        words = _("The chance of the 63 bonus stays about the same, at %(after)s.")
-    elif after > before:
-        words = _("The chance of the 63 bonus rises from %(before)s to %(after)s.")
+        words = _("The %(line)d bonus is then certain.")
+    elif _is_impossible(chance):
+        words = _("The %(line)d bonus is then out of reach.")
     else:
-        words = _("The chance of the 63 bonus falls from %(before)s to %(after)s.")
-    return words % {"before": percent(before), "after": percent(after)}
+        words = _("The chance of the %(line)d bonus is then %(chance)s.")
+    return words % {"line": rules.bonus_line, "chance": percent(chance)}
+
+
+def _bonus_moving(rules: Rules, before: float, after: float) -> str:
+    if _is_certain(after):
+        words = _("The %(line)d bonus is won.")
+    elif _is_impossible(after):
+        words = _("The %(line)d bonus is lost, where its chance was %(before)s.")
+    elif abs(after - before) < 0.025:
+        words = _("The chance of the %(line)d bonus stays about the same, at %(after)s.")
+    elif after > before:
+        words = _("The chance of the %(line)d bonus rises from %(before)s to %(after)s.")
+    else:
+        words = _("The chance of the %(line)d bonus falls from %(before)s to %(after)s.")
+    return words % {"line": rules.bonus_line, "before": percent(before), "after": percent(after)}

@@ -9,7 +9,7 @@ from games.engines.five_dice.review import choices_made
 from games.engines.five_dice.study import Verdict, judge, options
 from games.five_dice import logs, names
 from games.five_dice.models import Game
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import TABLES
 from games.web.charts import Chart
 
 from .card import CardPresenter, Column, who_won
@@ -37,14 +37,14 @@ def _steps(table: Table, seats: int, log: str, seat: int) -> list[Step]:
     """Stepping through a review asks for these at every step."""
     return [
         Step(at, position, judge(options(table, position), choice))
-        for at, (position, choice) in enumerate(choices_made(seats, logs.actions_in(log), seat), 1)
+        for at, (position, choice) in enumerate(choices_made(seats, logs.actions_in(log), seat, table.rules), 1)
     ]
 
 
 class ReviewPresenter:
     def __init__(self, game: Game, seat: int) -> None:
         self.game, self.seat = game, seat
-        played = TABLE.get(), len(game.seats), logs.up_to(game.log), seat
+        played = TABLES[game.rules].points.get(), len(game.seats), logs.up_to(game.log), seat
         self.review, self.steps = logs.reviewed(*played), _steps(*played)
         self.mistakes = [step for step in self.steps if step.verdict.is_mistake]
         self.costly = [step for step in self.steps if step.verdict.is_costly]

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engines import five_dice
-from games.engines.five_dice import Level
+from games.engines.five_dice import Level, Rules
 from games.engines.five_dice.computers import play_solo
 from games.engines.five_dice.same_dice import Turn, actions_of, parting, turns_of
 from games.five_dice import logs, lookalikes, names, secrecy, words
 from games.five_dice.models import Game, Seat
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import TABLES
 from games.players.models import Player, today
 from games.web.charts import Chart
 
@@ -36,6 +36,7 @@ class Side(NamedTuple):
     """One of the two, as a solo game. `review` is an address, which only a computer's own play lacks."""
 
     name: str
+    rules: Rules
     actions: list[five_dice.Action]
     review: str = ""
     is_you: bool = False
@@ -44,15 +45,15 @@ class Side(NamedTuple):
     def of(cls, game: Game, seat: int, is_you: bool) -> Self:
         review = f"{reverse('five_dice:review', args=[game.slug])}?seat={seat + 1}"
         name = _("You") if is_you else names.in_public(game)[seat]
-        return cls(name, list(actions_of(seat, len(game.seats), game.actions)), review, is_you)
+        return cls(name, game.rules, list(actions_of(seat, len(game.seats), game.actions)), review, is_you)
 
     @property
     def card(self) -> five_dice.Card:
-        return five_dice.Game.of(1, self.actions).card
+        return five_dice.Game.of(1, self.actions, self.rules).card
 
     @property
     def skill(self) -> Skill:
-        review = logs.reviewed(TABLE.get(), 1, "\n".join(map(str, self.actions)), 0)
+        review = logs.reviewed(TABLES[self.rules].points.get(), 1, "\n".join(map(str, self.actions)), 0)
         mistakes = round(review.mistakes)
         return Skill(self.name, self.card.total - round(review.start) + mistakes, mistakes)
 
@@ -63,13 +64,13 @@ class Side(NamedTuple):
 
 
 def computer_on(game: Game, level: Level) -> Side:
-    return Side(words.level_name(level), _computers_play(level, game.secret, game.dice_seat))
+    return Side(words.level_name(level), game.rules, _computers_play(game.rules, level, game.secret, game.dice_seat))
 
 
 @lru_cache(maxsize=256)
-def _computers_play(level: Level, secret: str, dice_seat: int) -> list[five_dice.Action]:
+def _computers_play(rules: Rules, level: Level, secret: str, dice_seat: int) -> list[five_dice.Action]:
     """It sees only the dice on the table, as a person does."""
-    return play_solo(level, secret, TABLE.get() if level == Level.MASTER else None, dice_seat)
+    return play_solo(level, secret, TABLES[rules].points.get() if level == Level.MASTER else None, dice_seat, rules)
 
 
 class Parted(NamedTuple):
@@ -140,7 +141,7 @@ class SideBySide:
 
     @cached_property
     def rounds(self) -> list[Round]:
-        pairs = zip(turns_of(self.first.actions), turns_of(self.second.actions), strict=True)
+        pairs = zip(*(turns_of(side.actions, side.rules) for side in (self.first, self.second)), strict=True)
         return [Round(number, (one, other), one.total - other.total) for number, (one, other) in enumerate(pairs, 1)]
 
     @cached_property
@@ -156,7 +157,7 @@ class SideBySide:
 
     @cached_property
     def parted(self) -> Parted | None:
-        if not (found := parting(self.first.actions, self.second.actions)):
+        if not (found := parting(self.first.actions, self.second.actions, self.first.rules)):
             return None
         view = PositionPresenter(found.position)
         choices = [(self.first.name, view.compare(found.first)), (self.second.name, view.compare(found.second))]

@@ -5,6 +5,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.engines.five_dice import Rules
 from games.five_dice import names
 from games.five_dice.models import Game
 from games.five_dice.templatetags.dice import scores
@@ -12,19 +13,22 @@ from games.players.models import Player
 from games.web.ways import Button, Way
 
 from .live import LivePresenter
+from .position import address_of
 from .today import todays_dice
 
 
 def lobby() -> Way:
-    says = _("Thirteen boxes, against friends or computers.")
+    says = _("The scorecard game, against friends or computers.")
     return Way(_("Five Dice"), says, reverse("five_dice:lobby"), picture="five", action=_("Play Five Dice"))
 
 
-def new_with_friends() -> Way:
+def new_with_friends(rules: Rules) -> Way:
     says = _("Each on their own device. When?")
     paces = [
-        Button(_("Now"), _("Play with friends now"), {"kind": "friends"}),
-        Button(_("Over days"), _("Play with friends over days"), {"kind": "friends", "pace": "days"}),
+        Button(_("Now"), _("Play with friends now"), {"kind": "friends", "rules": rules.name}),
+        Button(
+            _("Over days"), _("Play with friends over days"), {"kind": "friends", "pace": "days", "rules": rules.name}
+        ),
     ]
     return Way(
         _("Play with friends"), says, reverse("five_dice:lobby"), picture="friends", buttons=paces, is_link=False
@@ -37,9 +41,11 @@ def duel() -> Way:
     return Way(_("Duels"), says, reverse("five_dice:duel"), picture="duel", buttons=[at_once])
 
 
-def new_solo() -> Way:
+def new_solo(rules: Rules) -> Way:
     says = _("Chase your best score.")
-    return Way(_("Play solo"), says, reverse("five_dice:lobby"), picture="solo", posts={"kind": "solo"})
+    return Way(
+        _("Play solo"), says, reverse("five_dice:lobby"), picture="solo", posts={"kind": "solo", "rules": rules.name}
+    )
 
 
 def with_friends(player: Player | None) -> list[Way]:
@@ -51,6 +57,7 @@ def with_friends(player: Player | None) -> list[Way]:
 
 def _to_live_game(live: LivePresenter) -> Way:
     game, waits = live.game, True
+    how_far = {"turn": game.now.turn, "turns": game.rules.turns}
     if live.may_start:
         says = _("Ready for you to start")
     elif game.gathering:
@@ -58,28 +65,30 @@ def _to_live_game(live: LivePresenter) -> Way:
     elif live.is_stood_in:
         says = _("A computer is playing your seat")
     elif game.seat_to_move in live.mine:
-        says = _("Your turn, %(turn)d of 13") % {"turn": game.now.turn}
+        says = _("Your turn, %(turn)d of %(turns)d") % how_far
     else:
         mover = live.names[game.now.seat]
-        says, waits = _("Waiting for %(name)s, turn %(turn)d of 13") % {"name": mover, "turn": game.now.turn}, False
+        says, waits = _("Waiting for %(name)s, turn %(turn)d of %(turns)d") % (how_far | {"name": mover}), False
     return Way(live.company, says, game.get_absolute_url(), "friends", action=_("Go to the game"), is_waiting=waits)
 
 
 def resume(game: Game) -> Way:
     total = game.now.cards[0].total
     if game.is_duel:
-        words = _("Turn {turn} of 13. After a day without a move, a computer finishes it, and it counts.")
+        words = _("Turn {turn} of {turns}. After a day without a move, a computer finishes it, and it counts.")
     elif len(game.seats) > 1 and game.coached:
-        words = _("Turn {turn} of 13: {scores}, coached")
+        words = _("Turn {turn} of {turns}: {scores}, coached")
     elif len(game.seats) > 1:
-        words = _("Turn {turn} of 13: {scores}")
+        words = _("Turn {turn} of {turns}: {scores}")
     elif game.coached:
         words = ngettext(
-            "Turn {turn} of 13, on {total} point, coached", "Turn {turn} of 13, on {total} points, coached", total
+            "Turn {turn} of {turns}, on {total} point, coached",
+            "Turn {turn} of {turns}, on {total} points, coached",
+            total,
         )
     else:
-        words = ngettext("Turn {turn} of 13, on {total} point", "Turn {turn} of 13, on {total} points", total)
-    says = format_html(words, turn=game.now.turn, scores=scores(game), total=total)
+        words = ngettext("Turn {turn} of {turns}, on {total} point", "Turn {turn} of {turns}, on {total} points", total)
+    says = format_html(words, turn=game.now.turn, turns=game.rules.turns, scores=scores(game), total=total)
     title = names.title(game, names.at_the_table(game))
     return Way(title, says, game.get_absolute_url(), picture="five", action=_("Resume"))
 
@@ -89,7 +98,8 @@ def daily(player: Player | None) -> Way:
     if not today.game:
         says, action = _("The same for everyone. One try."), _("Play today’s dice")
     elif today.game.playing:
-        says, action = _("You are on turn %(turn)d of 13.") % {"turn": today.game.now.turn}, _("Continue")
+        how_far = {"turn": today.game.now.turn, "turns": today.game.rules.turns}
+        says, action = _("You are on turn %(turn)d of %(turns)d.") % how_far, _("Continue")
     else:
         says, action = _("You scored %(score)s.") % {"score": today.score}, _("See your result")
     sentences = [says, _("Yesterday’s game is still open.") if today.left_open else "", today.streak.in_words]
@@ -111,6 +121,6 @@ def drills(player: Player | None) -> Way:
     return Way(_("Drills"), says, reverse("five_dice:drills"), picture="drills")
 
 
-def any_position() -> Way:
+def any_position(rules: Rules) -> Way:
     says = _("Advice for a game at your own table.")
-    return Way(_("Any position"), says, reverse("five_dice:position"), picture="position")
+    return Way(_("Any position"), says, address_of({}, rules), picture="position")

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 
 from games.five_dice import standings
 from games.five_dice.models import Game, GameQuerySet, Seat
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import TABLE, TABLES
 from games.players.limits import HOUR, Limit
 from games.players.models import Player, lock_in_order
 from games.web.errors import Problem
@@ -32,6 +32,8 @@ def new_game(kind: str, seats: list[Seat], **fields: Any) -> Game:
         # There is no telling whose a choice was, or whether its maker knew the rolls.
         seats[0].own_until = 0
     Seat.objects.bulk_create(seats)
+    # The card's tables are then ready by the time that Master, the coach or the review wants them.
+    transaction.on_commit(TABLES[game.rules].are_ready)
     return game
 
 

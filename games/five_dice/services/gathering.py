@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.engines.five_dice import Level
+from games.engines.five_dice import Level, Rules
 from games.five_dice import lookalikes, names, patience
 from games.five_dice.models import Game, Removal, Seat
 from games.players.models import Block, Player
@@ -16,18 +16,18 @@ from .changes import NEW_GAMES, editing
 FEWEST_SEATS, MOST_SEATS, MOST_GAMES = 2, 6, 20
 
 
-def create(player: Player, is_slow: bool) -> Game:
+def create(player: Player, is_slow: bool, rules: Rules) -> Game:
     """Gives the player's waiting room, if they have one that nobody else has joined."""
     with player.locked():
         player.check_not_suspended()
         for room in Game.objects.open_to(player).filter(state=Game.State.GATHERING).with_seats():
             if all(seat.level or seat.belongs_to(player) for seat in room.seats):
                 room.seat_set.filter(player=player).update(here_until=timezone.now())
-                Game.objects.filter(pk=room.pk).update(updated=timezone.now(), is_slow=is_slow)
+                Game.objects.filter(pk=room.pk).update(updated=timezone.now(), is_slow=is_slow, rules_name=rules.name)
                 return room
         _check_room_for_a_game(player)
         NEW_GAMES.spend(player.pk)
-        return _new_room([_new_seat(player, last_name_of(player), table=[])], is_slow)
+        return _new_room([_new_seat(player, last_name_of(player), table=[])], is_slow, rules)
 
 
 def last_name_of(player: Player) -> str:
@@ -145,7 +145,7 @@ def rematch(player: Player, game: Game) -> Game:
             return made
         player.check_not_suspended()
         NEW_GAMES.spend(player.pk)
-        made = _new_room(_coming_along(player, game), game.is_slow)
+        made = _new_room(_coming_along(player, game), game.is_slow, game.rules)
         Removal.objects.filter(game=game.rematch or game).update(game=made)
         if len(made.seats) >= FEWEST_SEATS:
             _begin(made)
@@ -170,8 +170,8 @@ def _may_be_brought(seat: Seat, player: Player, asker: Player) -> bool:
     return not (seat.left or player.suspended or Block.objects.between(player, asker).exists())
 
 
-def _new_room(seats: list[Seat], is_slow: bool) -> Game:
-    return changes.new_game(Game.Kind.LIVE, seats, state=Game.State.GATHERING, is_slow=is_slow)
+def _new_room(seats: list[Seat], is_slow: bool, rules: Rules) -> Game:
+    return changes.new_game(Game.Kind.LIVE, seats, state=Game.State.GATHERING, is_slow=is_slow, rules_name=rules.name)
 
 
 def _new_seat(player: Player, typed: str, table: list[Seat]) -> Seat:

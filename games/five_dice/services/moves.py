@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from games.engines.five_dice import Action, Box, Cause, Fill, Level, Refused, computers
 from games.five_dice import names, secrecy
 from games.five_dice.models import Game
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import TABLES
 from games.players.models import Player
 
 from . import telling
@@ -58,7 +58,7 @@ def resume_computers(player: Player, game: Game) -> None:
 def play_computers(game: Game) -> None:
     """In memory. Stops at a person's turn, or at Master's while its table is being built."""
     while (level := game.computer_to_move) and not game.is_paused:
-        table = TABLE.if_ready() if level == Level.MASTER else None
+        table = TABLES[game.rules].points.if_ready() if level == Level.MASTER else None
         if level == Level.MASTER and not table:
             return
         for action in computers.play_turn(level, game.now, secrecy.dice_of(game), secrecy.fingerprint(game), table):

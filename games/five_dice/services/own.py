@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.engines.five_dice import CLASSIC, Rules
 from games.five_dice.models import Game, Seat
 from games.players.models import Player
 
@@ -17,11 +18,12 @@ class LineUp(NamedTuple):
 
     people: tuple[str, ...] = ()
     computers: tuple[str, ...] = ()
+    rules: Rules = CLASSIC
 
     @classmethod
     def of(cls, game: Game) -> "LineUp":
         people = tuple(seat.name for seat in game.seats if seat.name)
-        return cls(people, tuple(seat.level for seat in game.seats if seat.level))
+        return cls(people, tuple(seat.level for seat in game.seats if seat.level), game.rules)
 
     @property
     def kind(self) -> str:
@@ -47,7 +49,8 @@ def start(player: Player, line_up: LineUp, giving_up: list[str]) -> Game:
                 game.state, game.updated = Game.State.ABANDONED, timezone.now()
         seats = [Seat(name=name) for name in line_up.people] or [Seat()]
         seats[0].player = player
-        return new_game(line_up.kind, seats + [Seat(level=level) for level in line_up.computers])
+        seats += [Seat(level=level) for level in line_up.computers]
+        return new_game(line_up.kind, seats, rules_name=line_up.rules.name)
 
 
 def check_has_coach(game: Game) -> None:

@@ -9,8 +9,11 @@ from games.players.models import Player
 
 
 def judge(seat: Seat, table: Table) -> None:
-    """In memory: what its player's own decisions cost."""
+    """In memory: what its player's own decisions cost. Only the Classic card's count."""
     game = seat.game
+    if not game.is_classic:
+        seat.decisions, seat.points_lost = 0, 0
+        return
     found = logs.reviewed(table, len(game.seats), logs.up_to(game.log, seat.own_until), seat.number)
     seat.decisions, seat.points_lost = found.decisions, found.mistakes
 

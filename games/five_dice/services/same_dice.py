@@ -34,7 +34,9 @@ def start_against(player: Player, original: Game, seat: int) -> Game:
         if begun := open_games.filter(**dice).first():
             return begun
         NEW_GAMES.spend(player.pk)
-        return new_game(Game.Kind.CHALLENGE, [Seat(player=player)], secret=original.secret, **dice)
+        return new_game(
+            Game.Kind.CHALLENGE, [Seat(player=player)], secret=original.secret, rules_name=original.rules_name, **dice
+        )
 
 
 def check_may_be_replayed(game: Game) -> None:

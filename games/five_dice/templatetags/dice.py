@@ -5,7 +5,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engines.five_dice import Box, Choice, Dice
+from games.engines.five_dice import Box, Choice, Dice, Rules
 from games.five_dice import names, words
 from games.five_dice.models import Game
 from games.web.templatetags.icons import face
@@ -32,9 +32,19 @@ def scores(game: Game) -> SafeString:
     return format_html_join(", ", "<bdi>{}</bdi>&nbsp;{}", names.scores(game))
 
 
+@register.simple_tag
+def fixed_points(rules: Rules) -> dict[str, int]:
+    return {box.key: points for box, points in rules.fixed_points.items()}
+
+
 @register.filter
 def box_name(box: Box) -> str:
     return words.box_name(box)
+
+
+@register.filter
+def card_name(rules: Rules) -> str:
+    return words.card_name(rules)
 
 
 @register.filter

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from games.engines.five_dice import RULES
 from games.five_dice.forms.game import SeatsForm
 from games.five_dice.models import Game
 from games.five_dice.presenters import ways
@@ -15,17 +16,24 @@ from games.five_dice.services import gathering, own
 from games.players.presses import once
 from games.players.visitors import player_for, player_of
 
+from . import remembered_card
+
 LAST_GAMES = 5
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @once
 def index(request: HttpRequest) -> HttpResponse:
+    return remembered_card.remember(request, _respond(request))
+
+
+def _respond(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _show(request, SeatsForm(request.GET if "kind" in request.GET else None))
     form = SeatsForm(request.POST)
     if form.is_valid() and request.POST["kind"] == "friends":
-        return redirect(gathering.create(player_for(request), is_slow=request.POST.get("pace") == "days"))
+        is_slow, rules = request.POST.get("pace") == "days", form.cleaned_data["line_up"].rules
+        return redirect(gathering.create(player_for(request), is_slow, rules))
     if form.is_valid():
         with suppress(own.InProgress):
             giving_up = request.POST.getlist("give_up")
@@ -38,8 +46,8 @@ def index(request: HttpRequest) -> HttpResponse:
 
 def _show(request: HttpRequest, form: SeatsForm) -> HttpResponse:
     """The lobby, or the question that stands between these seats and their game."""
-    player = player_of(request)
-    context: dict[str, Any] = {"form": form}
+    player, rules = player_of(request), remembered_card.chosen(request)
+    context: dict[str, Any] = {"form": form, "rules": rules, "cards": RULES.values()}
     if player:
         own_games = Game.objects.resumable_by(player).with_seats()
         kind = form.cleaned_data["line_up"].kind if form.is_valid() else None
@@ -49,6 +57,7 @@ def _show(request: HttpRequest, form: SeatsForm) -> HttpResponse:
         context["in_progress"] = [*ways.with_friends(player), *map(ways.resume, own_games)]
         finished = Game.objects.played_by(player).finished().order_by("-updated", "-pk")
         context["finished"] = finished[:LAST_GAMES].with_seats()
-    context["to_play"] = [ways.duel(), ways.new_with_friends(), ways.new_solo(), ways.daily(player)]
-    context["to_learn"] = [ways.drills(player), ways.any_position()]
+    context["to_play"] = [ways.new_with_friends(rules), ways.new_solo(rules)]
+    context["with_everyone"] = [ways.duel(), ways.daily(player)]
+    context["to_learn"] = [ways.drills(player), ways.any_position(rules)]
     return render(request, "five_dice/lobby.html", context)

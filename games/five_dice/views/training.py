@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import replace_url
 
-from games.engines.five_dice import Refused
-from games.engines.five_dice.boxes import DICE, WILD_BONUS
+from games.engines.five_dice import RULES, Refused
+from games.engines.five_dice.boxes import DICE
 from games.engines.five_dice.lessons import Kind
 from games.five_dice import words
 from games.five_dice.forms.training import AnswerForm, KindForm, PositionForm, QuestionForm
@@ -42,7 +42,8 @@ def position(request: HttpRequest) -> HttpResponse:
     form = PositionForm(request.GET)
     valid, asked = form.is_valid(), form.cleaned_data
     written = {name: str(asked[name]) for name in form.fields if asked.get(name) not in (None, "")}
-    short = address_of(written)
+    rules = form.filled.rules
+    short = address_of(written, rules)
     if valid and "ones" in request.GET and not wants_partial(request):
         return redirect(short)
     if form.position:
@@ -50,13 +51,15 @@ def position(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "asked": asked,
+        "cards": RULES.values(),
+        "new_card": address_of({}, rules),
         "dice_wanted": DICE - len(asked["dice"]),
         "card": form.filled,
         "cells": cells_of(form.filled, {}),
-        "wild_bonuses": range(0, form.filled.most_wild_bonus + 1, WILD_BONUS),
+        "wild_bonuses": range(0, form.filled.most_wild_bonus + 1, rules.wild_bonus or 1),
         "view": form.position and PositionPresenter(form.position),
         "shows_others": "others" in request.GET,
-        "others_address": address_of(written | {"others": "yes"}),
+        "others_address": address_of(written | {"others": "yes"}, rules),
     }
     if wants_partial(request):
         return replace_url(render(request, "five_dice/any_position.html", context), short)

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from games.engines.five_dice import Box, Card, Cause, Fill, Game, Refused, Roll, fair_dice
+from games.engines.five_dice import CLASSIC, Box, Card, Cause, Fill, Game, Refused, Roll, fair_dice
 from games.engines.five_dice.game import read_action
 
 DICE = fair_dice.source("secret")
@@ -48,7 +48,7 @@ def test_a_wild_roll_is_refused_elsewhere_while_ones_is_open():
 
 def test_seats_take_thirteen_turns_each_and_equal_totals_share_a_place():
     game = Game.of(3)
-    for box in Box:
+    for box in CLASSIC.boxes:
         for seat, dice in enumerate([(1, 1, 2, 2, 4), (2, 3, 4, 5, 6), (2, 3, 4, 5, 6)]):
             assert (game.seat, game.turn, game.over) == (seat, box + 1, False)
             game = game.after(Roll(frozenset(), dice)).after(Fill(box))

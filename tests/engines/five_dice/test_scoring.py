@@ -2,8 +2,7 @@ from itertools import product
 
 import pytest
 
-from games.engines.five_dice import Box, Card, Cause, Refused
-from games.engines.five_dice.boxes import BY_KEY, points
+from games.engines.five_dice import CLASSIC, Box, Card, Cause, Refused
 
 SIXES = (6,) * 5
 
@@ -28,15 +27,15 @@ def test_all_7776_rolls_agree_with_a_plain_scorer():
 
 
 def test_a_little_straight_may_have_a_repeated_die():
-    assert points(Box.LITTLE_STRAIGHT, (2, 3, 3, 4, 5)) == 30
+    assert CLASSIC.points(Box.LITTLE_STRAIGHT, (2, 3, 3, 4, 5)) == 30
 
 
 def test_3_4_4_6_6_is_no_straight():
-    assert points(Box.LITTLE_STRAIGHT, (3, 4, 4, 6, 6)) == 0
+    assert CLASSIC.points(Box.LITTLE_STRAIGHT, (3, 4, 4, 6, 6)) == 0
 
 
 def test_three_alike_pays_all_five_dice():
-    assert points(Box.THREE_ALIKE, (2, 2, 2, 5, 6)) == 17
+    assert CLASSIC.points(Box.THREE_ALIKE, (2, 2, 2, 5, 6)) == 17
 
 
 def test_five_of_a_kind_is_not_a_full_house_unless_wild():
@@ -83,6 +82,6 @@ def test_an_impossible_card_is_refused(filled, cause, parameters):
 
 
 def test_boxes_keep_their_published_keys():
-    assert " ".join(list(BY_KEY)[5:]) == (
+    assert " ".join(box.key for box in CLASSIC.boxes[5:]) == (
         "sixes three_alike four_alike full_house little_straight big_straight five_alike any"
     )

@@ -6,11 +6,11 @@ from django.core.management import CommandParser
 from django.core.management.base import no_translations
 
 from games.command import BadInput, SiteCommand
-from games.engines.five_dice import Box, Position, Refused
+from games.engines.five_dice import CLASSIC, RULES, Box, Position, Refused
 from games.engines.five_dice.position import read_position
 from games.engines.five_dice.study import Option, options
 from games.five_dice import words
-from games.five_dice.table_file import TABLE
+from games.five_dice.table_file import TABLES
 
 
 class Command(SiteCommand):
@@ -21,14 +21,15 @@ class Command(SiteCommand):
         parser.add_argument("--rolls-left", type=int, choices=range(3), required=True)
         parser.add_argument("--card", default="", help="the filled boxes, such as ones=3,any=22")
         parser.add_argument("--against", help="the rival's filled boxes, in the last two rounds")
+        parser.add_argument("--rules", type=str.lower, choices=RULES, default=CLASSIC.name, help="the card")
 
     @no_translations
-    def handle(self, *, dice: str, rolls_left: int, card: str, against: str | None, **_: Any) -> None:
+    def handle(self, *, dice: str, rolls_left: int, card: str, against: str | None, rules: str, **_: Any) -> None:
         try:
-            position = read_position(dice, rolls_left, card, against)
+            position = read_position(dice, rolls_left, card, against, RULES[rules])
         except Refused as refused:
             raise BadInput(words.refusal(refused)) from refused
-        ranking = options(TABLE.get(), position)
+        ranking = options(TABLES[RULES[rules]].points.get(), position)
         lines = [_line(position, option) for option in ranking]
         self.report([_facts(position, option) for option in ranking], "\n".join(lines))
 

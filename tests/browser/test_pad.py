@@ -1,0 +1,98 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import chromium, pad
+from tests.browser.chromium import PHONE, button, in_view, link, new_name, part
+from tests.browser.five_dice import roll
+
+PAD = "/five-dice/pad/"
+COUNT_LOCKS = "window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"
+
+
+@pytest.fixture
+def page(visit):
+    return visit(PAD, **PHONE)
+
+
+def test_a_wild_five_alike_goes_in_either_way_and_follows_a_correction(page):
+    pad.begin(page, ["Ada"])
+    pad.enter(page, "five_alike", 50)
+    pad.open_box(page, "full_house")
+    pad.tap_in(page, "44444")
+    expect(part(page, "sheet-fault")).to_contain_text("must go in Fours")
+    button(page, "Close").click()
+    pad.enter(page, "fours", "20, wild")
+    expect(pad.total(page)).to_have_text("170")
+    pad.open_box(page, "full_house")
+    pad.tap_in(page, "44444")
+    expect(pad.total(page)).to_have_text("295")
+    pad.enter(page, "five_alike", 0)
+    expect(pad.total(page)).to_have_text("45")
+
+
+def test_it_rolls_by_itself_keeps_its_dice_through_a_reload_and_asks_for_advice(page):
+    pad.begin(page, ["Ada", "Bob"], "Nordic")
+    button(page, "Roll here").click()
+    button(page, "Roll (3 left)").click()
+    page.locator("#die-0").click()
+    held = page.locator("#die-0").get_attribute("aria-label")
+    button(page, "Roll (2 left)").click()
+    page.reload()
+    expect(page.locator("#die-0")).to_have_attribute("aria-label", held)
+    link(page, "What should I do?").click()
+    expect(page.locator(".options .option").first).to_be_visible()
+    expect(page).to_have_url(re.compile(r"rules=nordic.*dice=\d{5}&rolls_left=1"))
+    page.go_back()
+    page.locator("#box-any-0").click()
+    expect(part(page, "says")).to_contain_text("Bob’s turn")
+    button(page, "Undo").click()
+    expect(page.locator("#die-0")).to_have_attribute("aria-label", held)
+
+
+def test_it_belongs_to_the_device_follows_another_tab_and_has_its_own_clear(page):
+    page.goto("/accounts/signup/")
+    chromium.sign_up(page, new_name())
+    page.add_init_script(COUNT_LOCKS)
+    page.goto(PAD)
+    pad.begin(page, ["<b>Ada</b>", "Bob"])
+    assert page.evaluate("locks") == 1
+    other = page.context.new_page()
+    other.goto(PAD)
+    pad.enter(other, "sixes", 18)
+    expect(pad.total(page)).to_have_text("18")
+    page.goto("/accounts/logout/")
+    button(page, "Sign out").click()
+    page.goto(PAD)
+    link(page, "New game, and wins").click()
+    expect(page.get_by_label("Player 1")).to_have_value("<b>Ada</b>")
+    expect(page.locator(".pad-games")).to_contain_text("<b>Ada</b> 18")
+    button(page, "Clear the pad…").click()
+    button(page, "Clear").click()
+    page.reload()
+    expect(page.get_by_label("Player 1")).to_have_value("")
+
+
+def test_two_players_cannot_share_a_name(page):
+    pad.begin(page, ["Ada", "ADA"])
+    expect(part(page, "fault")).to_contain_text("Two players are called ADA")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("card", ["Classic", "Nordic"])
+def test_a_blank_card_prints_on_one_page(page, card, paper):
+    page.get_by_label(card, exact=True).check()
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+    page.emulate_media(media="print")
+    expect(page.locator("table:visible caption")).to_have_text(f"Five Dice: the {card} card")
+
+
+@pytest.mark.parametrize("way", ["Play solo", "Play the computer"])
+def test_the_nordic_cards_fifteen_boxes_fit_a_phone(visit, way):
+    page = visit("/five-dice/", **PHONE)
+    link(page, "Nordic").click()
+    button(page, way).click()
+    roll(page)
+    expect(page.locator("[data-box]")).to_have_count(15)
+    assert [row.inner_text() for row in page.locator("[data-box]").all() if not in_view(page, row)] == []
