@@ -34,7 +34,8 @@ def compare(card: str, average: float, variant: str) -> bool:
 
 
 def main() -> int:
-    met = all([compare(card, *facts) for card, facts in CARDS.items()])
+    outcomes = [compare(card, *facts) for card, facts in CARDS.items()]
+    met = all(outcomes)
     print("Targets: 4 times, 300 MB.", "All met." if met else "MISSED.")
     return 0 if met else 1
 

@@ -87,6 +87,6 @@ def test_a_friend_plays_the_dice_of_a_review_without_javascript(visit):
     expect(bob.locator(".scorecard .total .s1")).to_have_text(score)
     expect(bob.locator("#parting")).to_contain_text("until this roll, in turn 1")
     expect(bob.locator("#parting .option").first).to_contain_text("You: Roll all five")
-    expect(bob.locator(".rounds tbody tr")).to_have_count(13)
+    expect(bob.locator("section:has(.chart) .rounds tbody tr")).to_have_count(13)
     heading, card = (each.bounding_box() for each in (bob.get_by_text("Both cards"), bob.locator(".scorecard")))
     assert (heading["x"], heading["width"]) == (card["x"], card["width"])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.engines.five_dice import CLASSIC
 from games.engines.five_dice.game import read_action
 from games.five_dice.models import Game
 from games.five_dice.presenters.ending import on_the_same_dice
@@ -81,7 +82,7 @@ def test_a_win_on_the_same_dice_is_celebrated_for_its_player_and_is_new_once(ada
 @pytest.mark.parametrize(("masters", "headline"), [(LOW, "You beat Master"), (HIGH, None)])
 def test_master_has_to_be_beaten_outright_on_the_same_dice(masters, headline):
     def side(name, hand):
-        return Side(name, [read_action(line) for line in log_of(hand)])
+        return Side(name, CLASSIC, [read_action(line) for line in log_of(hand)])
 
     celebration = on_the_same_dice(SideBySide(side("You", HIGH), side("Master", masters)))
     assert (celebration and celebration.headline) == headline

@@ -80,4 +80,6 @@ def test_only_what_is_certain_reads_as_none_or_all():
 
 @pytest.mark.parametrize("cause", Cause)
 def test_every_refusal_has_a_sentence(cause):
-    assert refusal(Refused(cause, box=Box.ONES, points=7, key="k", text="t")).endswith(".")
+    assert refusal(
+        Refused(cause, box=Box.ONES, points=7, key="k", keys="a, b", each=100, five_alike=50, text="t")
+    ).endswith(".")

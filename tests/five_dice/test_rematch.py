@@ -90,13 +90,13 @@ RACE = """
 import threading
 from django.db import connection
 from dicesite.accounts import account_data
-from games.engines.five_dice import Box
+from games.engines.five_dice import CLASSIC, Box
 from games.five_dice.services import gathering, moves
 from tests.community import account
 from tests.five_dice.logs import LOW, log_of, read_again, with_log
 
 ada, bob = account("Ada"), account("Bob")
-game = gathering.create(ada)
+game = gathering.create(ada, False, CLASSIC)
 gathering.join(bob, game, "")
 gathering.start(ada, game)
 moves.fill(bob, with_log(game, *log_of(LOW, LOW)[:-1]), Box.ANY)

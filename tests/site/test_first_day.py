@@ -19,7 +19,7 @@ def test_the_sites_name_is_in_its_header_titles_mail_and_manifest(guest, setting
     for address in ("/", "/nowhere/"):
         page = guest.get(address).text
         assert "· Tom &amp; Jo’s</title>" in page
-        assert not re.search(r"dicesite(?!/)", page)
+        assert not re.search(r"dicesite(?!/|_visit_)", page)
     assert guest.get("/manifest.webmanifest").json()["name"] == "Tom & Jo’s"
     guest.post("/accounts/signup/", {"username": "Ada", "password1": PASSWORD, "email": "a@example.org"})
     assert ("Tom & Jo’s" in mailoutbox[0].subject, "Tom & Jo’s" in mailoutbox[0].body) == (True, True)

@@ -36,6 +36,7 @@ TYPED = {
     "account_confirm_email": {"password": PASSWORD},
     "preferences": RULES["preferences"].data,
     "five_dice:lobby": {"computer1": "sharp", "person1": "Ann", "person2": "Ben"},
+    "inbox:alerts": {"hour": 18},
     "five_dice:game": {"do": "roll"},
     "five_dice:drills": RULES["five_dice:drills"].data,
     "editor:desk": {"text": "S . F"},
@@ -63,8 +64,9 @@ TYPED = {
 }
 # A repeat of these gets a page that shows how things stand.
 SAY_THAT_IT_IS_DONE = {"five_dice:game", "account_confirm_email", "account_email"}
-# These take a post, but no page has a form for them.
+# These take a post, but no page has a form for them that leads anywhere.
 WITHOUT_A_FORM = {
+    "inbox:unsubscribe",
     "account_request_reauthentication_code",
     "account_confirm_reauthentication_code",
     "account_confirm_login_code",
@@ -94,7 +96,10 @@ def who_is(client):
 
 
 @pytest.mark.slow
-def test_every_form_pressed_twice_acts_once_and_answers_alike(ada, bob, guest, staff, mailoutbox, time_machine):
+def test_every_form_pressed_twice_acts_once_and_answers_alike(
+    ada, bob, guest, staff, mailoutbox, time_machine, settings
+):
+    settings.EMAIL_IS_SENT = True
     time_machine.move_to(ada.player.created, tick=False)
     User.objects.update(last_login=ada.player.created)  # a repeat may sign in again
     address = furnish(ada, bob)

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from games.engines.five_dice import Box, Card, Position, lessons
+from games.engines.five_dice import CLASSIC, Box, Card, Position, lessons
 from games.engines.five_dice.holds import ROLLS, holds_of
 from games.engines.five_dice.lessons import Kind, find_trap, kind_of, natural_mistake
 from games.engines.five_dice.position import read_position
@@ -34,7 +34,7 @@ def enumerated(table, position, hold):
 
 def random_position(seed):
     chance, card = random.Random(seed), Card()
-    for box in chance.sample(list(Box), chance.randint(0, 12)):
+    for box in chance.sample(CLASSIC.boxes, chance.randint(0, 12)):
         card = card.filled(box, chance.choice([chance.choice(ROLLS), (box.face or 4,) * 5]))
     return Position(card, chance.choice(ROLLS), chance.choice([1, 2]))
 

@@ -71,7 +71,7 @@ def test_the_highest_game_is_1575():
 @pytest.mark.parametrize(
     ("filled", "cause", "parameters"),
     [
-        ({"chance": 5}, Cause.NO_SUCH_BOX, {"key": "chance"}),
+        ({"chance": 5}, Cause.NO_SUCH_BOX, {"key": "chance", "keys": ", ".join(box.key for box in CLASSIC.boxes)}),
         ({"twos": 3}, Cause.IMPOSSIBLE_SCORE, {"box": Box.TWOS, "points": 3}),
     ],
 )

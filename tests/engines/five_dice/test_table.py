@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from games.engines.five_dice import Box, Card, Fill, Game, Level, advise, fair_dice
+from games.engines.five_dice import CLASSIC, Box, Card, Fill, Game, Level, advise, fair_dice
 from games.engines.five_dice.advice import places_of
 from games.engines.five_dice.computers import choose, play_solo, solo_score
 from games.engines.five_dice.holds import ROLLS, holds_of
@@ -43,7 +43,7 @@ def plain_turn(card, worth_after):
 @pytest.mark.parametrize("seed", range(40))
 def test_every_entry_follows_from_the_next_by_the_plain_rules(table, seed):
     chance, card = random.Random(seed), Card()
-    for box in chance.sample(list(Box), chance.randint(3, 12)):
+    for box in chance.sample(CLASSIC.boxes, chance.randint(3, 12)):
         card = card.filled(box, chance.choice([chance.choice(ROLLS), (box.face or 4,) * 5]))
     assert table.expected(card) == pytest.approx(plain_turn(card, table.expected), abs=0.001)
 
