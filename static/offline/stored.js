@@ -1,6 +1,10 @@
 // Fills a stored page in with what this browser knows: its settings, and its visitor's stars and locks.
 
 import { progress } from "../dicesite/progress.js";
+import { outbox } from "../dicesite/saving.js";
+
+const LOCKED = "#locked";
+const CHANGES_PERSON = /^\/(accounts\/(login|logout|signup)|groups\/\w+\/not-you|join)\/$/;
 
 const known = progress();
 /** @param {string} name */
@@ -32,6 +36,8 @@ async function showIndex(index) {
   const shelf = index.querySelector(`[data-address="${CSS.escape(location.pathname)}"]`);
   shelf?.scrollIntoView();
   part("needs-server").hidden = Boolean(shelf) || location.pathname === "/";
+  part("same-person").hidden = !CHANGES_PERSON.test(location.pathname);
+  part("locked").hidden = location.hash !== LOCKED;
   // A reload would send a form again.
   const tryAgain = () => location.replace(location.pathname + location.search);
   part("try-again").addEventListener("click", tryAgain);
@@ -55,4 +61,5 @@ if (index) showIndex(index);
 const showBest = () => showStars(document.getElementById("best-stars"), starsOn(board?.dataset.board));
 showBest();
 addEventListener("keep-offline", showBest); // at each win
-if (board && isLocked(board.dataset)) location.replace("/");
+if (board && isLocked(board.dataset)) location.replace(`/${LOCKED}`);
+outbox.listen(({ verdict }) => verdict === "accepted" && document.querySelector(".no-connection")?.remove());

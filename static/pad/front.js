@@ -10,11 +10,21 @@ export const form = /** @type {HTMLFormElement} */ (find("#pad-names"));
 const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=name]")]);
 const cardChoice = /** @type {RadioNodeList} */ (form.elements.namedItem("rules"));
 
+// Play in another tab must not wipe what is being typed in this one.
+let isEdited = false;
+for (const sign of ["input", "reset"]) {
+  form.addEventListener(sign, () => {
+    isEdited = sign === "input";
+  });
+}
+
 /** @param {Shelf} shelf */
 export function showFront(shelf) {
   const [latest] = shelf.games;
-  for (const [place, field] of fields.entries()) field.value = latest?.names[place] ?? "";
-  if (latest) cardChoice.value = latest.rules;
+  if (!isEdited) {
+    for (const [place, field] of fields.entries()) field.value = latest?.names[place] ?? "";
+    if (latest) cardChoice.value = latest.rules;
+  }
   const tallies = wins(setup.cards, shelf);
   part("wins").hidden = !tallies.length;
   find(".pad-wins").replaceChildren(
@@ -36,7 +46,8 @@ function lineFor(game) {
 
 /** The names and card that were given, or nothing if it has had to say what is wrong with them. */
 export function chosen() {
-  const names = fields.map((field) => field.value.trim().replace(/\s+/g, " ")).filter(Boolean);
+  const typed = fields.map((field) => field.value.trim().replace(/\s+/g, " "));
+  const names = typed.filter((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name));
   const repeated = names.find((name, place) => names.slice(0, place).map(keyOf).includes(keyOf(name)));
   const fault = names.length ? repeated && say("sameName", { name: repeated }) : say("noNames");
   Object.assign(part("fault"), { hidden: !fault, textContent: fault ?? "" });

@@ -101,11 +101,15 @@ const IN_A_GAME = {
     const score = sheet?.tapIn(Number(value));
     if (sheet && score) enter(game, sheet.player, sheet.box, score);
   },
+  rubOutInSheet: () => sheet?.rubOut(),
   empty: (game) => sheet && enter(game, sheet.player, sheet.box, null),
   undo: ({ before, ...game }) => before && change({ ...game, ...before }),
   again: (game) => begin({ ...game, names: [...game.names.slice(1), game.names[0]] }),
   mode(game, { value }) {
-    if (value !== game.mode) change({ ...game, mode: value, tray: EMPTY_TRAY, before: undefined });
+    const turn = game.entries.length;
+    const parked = game.mode === "rolled" ? { turn, tray: game.tray } : game.parked;
+    const tray = value === "rolled" && parked?.turn === turn ? parked.tray : EMPTY_TRAY;
+    if (value !== game.mode) change({ ...game, mode: value, tray, parked, before: undefined });
     find(".pad-table").scrollIntoView();
   },
   tapIn(game, { value }) {
@@ -121,7 +125,8 @@ const IN_A_GAME = {
   roll(game) {
     const tray = rolled(game.tray, throwOne);
     sound("tumble");
-    setTray(game, tray, say("rolled", { dice: tray.dice.join(", ") }));
+    // Undo would now take this roll away with the last score, which can still be corrected on the card.
+    setTray({ ...game, before: undefined }, tray, say("rolled", { dice: tray.dice.join(", ") }));
     for (const die of document.querySelectorAll(".pad-dice button")) {
       die.classList.toggle("tumbling", !tray.held.includes(Number(die.getAttribute("value"))));
     }
@@ -137,6 +142,7 @@ const AT_THE_FRONT = {
   },
   clear(button) {
     shelf.clear();
+    form.reset();
     button.closest("dialog")?.close();
     show();
   },
@@ -158,10 +164,15 @@ addEventListener("click", (event) => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const given = chosen();
-  if (given) begin(given);
+  if (!given) return;
+  form.reset();
+  begin(given);
 });
 
-addEventListener("popstate", () => show());
+addEventListener("popstate", () => {
+  sheet?.close();
+  show();
+});
 addEventListener("storage", ({ key }) => {
   if (key !== shelf.KEY) return;
   sheet?.close();

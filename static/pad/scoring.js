@@ -22,6 +22,7 @@
  * @property {Entry[]} entries In the order of play. A correction keeps its entry's place.
  * @property {string} mode Whether dice are left out ("scores"), "typed" or "rolled".
  * @property {Tray} tray
+ * @property {{ turn: number, tray: Tray }} [parked] The pad's own roll, kept while another mode is in use.
  * @property {Pick<Game, "entries" | "tray">} [before] What Undo goes back to.
  */
 
@@ -76,7 +77,23 @@ export function offers(rules, card, dice) {
  */
 export function cardBefore(card, key) {
   const place = card.findIndex((entry) => entry.box === key);
-  return place < 0 ? card : card.slice(0, place);
+  const before = place < 0 ? card : card.slice(0, place);
+  return card[place]?.isWild ? withFiveAlike(before, card) : before;
+}
+
+/** @type {(before: Entry[], card: Entry[]) => Entry[]} Five alike may have been written down late. */
+const withFiveAlike = (before, card) => [...before, ...card.filter((entry) => entry.box === FIVE_ALIKE)];
+
+/**
+ * A box's scores, less any that only a wild five alike could have made.
+ * @param {Rules} rules
+ * @param {Entry[]} card
+ * @param {Box} box
+ */
+export function plainScores(rules, card, box) {
+  const wilds = entryIn(cardBefore(card, box.key), FIVE_ALIKE) ? wildScores(rules, card, box) : [];
+  const mixed = box.byRoll.filter((_, roll) => new Set(rules.rolls[roll]).size > 1);
+  return box.scores.filter((points) => mixed.includes(points) || !wilds.includes(points));
 }
 
 /**
@@ -86,7 +103,7 @@ export function cardBefore(card, key) {
  * @param {Box} box
  */
 export function wildScores(rules, card, box) {
-  const before = cardBefore(card, box.key);
+  const before = withFiveAlike(cardBefore(card, box.key), card);
   const scores = FACES.map((face) => offers(rules, before, Array(DICE).fill(face)).get(box));
   return [...new Set(scores.flatMap((score) => (score?.isWild ? [score.points] : [])))].sort((a, b) => a - b);
 }

@@ -1,7 +1,7 @@
 // The sheet on which one box is given its score: by choosing it, or by tapping in the dice.
 
 import { face, find, isolated, make, part, say, setup } from "./markup.js";
-import { cardBefore, cardOf, DICE, entryIn, offers, wildPay, wildScores } from "./scoring.js";
+import { cardBefore, cardOf, DICE, entryIn, offers, plainScores, wildPay, wildScores } from "./scoring.js";
 
 /** @import { Box, Game, Score } from "./scoring.js" */
 
@@ -39,7 +39,7 @@ export class Sheet {
     const wilds = wildScores(this.rules, this.card, box);
     const bonus = wildPay(this.rules, this.card);
     find("#sheet-heading").textContent = say("whoseBox", { box: box.name, name: isolated(game.names[player]) });
-    part("scores").replaceChildren(...box.scores.map((points) => button(points, false)));
+    part("scores").replaceChildren(...plainScores(this.rules, this.card, box).map((points) => button(points, false)));
     part("wild-scores").replaceChildren(...wilds.map((points) => button(points, true)));
     part("wild-heading").textContent = wilds.length ? say(bonus ? "withPaidWild" : "withWild", { bonus }) : "";
     find('[data-do="empty"]').hidden = !entry;
@@ -66,8 +66,14 @@ export class Sheet {
     return offered.get(this.box);
   }
 
+  rubOut() {
+    this.#dice.pop();
+    this.#showDice();
+  }
+
   #showDice() {
     const dice = this.#dice;
+    find('[data-do="rubOutInSheet"]').hidden = !dice.length;
     part("sheet-dice").replaceChildren(...dice.map(face));
     part("sheet-dice").ariaLabel = dice.length ? say("diceSoFar", { dice: dice.join(" ") }) : say("noDice");
     part("sheet-fault").textContent = "";

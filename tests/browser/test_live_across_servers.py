@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP, PHONE, button, launched, part, settled, sign_up
+from tests.browser.chromium import PHONE, button, part, settled, sign_up
 from tests.live_site import LiveSite
 from tests.services import site_database
 
@@ -39,54 +39,44 @@ def totals(page):
     return part(page, "total").all_inner_texts()
 
 
-def test_a_whole_game_and_a_rematch(servers):
+def test_a_whole_game_and_a_rematch(servers, visit):
     first, second = servers
-    with launched() as browser:
-        errors = []
+    ada = visit("/accounts/signup/?next=/five-dice/", base_url=first.url)
+    sign_up(ada, "Ada")
+    button(ada, "Play with friends now").click()
+    address = part(ada, "link").inner_text().removeprefix(first.url)
+    bob = visit(f"/accounts/signup/?next={address}", base_url=second.url)
+    sign_up(bob, "Bob")
+    button(bob, "Join the game").click()
+    expect(ada.locator(".roster li")).to_have_count(2)
+    cleo = visit(address, base_url=second.url, **PHONE)
+    cleo.get_by_label("Your name").fill("Cleo")
+    button(cleo, "Join the game").tap()
+    expect(ada.locator(".presence.here")).to_have_count(3)
+    button(ada, "Start the game").click()
 
-        def visit(server, address, device):
-            page = browser.new_context(base_url=server.url, **device).new_page()
-            page.on("pageerror", lambda error: errors.append(error))
-            page.goto(address)
-            return page
+    for turn in range(13):
+        if turn == 3:
+            cleo.context.set_offline(True)
+        if turn == 6:
+            for process in second.processes("granian"):
+                process.kill()
+        take_turn(ada)
+        take_turn(bob)
+        if turn == 3:
+            expect(cleo.get_by_text("Reconnecting")).to_be_visible()
+            cleo.context.set_offline(False)
+        take_turn(cleo)
+    for page in (ada, bob, cleo):
+        expect(page.locator(".placings tbody tr")).to_have_count(3)
+        expect(page.locator("#verdict")).to_be_visible()
+    assert totals(ada) == totals(bob) == totals(cleo)
+    assert "The web server stopped" in second.log.read_text()
 
-        ada = visit(first, "/accounts/signup/?next=/five-dice/", DESKTOP)
-        sign_up(ada, "Ada")
-        button(ada, "Play with friends now").click()
-        address = part(ada, "link").inner_text().removeprefix(first.url)
-        bob = visit(second, f"/accounts/signup/?next={address}", DESKTOP)
-        sign_up(bob, "Bob")
-        button(bob, "Join the game").click()
-        expect(ada.locator(".roster li")).to_have_count(2)
-        cleo = visit(second, address, PHONE)
-        cleo.get_by_label("Your name").fill("Cleo")
-        button(cleo, "Join the game").tap()
-        expect(ada.locator(".presence.here")).to_have_count(3)
-        button(ada, "Start the game").click()
-
-        for turn in range(13):
-            if turn == 3:
-                cleo.context.set_offline(True)
-            if turn == 6:
-                for process in second.processes("granian"):
-                    process.kill()
-            take_turn(ada)
-            take_turn(bob)
-            if turn == 3:
-                expect(cleo.get_by_text("Reconnecting")).to_be_visible()
-                cleo.context.set_offline(False)
-            take_turn(cleo)
-        for page in (ada, bob, cleo):
-            expect(page.locator(".placings tbody tr")).to_have_count(3)
-            expect(page.locator("#verdict")).to_be_visible()
-        assert totals(ada) == totals(bob) == totals(cleo)
-        assert "The web server stopped" in second.log.read_text()
-
-        button(cleo, "Rematch").tap()
-        for page in (ada, bob, cleo):
-            expect(page.locator(".seat .name")).to_have_text(["Bob", "Cleo", "Ada"])
-        for _ in range(13):
-            for page in (bob, cleo, ada):
-                take_turn(page)
-        expect(bob.locator("#verdict")).to_be_visible()
-        assert not errors
+    button(cleo, "Rematch").tap()
+    for page in (ada, bob, cleo):
+        expect(page.locator(".seat .name")).to_have_text(["Bob", "Cleo", "Ada"])
+    for _ in range(13):
+        for page in (bob, cleo, ada):
+            take_turn(page)
+    expect(bob.locator("#verdict")).to_be_visible()

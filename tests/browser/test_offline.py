@@ -117,6 +117,9 @@ def test_after_signing_out_none_of_their_progress_shows_even_if_no_page_has_load
     page = afresh(page, "/path/2/")
     expect(page.locator("#offline a.board-card:not([href])").first).to_contain_text("2.")
     expect(page.locator(".stars .won")).to_have_count(0)
+    expect(page.locator("[data-part=locked]")).to_be_visible()
+    page.goto("/accounts/logout/")
+    expect(page.get_by_role("alert")).to_contain_text("Nobody has been signed in or out")
 
 
 def test_an_upgrade_under_an_open_page_loses_no_move_and_mixes_no_versions(site, page):

@@ -32,6 +32,37 @@ def test_a_wild_five_alike_goes_in_either_way_and_follows_a_correction(page):
     expect(pad.total(page)).to_have_text("45")
 
 
+def test_a_score_that_only_a_wild_makes_is_offered_as_wild_even_after_five_alike_is_entered_again(page):
+    pad.begin(page, ["Ada"])
+    pad.enter(page, "five_alike", 50)
+    pad.open_box(page, "sixes")
+    expect(button(page, "30")).to_have_count(0)
+    button(page, "30, wild").click()
+    pad.open_box(page, "five_alike")
+    button(page, "Empty the box").click()
+    pad.enter(page, "five_alike", 50)
+    pad.open_box(page, "sixes")
+    pad.tap_in(page, "661")
+    page.locator("#pad-sheet").get_by_role("button", name="Take back a die").click()
+    pad.tap_in(page, "666")
+    expect(page.locator("#pad-sheet")).to_be_hidden()
+    expect(pad.total(page)).to_have_text("180")
+
+
+def test_neither_undo_nor_a_change_of_mode_nor_back_loses_a_roll(page):
+    page.goto(f"{PAD}#games")
+    pad.begin(page, ["Ada", "Bob"])
+    pad.enter(page, "ones", 3)
+    for name in ("Roll here", "Roll (3 left)", "Tap in dice", "Roll here"):
+        button(page, name).click()
+    expect(button(page, "Roll (2 left)")).to_be_visible()
+    expect(button(page, "Undo")).to_be_disabled()
+    pad.open_box(page, "ones")
+    page.go_back()
+    page.locator(".pad-games button").click()
+    expect(button(page, "Roll (2 left)")).to_be_visible()
+
+
 def test_it_rolls_by_itself_keeps_its_dice_through_a_reload_and_asks_for_advice(page):
     pad.begin(page, ["Ada", "Bob"], "Nordic")
     button(page, "Roll here").click()

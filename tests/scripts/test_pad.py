@@ -15,7 +15,7 @@ PLAY = """async ({ rules, games }) => {
     return turns.map(([dice, key]) => {
       const [offered, box] = [pad.offers(rules, game.entries, dice), rules.boxes.find((each) => each.key === key)];
       const score = offered.get(box);
-      const choices = score.isWild ? pad.wildScores(rules, game.entries, box) : box.scores;
+      const choices = (score.isWild ? pad.wildScores : pad.plainScores)(rules, game.entries, box);
       game = pad.entered(game, 0, key, score);
       const offers = Object.fromEntries([...offered].map(([each, { points }]) => [each.key, points]));
       return [offers, pad.totals(rules, game)[0], choices.includes(score.points)];
