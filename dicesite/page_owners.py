@@ -22,7 +22,7 @@ ANYONES = {
     "preferences",
 }
 # These replace the token too, so their repeat may come with the one that they replaced.
-REPLACING = {"account_change_password", "account_delete", "groups:not_you"}
+REPLACING = {"account_change_password", "account_delete", "groups:not_you", "join"}
 
 
 class CheckPageOwner(MiddlewareMixin):

@@ -5,7 +5,9 @@ from functools import cached_property
 
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from editor.groups.presenters import ways as groups
 from games.dice_path.models import Board
 from games.dice_path.presenters import ways as dice_path
 from games.dice_path.presenters.chapters import ChaptersPresenter
@@ -24,17 +26,20 @@ class HomePresenter:
         self.player = player
         self.journey = ChaptersPresenter(player)
         self.with_friends = five_dice.with_friends(player)
+        self.memberships = groups.memberships(player)
+        self.in_groups = [groups.as_member(member) for member in self.memberships]
         self.today = [dice_path.daily(player), five_dice.daily(player)]
         self._stopped = sorted(_stopped(player), key=lambda each: each[0], reverse=True) if player else []
 
     @property
     def stopped(self) -> list[Way]:
-        return [way for _, way in self._stopped]
+        return [way for _left_at, way in self._stopped]
 
     @cached_property
     def lead(self) -> Way:
-        """A friend who waits, what was just left, a streak to keep, the twelve, today's games, and last practice."""
+        """A group, a friend who waits, what was just left, a streak, the twelve, today's games, and last practice."""
         wanting = [
+            *self.in_groups,
             *(way for way in self.with_friends if way.is_waiting),
             *(way for left_at, way in self._stopped if left_at > timezone.now() - FRESH),
             *(way for way in self.today if way.streak and not way.is_done),
@@ -48,7 +53,8 @@ class HomePresenter:
         """Those with anything to show, besides what leads the page."""
         more = [("More to play", self._more())]
         fresh = [("Today", self.today), ("Where you stopped", self.stopped), ("New this week", self._new_boards())]
-        ordered = [("With friends", self.with_friends), *fresh, *more] if self.player else [*more, *fresh]
+        people = [(_("Your groups"), self.in_groups + groups.owned(self.player)), ("With friends", self.with_friends)]
+        ordered = [*people, *fresh, *more] if self.player else [*more, *fresh]
         rest = [(heading, [way for way in ways if way.address != self.lead.address]) for heading, ways in ordered]
         return [(heading, ways) for heading, ways in rest if ways]
 

@@ -95,21 +95,23 @@ STORED = [
     ),
     Stored(
         "Likes and reports",
-        "Which boards and sets you liked, which of those and which players you reported and why, and what others "
-        "reported of you. Only staff read reports, so your download holds only your own.",
+        "Which boards and sets you liked, which of those and which players and groups you reported and why, and "
+        "what others reported of you. Only staff read reports, so your download holds only your own.",
         f"{_WITH_ACCOUNT} Others’ reports of a board or set that you leave published stay with it.",
         ("editor.Like", "editor.Report"),
     ),
     Stored(
         "Groups",
-        "The groups that you open, and your nickname in those that you join. A group’s owner, and nobody else, sees "
-        "that nickname with your stars, rolls and hints on its set’s boards. A closed group keeps those as they stood.",
+        "The groups that you open, and your nickname and personal code in those that you join. The owner of a class, "
+        "and nobody else, sees that nickname with your stars, rolls and hints on the boards of its sets, and your "
+        "routes since you were told so. In a league, every member sees your nickname and points, and staff see the "
+        "nickname if the league is reported. A closed group keeps its results as they stood.",
         f"{_WITH_PLAYER} It goes sooner if you leave, are removed, or the group is deleted.",
-        ("groups.Group", "groups.Member"),
+        ("groups.Group", "groups.Lesson", "groups.Member"),
     ),
     Stored(
         "What staff did",
-        "Each change that staff make to an account, a board or a set, who made it and why, and any name that "
+        "Each change that staff make to an account, a board, a set or a group, who made it and why, and any name that "
         "they removed.",
         "Until the account that it is about is deleted.",
         ("admin.LogEntry", "moderation.Action"),

@@ -4,6 +4,8 @@ from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
 
+from editor.groups.views.codes import join
+
 from .sitemaps import sitemap
 from .views import about, health, home, manifest, preferences
 
@@ -17,6 +19,7 @@ urlpatterns = [
     path("boards/", include("editor.gallery.urls")),
     path("sets/", include("editor.sets.urls")),
     path("groups/", include("editor.groups.urls")),
+    path("join/", join, name="join"),
     path("inbox/", include("dicesite.inbox.urls")),
     path("scores/", include("dicesite.highscores.urls")),
     path("", include("dicesite.accounts.urls")),

@@ -11,6 +11,7 @@ from games.players.limits import HOUR, Limit
 from games.players.models import Player
 from games.web.errors import Problem
 
+from .groups.models import Group
 from .models.opinions import Report, Subject, Work, field_for
 from .standings import post_author
 
@@ -48,14 +49,17 @@ def set_like(player: Player, work: Work, liked: bool) -> None:
 def report(player: Player, subject: Subject, reason: str) -> None:
     """Reporting the same thing again rewrites the report, and reopens it."""
     about = subject if isinstance(subject, Player) else None
+    group = subject if isinstance(subject, Group) else None
     if about == player:
         raise Problem(_("You cannot report yourself."), 403)
-    with player.locked([about.pk] if about else []) as present:
-        if about and about.pk not in present:
+    with player.locked_with(group.owner if group else about):
+        if about and not Player.objects.filter(pk=about.pk).exists():
             raise Problem(_("That account has just been deleted."), 410)
+        if group and not Group.objects.filter(pk=group.pk, hidden_because="", owner__suspended="").exists():
+            raise Problem(_("That group is paused or deleted already."), 410)
         player.check_not_suspended()
         REPORTS.spend(player.pk)
-        says = {"reason": reason, "name": about.name if about else "", "at": timezone.now(), "settled": False}
+        says = {"reason": reason, "name": str(about or group or ""), "at": timezone.now(), "settled": False}
         Report.objects.update_or_create(says, player=player, **field_for(subject))
 
 

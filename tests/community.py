@@ -6,7 +6,8 @@ from datetime import timedelta
 from dicesite.accounts import account_data
 from dicesite.accounts.models import User
 from editor import opinions
-from editor.groups import services as groups
+from editor.groups.services import groups
+from editor.groups.services.members import join
 from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board, Kind
 from games.dice_path.services import progress
@@ -52,7 +53,7 @@ def gather(owner, members, boards):
     Entry.objects.bulk_create(Entry(board_set=board_set, board=board, position=board.pk) for board in boards)
     group = groups.open_group(owner, board_set, "Walkers")
     for number, member in enumerate(members):
-        groups.join(member, group, f"Walker {number}")
+        join(member, group, f"Walker {number}")
     return group
 
 

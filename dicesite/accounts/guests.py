@@ -31,7 +31,7 @@ def whose_play(request: HttpRequest) -> forms.ChoiceField | None:
         return None
     names = {"nickname": member.name_for_self, "group": member.group.public_name}
     label = _("%(nickname)s, of %(group)s, has been playing in this browser. Is that you?") % names
-    if member.group.owner.suspended:
+    if member.group.hidden:
         label = _("A member of a group has been playing in this browser. Is that you?")
     question = forms.ChoiceField(
         label=label,
@@ -52,7 +52,7 @@ def is_in_a_group_of(guest: Player | None, account: Player) -> bool:
 
 
 def bring_or_set_aside(request: HttpRequest, guest: Player, account: Player) -> None:
-    """A group's owner is never one of its members."""
+    """A member never becomes their group's owner."""
     is_theirs = not guest.memberships.exists() or request.POST.get("play") == str(guest.pk)
     if is_theirs and not is_in_a_group_of(guest, account):
         account_data.merge(guest, account)

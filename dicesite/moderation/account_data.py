@@ -18,7 +18,7 @@ def merge(guest: Player, player: Player) -> None:
 def export(player: Player) -> dict[str, Any]:
     """Reports of this player are their writers' words, which only staff read."""
     against = player.actions_against.sanctions().order_by("pk")
-    title = Coalesce(F("board__title"), F("board_set__title"))
+    title = Coalesce(F("board__title"), F("board_set__title"), F("group__name"))
     return {
         "player_reports": list(player.reports.exclude(about=None).values("at", "reason", "name")),
         "staff_actions": _worded(against.values("at", "kind", "reason", "old_name", "undone_at", title=title)),

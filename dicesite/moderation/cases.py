@@ -1,8 +1,9 @@
-"""A case is a board, a set or a player, with the open reports of it. This says what staff may do about one."""
+"""A case is a board, set, group or player, with the open reports of it. This says what staff may do about one."""
 
 from dataclasses import dataclass
 from typing import Self
 
+from editor.groups.models import Group
 from editor.models.opinions import Report, ReportQuerySet
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
@@ -15,11 +16,12 @@ Kind = Action.Kind
 
 @dataclass
 class Case:
-    """For a board or a set, `player` is its author, who may be gone."""
+    """For a board or a set, `player` is its author, who may be gone. For a group, it is the owner."""
 
     player: Player | None
     board: Board | None = None
     board_set: BoardSet | None = None
+    group: Group | None = None
 
     @classmethod
     def of_board(cls, board: Board) -> Self:
@@ -30,12 +32,16 @@ class Case:
         return cls(board_set.author, board_set=board_set)
 
     @classmethod
+    def of_group(cls, group: Group) -> Self:
+        return cls(group.owner, group=group)
+
+    @classmethod
     def of_work(cls, work: Board | BoardSet) -> Self:
         return cls.of_board(work) if isinstance(work, Board) else cls.of_set(work)
 
     @property
-    def work(self) -> Board | BoardSet | None:
-        return self.board or self.board_set
+    def work(self) -> Board | BoardSet | Group | None:
+        return self.board or self.board_set or self.group
 
     def open_reports(self, kind: Kind = Kind.DISMISS) -> ReportQuerySet:
         """Those that this kind of action settles. A suspension settles all about a player and their work."""

@@ -5,6 +5,7 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
+from editor.groups.models import Group
 from editor.models import Report
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
@@ -19,12 +20,12 @@ class ActionQuerySet(models.QuerySet["Action"]):
         return self.exclude(kind=Action.Kind.DISMISS)
 
     def as_log(self) -> Self:
-        people = self.select_related("by", "undone_by", "player__user", "board", "board_set")
+        people = self.select_related("by", "undone_by", "player__user", "board", "board_set", "group")
         return people.prefetch_related("reports").order_by("-pk")
 
 
 class Action(models.Model):
-    """One thing that staff did. `player` is whom it was about, and for a board or a set that is its author."""
+    """One thing that staff did. `player` is whom it was about, and for a board, a set or a group, whose it is."""
 
     class Kind(models.TextChoices):
         DISMISS = "dismiss", "Dismissed"
@@ -37,6 +38,7 @@ class Action(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="actions_against")
     board = models.ForeignKey(Board, models.PROTECT, null=True, related_name="actions_against")
     board_set = models.ForeignKey(BoardSet, models.PROTECT, null=True, related_name="actions_against")
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="actions_against")
     reason = models.CharField(max_length=300)
     old_name = models.CharField(max_length=150, blank=True)
     new_name = models.CharField(max_length=150, blank=True)
@@ -52,8 +54,8 @@ class Action(models.Model):
         return f"{self.get_kind_display()}: {self.work or self.player}"
 
     @property
-    def work(self) -> Board | BoardSet | None:
-        return self.board or self.board_set
+    def work(self) -> Board | BoardSet | Group | None:
+        return self.board or self.board_set or self.group
 
     @property
     def grounds(self) -> list[Report]:

@@ -7,6 +7,7 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Min
 from django.urls import reverse
 
+from editor.groups.models import Group
 from editor.models.opinions import FIELDS, Report
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
@@ -25,7 +26,7 @@ class Waiting(NamedTuple):
 
 class ShownCase(NamedTuple):
     player: Player | None
-    work: Board | BoardSet | None
+    work: Board | BoardSet | Group | None
     noun: str
     boards: list[Board]
     reports: list[Report]
@@ -35,7 +36,7 @@ class ShownCase(NamedTuple):
 
 
 def waiting() -> list[Waiting]:
-    """Each board, set and player with an open report, oldest first."""
+    """Each board, set, group and player with an open report, oldest first."""
     return sorted(
         Waiting(since, about, number)
         for about in FIELDS.values()
@@ -48,9 +49,11 @@ def queue_page(staff: Player, number: int) -> tuple[Page[Waiting], list[ShownCas
     numbers = {about: [each.number for each in page if each.about == about] for about in FIELDS.values()}
     boards = Board.objects.filter(pk__in=numbers["board"]).select_related("author__user")
     sets = BoardSet.objects.filter(pk__in=numbers["board_set"]).select_related("author__user")
+    groups = Group.objects.filter(pk__in=numbers["group"]).select_related("owner__user")
     players = Player.objects.filter(pk__in=numbers["about"]).select_related("user")
     cases = {("board", board.pk): Case.of_board(board) for board in boards}
     cases |= {("board_set", each.pk): Case.of_set(each) for each in sets}
+    cases |= {("group", each.pk): Case.of_group(each) for each in groups}
     cases |= {("about", player.pk): Case(player) for player in players}
     in_order = (cases.get((each.about, each.number)) for each in page)
     return page, [_shown(case, staff) for case in in_order if case]
@@ -66,6 +69,8 @@ def _shown(case: Case, staff: Player) -> ShownCase:
         noun, boards, key = "board", [case.board], case.board.slug
     elif case.board_set:
         noun, boards, key = "set", list(case.board_set.boards()[:1]), case.board_set.slug
+    elif case.group:
+        noun, boards, key = "group", [], case.group.slug
     else:
         assert case.player
         noun, boards, key = "player", [], str(case.player.pk)

@@ -7,10 +7,12 @@ from datetime import datetime
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from dicesite.accounts import services as accounts
 from dicesite.accounts.models import FormerName, User
 from editor.gallery.services import refresh_hidden
+from editor.groups.models import Group
 from editor.sets import services as sets
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
@@ -44,7 +46,7 @@ def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime 
             raise Problem("They have changed their name since that page was opened. Look at the new one first.", 409)
         action = Action(kind=kind, by=staff, player=case.player, reason=reason or USUAL_REASONS[kind])
         if kind in (Kind.DISMISS, Kind.HIDE):
-            action.board, action.board_set = case.board, case.board_set
+            action.board, action.board_set, action.group = case.board, case.board_set, case.group
         _carry_out(action, case)
         action.save()
         action.reports.set(case.open_reports(kind).filter(**shown))
@@ -56,7 +58,7 @@ def act(staff: Player, case: Case, kind: Kind, reason: str = "", seen: datetime 
 
 def undo(staff: Player, action: Action) -> None:
     """Its reports return to the queue."""
-    case = Case(action.player, action.board, action.board_set)
+    case = Case(action.player, action.board, action.board_set, action.group)
     with _locked(staff, case):
         if not Action.objects.in_force().filter(pk=action.pk).update(undone_by=staff, undone_at=timezone.now()):
             raise Problem("Someone has undone that already.", 409)
@@ -94,6 +96,8 @@ def _locked(staff: Player, case: Case, others: Iterable[int] = ()) -> Iterator[d
             if case.player.pk not in present:
                 raise Problem("That account has just been deleted.", 410)
             case.player = present[case.player.pk]
+        if case.group and not Group.objects.filter(pk=case.group.pk).exists():
+            raise Problem(_("That group has just been deleted."), 410)
         if case.work:
             case.work.refresh_from_db()
         if not may_judge(staff, case.player):
@@ -103,11 +107,8 @@ def _locked(staff: Player, case: Case, others: Iterable[int] = ()) -> Iterator[d
 
 def _settled_already(case: Case, seen: datetime) -> str:
     since = Action.objects.in_force().filter(player=case.player, at__gt=seen)
-    action = (
-        since.filter(Q(board=case.board, board_set=case.board_set) | Q(board=None, board_set=None))
-        .order_by("pk")
-        .last()
-    )
+    about_this = Q(board=case.board, board_set=case.board_set, group=case.group)
+    action = since.filter(about_this | Q(board=None, board_set=None, group=None)).order_by("pk").last()
     if not action or not action.by:
         return "Someone has settled that already. The log says how."
     return f"{action.by} has settled that already, with {action.kind.capitalize()}. It can be undone in the log."
@@ -165,6 +166,8 @@ def _set_hidden(case: Case, reason: str) -> None:
         one_set = BoardSet.objects.filter(pk=case.board_set.pk)
         one_set.update(hidden_because=reason)
         sets.refresh_hidden(one_set, case.player)
+    elif case.group:
+        Group.objects.filter(pk=case.group.pk).update(hidden_because=reason)
 
 
 def _set_suspended(player: Player, reason: str) -> None:

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from dicesite.accounts.views import player_named
 from editor import opinions
 from editor.gallery.forms import ReportForm
+from editor.groups.models import Group
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from games.players.models import Player
@@ -91,6 +92,12 @@ def settle_board(request: HttpRequest, slug: str) -> HttpResponse:
 @staff_only
 def settle_set(request: HttpRequest, slug: str) -> HttpResponse:
     return _settle(request, Case.of_set(get_object_or_404(BoardSet, slug=slug)))
+
+
+@require_POST
+@staff_only
+def settle_group(request: HttpRequest, slug: str) -> HttpResponse:
+    return _settle(request, Case.of_group(get_object_or_404(Group, slug=slug)))
 
 
 @require_POST

@@ -9,4 +9,4 @@ class GroupsConfig(AppConfig):
     name = "editor.groups"
 
     def ready(self) -> None:
-        import_module("editor.groups.services")
+        import_module("editor.groups.services.lessons")

@@ -52,7 +52,6 @@ def add(author: Player, board_set: BoardSet, board: Board) -> None:
             raise Problem(f"“{board_set}” is full. The limit is {MOST_BOARDS} boards a set.", 409)
         last = board_set.entries.aggregate(last=Max("position", default=0))["last"]
         board_set.entries.create(board=board, position=last + 1)
-        signals.board_added.send(BoardSet, board_set=board_set, board=board)
 
 
 def add_to_chosen(author: Player, board: Board, chosen: str, new_title: str, link_only: bool = True) -> BoardSet:
@@ -97,7 +96,7 @@ def delete(author: Player, board_set: BoardSet) -> None:
 
 
 def wipe(sets: BoardSetQuerySet) -> None:
-    """The row stays without words or author, for the staff log. Its groups close, with their results."""
+    """The row stays without words or author, for the staff log. Its groups keep their results."""
     sets.lock()
     for board_set in sets:
         board_set.liked_by.all().delete()

@@ -11,7 +11,6 @@ from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board, Kind
 from games.engines.dice_path import parse
 
-from . import signals
 from .services import take_out
 
 
@@ -47,7 +46,6 @@ def load_shipped_sets() -> None:
             take_out(board_set, entry.board)
         for number, board in boards.items():
             Entry.objects.get_or_create({"position": number}, board_set=board_set, board=board)
-            signals.board_added.send(BoardSet, board_set=board_set, board=board)
 
 
 def _load(name: str, line: str) -> Board:

@@ -2,6 +2,5 @@
 
 from django.dispatch import Signal
 
-# Both also give `board`.
-board_added, board_taken_out = Signal(), Signal()
+board_taken_out = Signal()  # also gives `board`
 about_to_be_deleted = Signal()

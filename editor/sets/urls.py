@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from .views import editing, playing
+from .views import editing, playing, printing
 
 app_name = "sets"
 urlpatterns = [
@@ -13,6 +13,8 @@ urlpatterns = [
     path("<slug:slug>/finale/", playing.finale, name="finale"),
     path("<slug:slug>/boards.zip", playing.download, name="download"),
     path("<slug:slug>/preview.png", playing.image, name="image"),
+    path("<slug:slug>/print/", printing.worksheets, name="worksheets"),
+    path("<slug:slug>/print/key/", printing.answer_key, name="answer_key"),
     path("<slug:slug>/like/", playing.like, name="like"),
     path("<slug:slug>/report/", playing.report, name="report"),
     path("<slug:slug>/edit/", editing.edit, name="edit"),

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import F, Min
+from django.db.models import F, Min, QuerySet
 
 from games.engines import dice_path
 from games.players.account_data import Result
@@ -17,21 +17,21 @@ from .streak import count_days, store_streaks
 
 
 def merge(guest: Player, player: Player) -> None:
-    brought = list(guest.progress.select_for_update())
-    on_those_boards = player.progress.filter(board__in=[progress.board_id for progress in brought])
-    mine = {progress.board_id: progress for progress in on_those_boards.select_for_update()}
-    for theirs in brought:
-        if both := mine.get(theirs.board_id):
-            both.absorb(theirs)
-            both.save()
-            theirs.delete()
-            Board.objects.filter(pk=both.board_id).update(plays=F("plays") - 1)
-    guest.progress.update(player=player)
-    standings.post_finishes(player, list(on_those_boards.finished().select_related("board")))
-    if first_day := on_those_boards.aggregate(first=Min("board__date"))["first"]:
-        count_days(player, since=first_day)
+    _bring(guest.progress.all(), player)
     if guest.deals.exists():
         _merge_deals(guest, player)
+
+
+def hand_over(guest: Player, player: Player, boards: list[Board], copied: set[int]) -> None:
+    """Moves a guest's progress on some published boards. They keep a copy on those whose numbers are `copied`."""
+    theirs = guest.progress.filter(board__in=boards)
+    copies = list(theirs.filter(board__in=copied))
+    _bring(theirs, player)
+    for progress in copies:
+        progress.pk = None
+    Progress.objects.bulk_create(copies)
+    Board.objects.filter(pk__in=[progress.board_id for progress in copies]).update(plays=F("plays") + 1)
+    standings.withdraw_from(guest, [board for board in boards if board.pk not in copied])
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -82,6 +82,22 @@ def rebuild(players: list[Player]) -> Iterator[Standing]:
         yield from standings.earned_by(player, finishes[player.pk])
     yield from standings.stars_earned_by(players)
     yield from _rebuild_ratings(players)
+
+
+def _bring(rows: QuerySet[Progress], player: Player) -> None:
+    brought = list(rows.select_for_update())
+    on_those_boards = player.progress.filter(board__in=[progress.board_id for progress in brought])
+    mine = {progress.board_id: progress for progress in on_those_boards.select_for_update()}
+    for theirs in brought:
+        if both := mine.get(theirs.board_id):
+            both.absorb(theirs)
+            both.save()
+            theirs.delete()
+            Board.objects.filter(pk=both.board_id).update(plays=F("plays") - 1)
+    rows.update(player=player)
+    standings.post_finishes(player, list(on_those_boards.finished().select_related("board")))
+    if first_day := on_those_boards.aggregate(first=Min("board__date"))["first"]:
+        count_days(player, since=first_day)
 
 
 def _merge_deals(guest: Player, player: Player) -> None:

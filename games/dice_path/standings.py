@@ -41,8 +41,13 @@ def post_finishes(player: Player, finishes: list[Progress]) -> None:
     """Posts these boards' own tables, and works out afresh those that they add up to."""
     _post_boards(player, finishes)
     if player.progress.filter(pk__in=[progress.pk for progress in finishes]).winning_stars().exists():
-        won = _by_table(player.progress.winning_stars().values_list(*_STAR_TIMES))
-        player.standings.in_family("stars").replace_with(_stars(player, won))
+        _post_stars(player)
+
+
+def withdraw_from(player: Player, boards: list[Board]) -> None:
+    """For published boards on which the player no longer has any progress."""
+    player.standings.filter(table__in=[board.table for board in boards]).withdraw()
+    _post_stars(player)
 
 
 def post_rating(player: Player) -> None:
@@ -70,6 +75,11 @@ def stars_earned_by(players: list[Player]) -> Iterator[Standing]:
         finishes[number].append(times)
     for player in players:
         yield from _stars(player, _by_table(finishes[player.pk]))
+
+
+def _post_stars(player: Player) -> None:
+    won = _by_table(player.progress.winning_stars().values_list(*_STAR_TIMES))
+    player.standings.in_family("stars").replace_with(_stars(player, won))
 
 
 def _post_boards(player: Player, finishes: list[Progress]) -> None:

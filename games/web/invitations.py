@@ -23,6 +23,11 @@ class Invitation:
         self.link = parts.geturl()
 
     @property
+    def short(self) -> str:
+        """To be typed. Browsers try https for themselves, and the site adds the last slash."""
+        return self.link.removeprefix("https://").rstrip("/")
+
+    @property
     def pieces(self) -> list[str]:
         """The link, cut after each slash, where a line may break."""
         return re.findall(r"[^/]+/*", self.link)

@@ -1,4 +1,4 @@
-// Steps through a finished route by keys, swipe, slider or buttons.
+// Steps through a route by keys, swipe, slider or buttons.
 
 import { onGesture } from "../dicesite/gestures.js";
 import { onShortcut } from "../dicesite/shortcuts.js";
@@ -11,7 +11,7 @@ import { verdictOn } from "./words.js";
 const SWIPE_PIXELS = 32;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("review"));
-/** @type {{board: object, route: string, costs: number[], bestRolls: string, ending: string, words: import("./words.js").ReviewWords}} */
+/** @type {{board: object, route: string, costs: number[], bestRolls: string, ending: string, losing: string, afterLosing: string, won: boolean, words: import("./words.js").ReviewWords}} */
 const setup = JSON.parse(document.getElementById("review-setup")?.textContent ?? "");
 const { board, route, costs, bestRolls } = setup;
 const slider = /** @type {HTMLInputElement} */ (root.querySelector('[type="range"]'));
@@ -35,12 +35,21 @@ function outline(name, roll) {
   part(name)?.setAttribute("transform", `translate(${column * 100} ${row * 100})`);
 }
 
+/** @param {number} rolls Only those before a roll that loses the board have costs. */
+const isCostly = (rolls) => costs[rolls] > 0 || (rolls === costs.length && Boolean(setup.losing));
+
+/** @param {number} rolls */
+function saidAfter(rolls) {
+  if (rolls === route.length) return setup.ending;
+  if (rolls < costs.length) return verdictOn(setup.words, rolls + 1, route[rolls], costs[rolls], bestRolls[rolls]);
+  return rolls === costs.length ? setup.losing : setup.afterLosing;
+}
+
 /** @param {number} wanted */
 function show(wanted) {
   const from = at;
   at = Math.max(0, Math.min(wanted, route.length));
-  const [position, cost, best] = [positionAt(at), costs[at] ?? 0, bestRolls[at]];
-  const says = at < route.length ? verdictOn(setup.words, at + 1, route[at], cost, best) : setup.ending;
+  const [position, costly] = [positionAt(at), isCostly(at)];
   const earlier = Math.min(at, from);
   let delay = 0;
   if (Math.abs(at - from) === 1) {
@@ -50,20 +59,20 @@ function show(wanted) {
   showTrail(root, board, route, position, at);
   showPieces(root, board, position, delay);
   outline("made", route[at]);
-  outline("better", cost ? best : "");
-  part("made")?.classList.toggle("costly", cost > 0);
+  outline("better", costly ? bestRolls[at] : "");
+  part("made")?.classList.toggle("costly", costly);
   part("rolls")?.replaceChildren(String(at));
   part("total")?.replaceChildren(String(position.total));
-  part("message")?.replaceChildren(says);
-  part("message")?.setAttribute("data-tone", cost ? "refusal" : "");
+  part("message")?.replaceChildren(saidAfter(at));
+  part("message")?.setAttribute("data-tone", costly ? "refusal" : "");
   slider.value = String(at);
-  retried.value = route.slice(0, at % route.length);
+  retried.value = setup.won && at === route.length ? "" : route.slice(0, at);
 }
 
 slider.addEventListener("input", () => show(slider.valueAsNumber));
 
 part("next-costly")?.addEventListener("click", () => {
-  const costly = [...costs.keys()].filter((number) => costs[number]);
+  const costly = [...Array(route.length).keys()].filter(isCostly);
   show(costly.find((number) => number > at) ?? costly[0]);
 });
 

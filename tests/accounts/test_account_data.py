@@ -65,6 +65,7 @@ def test_everything_downloads_but_the_secret_of_an_open_game(zelda):
         "set_likes": 0,
         "set_reports": 0,
         "groups": 1,
+        "group_reports": 0,
         "memberships": 1,
         "dice_path": 3,
         "practice": 0,

@@ -280,6 +280,22 @@ def _groups(page, board):
     button(page, "Done").click()
     link(page, "W" * 30).click()
     yield "a member"
+    for address in ("members/", "sets/"):
+        page.goto(group + address)
+        yield f"a group’s {address}"
+    page.goto(f"{group}results/")
+    page.locator(".grid td a").click()
+    yield "a member’s route"
+    button(page, "Solve together from here").click()
+    chromium.saved(page)
+    yield "the projector"
+    for address in ("/join/", "/sets/gentle/print/", "/sets/gentle/print/key/", "/groups/new/"):
+        page.goto(address)
+        yield address
+    page.get_by_label("League’s name").fill("W" * 60)
+    button(page, "Start the league").click()
+    link(page, "Results").click()
+    yield "a league"
 
 
 def _sets(page):

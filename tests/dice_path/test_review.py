@@ -90,7 +90,7 @@ def test_a_long_route_is_on_its_page_a_few_times_and_not_once_a_roll(ada, first)
     route = longer(best_route(1), 4970)
     page = ada.get(f"{review_of(first)}?route={route}").text
     assert len(page) < 100_000
-    assert "2,465 more rolls cost you too." in page
+    assert "2,465 more rolls were costly too." in page
 
 
 def test_hints_stop_at_a_limit_and_help_is_then_free(ada, first, monkeypatch):

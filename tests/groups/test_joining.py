@@ -3,8 +3,8 @@
 import pytest
 from django.test import Client
 
-from editor.groups import services as groups
 from editor.groups.models import Group, Member
+from editor.groups.services import groups, members
 from games.players.models import Player
 from tests.groups.classroom import at, join, open_group, stars
 from tests.moves import HTMX, send
@@ -95,8 +95,8 @@ def test_a_refused_nickname_is_explained_and_starts_no_guest(group, sam, guest, 
 
 
 def test_a_nickname_taken_between_the_check_and_the_lock_is_refused(group, sam):
-    with pytest.raises(groups.NicknameTaken):
-        groups.join(Player.objects.create(), group, "sam")
+    with pytest.raises(members.NicknameTaken):
+        members.join(Player.objects.create(), group, "sam")
 
 
 def test_a_second_tab_joins_once_and_cannot_join_as_someone_else(group, sam):
@@ -117,7 +117,7 @@ def test_nobody_joins_on_the_owners_own_sign_in(ada, group):
 
 
 def test_a_full_group_says_so(group, sam, guest, monkeypatch):
-    monkeypatch.setattr(groups, "MOST_MEMBERS", 1)
+    monkeypatch.setattr(members, "MOST_MEMBERS", 1)
     assert "This group is full" in guest.post(at(group), {"nickname": "Kim"}).text
 
 

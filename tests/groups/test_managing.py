@@ -2,8 +2,8 @@
 
 import pytest
 
-from editor.groups import services as groups
 from editor.groups.models import Group, Member
+from editor.groups.services import groups, members
 from editor.sets.models import BoardSet
 from games.dice_path.models import Progress
 from games.web.errors import Problem
@@ -46,7 +46,7 @@ def test_joining_can_be_stopped_while_members_play_on(ada, group, sam, guest, bo
     join(group, "Kim")
 
 
-def test_closing_keeps_the_results_as_they_stood_for_good(ada, group, sam, guest, board_set, boards):
+def test_closing_keeps_the_results_as_they_stood(ada, group, sam, guest, board_set, boards):
     win(sam, boards[0], extra=2)
     ada.post(at(group, "close/"))
     win(sam, boards[0])
@@ -70,10 +70,10 @@ def test_deleting_a_group_leaves_only_the_members_own_stars(ada, group, sam, boa
 def test_a_change_to_what_has_just_gone_is_explained(ada, group, sam, board_set):
     sam.post(at(group, "leave/"))
     with pytest.raises(Problem, match="just left"):
-        groups.rename_member(ada.player, sam.member, "Samuel")
+        members.rename(ada.player, sam.member, "Samuel")
     ada.post(at(group, "delete/"))
     with pytest.raises(Problem, match="just been deleted"):
-        groups.join(sam.member.player, group, "Sam")
+        members.join(sam.member.player, group, "Sam")
     BoardSet.objects.update(hidden=True)
     with pytest.raises(Problem, match="taken down"):
         groups.open_group(ada.player, board_set, "Late")

@@ -2,10 +2,12 @@
 
 import re
 
+from django.utils import timezone
+
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from tests.groups.classroom import at, join, stars
-from tests.moderation.pressing import report, settle, undo
+from tests.moderation.pressing import report, settle, undo, waiting
 from tests.moves import win
 
 
@@ -65,3 +67,34 @@ def test_a_board_hidden_after_closing_leaves_the_grid(ada, group, sam, boards):
     ada.post(at(group, "close/"))
     Board.objects.filter(pk=boards[0].pk).update(hidden=True)
     assert "Walk 1" not in ada.get(at(group, "results.csv")).text
+
+
+def report_and(action, reporter, staff, group):
+    reporter.post(at(group, "report/"), {"reason": "A rude name"})
+    assert waiting(staff) == [group]
+    staff.post(f"/staff/reports/group/{group.slug}/", {"action": action, "seen": timezone.now().isoformat()})
+    assert waiting(staff) == []
+
+
+def test_a_reported_group_is_paused_by_hiding_until_that_is_undone(ada, bob, guest, staff, group, sam):
+    report_and("hide", bob, staff, group)
+    assert "Year 5" not in guest.get(at(group)).text + sam.get(at(group)).text + sam.get("/sets/").text
+    assert guest.post("/join/", {"code": sam.member.code}).status_code == 403
+    assert "Staff have paused this group" in ada.get(at(group, "results/")).text
+    assert ada.get(at(group, "results.csv")).status_code == 403
+    assert bob.get("/accounts/everything.json").json()["group_reports"][0]["name"] == "Year 5"
+    undo(staff, "hide")
+    assert list(stars(ada, group)) == ["Sam"]
+
+
+def test_a_groups_report_can_suspend_its_owner(ada, bob, staff, group):
+    report_and("suspend", bob, staff, group)
+    ada.player.refresh_from_db()
+    assert ada.player.suspended
+
+
+def test_the_log_outlasts_a_hidden_group_that_is_deleted(ada, bob, staff, group):
+    report_and("hide", bob, staff, group)
+    ada.post(at(group, "delete/"))
+    assert "since been deleted" in staff.get("/staff/log/").text
+    assert undo(staff, "hide").status_code == 302

@@ -28,7 +28,7 @@ READ = """
 import json
 from dicesite.moderation.models import Action
 from editor.groups.models import Group
-from editor.groups.presenters import Grid
+from editor.groups.presenters.grid import Grid
 from editor.models import Like
 group = Group.objects.get(name="Walkers")
 print(json.dumps({
@@ -37,7 +37,9 @@ print(json.dumps({
     "reasons": list(Action.objects.values_list("reason", "player__suspended").get()),
     "title": group.board_set.title,
     "has_ended": bool(group.closed and group.board_set.deleted),
-    "stars": sum(row.stars for row in Grid(group).rows),
+    "stars": sum(row.stars for row in Grid(group, group.lessons_with_boards()).rows),
+    "codes": [len(group.code), *{len(member.code) for member in group.members.all()}],
+    "told": group.members.exclude(told=None).count(),
 }))
 """
 STARS = """
@@ -65,5 +67,7 @@ def test_likes_reports_and_a_group_on_a_deleted_set_come_through(tmp_path):
         "title": "",
         "has_ended": True,
         "stars": stars,
+        "codes": [6, 10],
+        "told": 0,
     }
     assert stars > 0

@@ -7,9 +7,11 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from dicesite.alerts.models import Choices
 from dicesite.moderation.models import Action
+from editor.groups.models import Group
+from editor.sets.models import BoardSet
 from games.dice_path.services.daily import todays_board
 from tests.groups.classroom import join, open_group
-from tests.moves import act, make_set, new_draft, play_out, publish, start_at, start_game, win, work
+from tests.moves import act, make_set, new_draft, play_out, publish, send, start_at, start_game, win, work
 
 VISITORS = ("owner", "other", "guest", "staff")
 
@@ -128,6 +130,20 @@ RULES = {
     "sets:arrange": Rule(405, (404, 403, 403, 403), "set", {"board": "none", "to": 1, "do": ""}),
     "sets:delete": Rule(405, (302, 403, 403, 403), "set"),
     "groups:open": Rule(accounts_only(200), 302, "set", {"name": "N"}),
+    "sets:worksheets": Rule(200, of="set"),
+    "sets:answer_key": Rule(200, 302, "set"),
+    "join": Rule(200, 302, data={"code": "CCCCCC", "who": ""}),
+    "groups:open_league": Rule(accounts_only(200), 302, data={"name": "N", "nickname": "Me"}),
+    "groups:carry_on": Rule(405, 302, "group"),
+    "groups:report": Rule(405, accounts_only(302, 403), "group", {"reason": "R"}),
+    "groups:sets": Rule(private(200), private(302), "group", {"set": "spare"}),
+    "groups:take_out_set": Rule(405, private(302), "group", {"set": "spare"}),
+    "groups:projector": Rule(private(200), private(204), "group_board", MOVE),
+    "groups:members": Rule(private(200), of="group"),
+    "groups:member_code": Rule(405, private(302), "member"),
+    "groups:route": Rule(private(200), private(302), "route"),
+    "groups:code": Rule(405, private(302), "group"),
+    "groups:reopen": Rule(405, private(302), "group"),
     "groups:leave": Rule(405, 302, "group"),
     "groups:group": Rule(200, (403, 409, 302, 302), "group", {"nickname": "Sam"}),
     "groups:not_you": Rule(accounts_only(200), 302, "group"),
@@ -151,6 +167,7 @@ RULES = {
     "staff:log": Rule(staff_only(200)),
     "staff:settle_board": Rule(405, staff_only(302), "board", SETTLING),
     "staff:settle_set": Rule(405, staff_only(302), "set", SETTLING),
+    "staff:settle_group": Rule(405, staff_only(302), "group", SETTLING),
     "staff:settle_player": Rule(405, staff_only(302), "player", SETTLING),
     "staff:undo": Rule(405, staff_only(302), "action"),
     "account_name": Rule(accounts_only(200), 302, data={"name": "Cleo"}),
@@ -202,6 +219,12 @@ def furnish(owner, other):
     board_set = make_set(owner, [board], link_only="no")
     other.post(f"{board_set.get_absolute_url()}report/", {"reason": "Dull"})
     member = join(group := open_group(owner, board_set), "Other", other).member
+    Group.objects.filter(pk=group.pk).update(code=RULES["join"].data["code"])
+    send(other, board.get_absolute_url(), "E")
+    other.post(f"{group.get_absolute_url()}report/", {"reason": "Rude"})
+    spare = BoardSet.objects.create(slug="spare", author=owner.player)
+    spare.entries.create(board=board, position=1)
+    group.lessons.create(board_set=spare)
     other.post(reverse("report_player", args=[owner.player.name]), {"reason": "Rude"})
     action = Action.objects.create(kind=Action.Kind.DISMISS, player=owner.player, reason="Fine")
     things = SimpleNamespace(
@@ -211,6 +234,7 @@ def furnish(owner, other):
     slugs |= {"live": [live.slug], "practice": [owner.post("/practice/").url.split("/")[2]]}
     slugs |= {"set": [board_set.slug], "set_board": [board_set.slug, board.slug]}
     slugs |= {"group": [group.slug], "member": [group.slug, member.pk]}
+    slugs |= {"group_board": [group.slug, board.slug], "route": [group.slug, member.pk, board.slug]}
     slugs["drill"] = [owner.post("/five-dice/drills/", DRILL).url.split("/")[3]]
     play_out(owner, replay := start_at(owner, f"/five-dice/{finished.slug}/dice/"))
     slugs["replay"] = [replay.slug]

@@ -38,7 +38,7 @@ ODD = [
 ]
 JUNK = st.sampled_from(ODD) | st.text(max_size=12) | st.integers().map(str)
 QUERIES = ["page", "seat", "since", "seen", "q", "sort", "piece", "size", "difficulty", "unfinished", "next", "email"]
-QUERIES += ["at", "do", "kind", "dice", "card", "rolls_left", "against", "ones", "from", "rules"]
+QUERIES += ["at", "do", "kind", "dice", "card", "rolls_left", "against", "ones", "from", "rules", "set", "latest"]
 
 
 @pytest.fixture

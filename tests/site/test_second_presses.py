@@ -15,8 +15,9 @@ from dicesite.tasks import prune
 from editor.models import Draft, Job
 from games.players.models import Press
 from tests.forms import Forms, browser_of, form_on
+from tests.groups.classroom import at, join, open_group, walks
 from tests.live_site import ROOT
-from tests.moves import finish, new_draft
+from tests.moves import finish, new_draft, send
 from tests.site.addresses import RULES, furnish
 from tests.site.test_every_address import stored
 from tests.visitor import PASSWORD
@@ -55,6 +56,10 @@ TYPED = {
     "groups:group": RULES["groups:group"].data,
     "groups:member": RULES["groups:member"].data,
     "groups:rename": RULES["groups:rename"].data,
+    "groups:open_league": RULES["groups:open_league"].data,
+    "groups:report": {"reason": "Rude"},
+    "join": {"code": RULES["join"].data["code"]},
+    "staff:settle_group": {"action": "hide"},
     "staff:settle_set": {"action": "hide"},
     "report_player": {"reason": "Rude"},
     "staff:settle_board": {"action": "hide"},
@@ -91,6 +96,19 @@ def pressed_twice(client, action, fields):
     return name if first.status_code == 302 else None
 
 
+def pages_of_groups(owner, other):
+    """Those whose forms show only for a closed group, a reopened one, a guest member, or someone else's board."""
+    board_set = walks(other.player, 1)
+    closed, reopened, going = (open_group(owner, board_set) for _ in range(3))
+    join(reopened, "Bobby", other)
+    for address in (at(closed, "close/"), at(reopened, "close/"), at(reopened, "reopen/")):
+        owner.post(address)
+    pupil, board = join(going, "Kim"), board_set.boards().get()
+    send(pupil, board.get_absolute_url(), "E")
+    member = at(going, f"members/{pupil.member.pk}/")
+    return [at(closed, "results/"), at(reopened), member, f"{member}{board.slug}/"]
+
+
 def who_is(client):
     return client.get("/accounts/everything.json").get("Location") or form_on(client, "/path/1/")["page_owner"]
 
@@ -111,7 +129,8 @@ def test_every_form_pressed_twice_acts_once_and_answers_alike(
     failed = new_draft(ada, "S . . . . F")
     failed.jobs.update(state=Job.State.FAILED)
     confirmation = f"/accounts/confirm-email/{EmailConfirmationHMAC(unconfirmed).key}/"
-    pages = [*map(address, RULES), reset, confirmation, failed.get_absolute_url()]
+    in_groups = [*pages_of_groups(ada, bob), f"{address('groups:results')}?set=spare"]
+    pages = [*map(address, RULES), *in_groups, reset, confirmation, failed.get_absolute_url()]
     covered = set()
     for client in (ada, bob, guest, staff):
         for page in pages:

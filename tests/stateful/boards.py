@@ -1,4 +1,4 @@
-"""Playing, publishing and withdrawing boards, and making sets and groups of them."""
+"""Playing, publishing and withdrawing boards, and making sets of them."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from games.dice_path.models import Board
 from games.dice_path.services.daily import todays_board
 from games.engines import dice_path
 from tests.moves import longer, work
-from tests.stateful.world import Class, Person, Work, World, browsers, has_account, pick, picks
+from tests.stateful.world import Person, Work, World, browsers, has_account, pick, picks
 
 
 class Unsent(NamedTuple):
@@ -105,8 +105,6 @@ class Boards(World):
         board_set = self.own(browser, self.sets, which_set)
         if board and board_set and browser.submit(board.address, f"/sets/add/{board.slug}/", set=board_set.slug):
             board_set.boards = list(dict.fromkeys([*board_set.boards, board.slug]))
-            for group in self.open_on(board_set):
-                group.boards.add(board.slug)
 
     @rule(number=browsers, which_set=picks, which=picks)
     def take_out_of_a_set(self, number, which_set, which):
@@ -119,7 +117,9 @@ class Boards(World):
             board_set.boards.remove(slug)
             for group in self.open_on(board_set):
                 if group.owner is browser.person:
-                    group.boards.discard(slug)
+                    group.kept[board_set].discard(slug)
+                else:
+                    group.kept[board_set].add(slug)
 
     @rule(number=browsers, which=picks)
     def delete_a_set(self, number, which):
@@ -127,41 +127,10 @@ class Boards(World):
         board_set = self.own(browser, self.sets, which)
         if board_set and browser.submit(f"{board_set.address}edit/", f"{board_set.address}delete/"):
             self.sets.remove(board_set)
-            for group in self.open_on(board_set):
-                group.close()
-
-    @rule(number=browsers, which=picks)
-    def open_a_group(self, number, which):
-        browser, board_set = self.at(number, has_account), pick(self.sets, which)
-        if board_set and (address := browser.submit(f"/groups/new/{board_set.slug}/", name=self.new_word("Class"))):
-            self.classes.append(Class(address, browser.person, board_set, set(board_set.boards)))
-
-    @rule(number=browsers, which=picks)
-    def join_a_group(self, number, which):
-        browser, group, nickname = self.at(number), pick(self.classes, which), self.new_word("Pupil")
-        if group and browser.submit(group.address, nickname=nickname):
-            group.members[nickname] = browser.person
-
-    @rule(number=browsers, which=picks)
-    def leave_a_group(self, number, which):
-        browser, group = self.at(number), pick(self.classes, which)
-        if group and browser.submit(group.address, f"{group.address}leave/"):
-            group.members = {nickname: each for nickname, each in group.members.items() if each is not browser.person}
-
-    @rule(number=browsers, which=picks)
-    def close_a_group(self, number, which):
-        browser, group = self.at(number, self.is_teacher), pick(self.classes, which)
-        if group and browser.submit(f"{group.address}results/", f"{group.address}close/"):
-            group.close()
+            self.note_deletion(board_set)
 
     def is_author(self, person):
         return any(each.author is person for each in self.boards + self.sets)
 
-    def is_teacher(self, person):
-        return any(each.owner is person for each in self.classes)
-
     def own(self, browser, works, which):
         return pick((each for each in works if each.author is browser.person), which)
-
-    def open_on(self, board_set):
-        return [group for group in self.classes if group.board_set is board_set and group.final is None]

@@ -61,7 +61,9 @@ class People(World):
                 each.members[nicknames[guest]] = account
                 continue
             del each.members[nicknames[guest]]
-            if each.final is not None:
+            if nicknames[guest] not in each.final:
+                each.final.pop(nicknames[account], None)
+            elif nicknames[account] in each.final:
                 both = Person(best=each.final[nicknames[account]])
                 for slug, rolls in each.final[nicknames[guest]].items():
                     both.won(slug, rolls)
@@ -96,8 +98,9 @@ class People(World):
         self.classes = [each for each in self.classes if each.owner is not person]
         for each in self.classes:
             each.members = {nickname: member for nickname, member in each.members.items() if member is not person}
-            if each.board_set.author is person and (boards == "withdraw" or not each.board_set.boards):
-                each.close()
+        for board_set in self.sets:
+            if board_set.author is person and (boards == "withdraw" or not board_set.boards):
+                self.note_deletion(board_set)
 
     @rule(number=browsers, which=picks)
     def report_a_player(self, number, which):
@@ -106,7 +109,7 @@ class People(World):
 
     @rule(number=browsers, which=picks)
     def report_a_work(self, number, which):
-        if work := pick(self.boards + self.sets, which):
+        if work := pick(self.boards + self.sets + self.classes, which):
             self.at(number, has_account).submit(work.address, f"{work.address}report/", reason="Rude")
 
     @rule(which=picks, action=st.sampled_from(["suspend", "hide", "dismiss"]))

@@ -19,11 +19,13 @@ from hypothesis.stateful import initialize, invariant, run_state_machine_as_test
 
 from dicesite.accounts import account_data
 from dicesite.accounts.models import User
+from editor.groups.models import Group
 from editor.sets.models import BoardSet
 from games.dice_path.models import Board
 from games.players.models import Headcount, Player, Standing
 from tests.stateful.boards import Boards
 from tests.stateful.games import Games, game_at
+from tests.stateful.groups import Groups
 from tests.stateful.news import News
 from tests.stateful.people import People
 from tests.stateful.world import Browser
@@ -39,7 +41,7 @@ def tables():
     return list(rows), sorted(counts)
 
 
-class WholeSite(People, Boards, Games, News):
+class WholeSite(People, Boards, Groups, Games, News):
     checked_after = None
 
     @initialize(author_is_teacher=st.booleans(), is_link_only=st.booleans())
@@ -79,7 +81,8 @@ class WholeSite(People, Boards, Games, News):
             reply, person = browser.client.get("/accounts/everything.json"), browser.person
             theirs = reply.json() if reply.status_code == 200 else {"dice_path": [], "five_dice": []}
             assert theirs.get("account", {"name": ""})["name"] == person.name
-            assert {slugs[row["address"]]: row["best_rolls"] for row in theirs["dice_path"]} == person.best
+            finishes = [row for row in theirs["dice_path"] if row["stars"]]
+            assert {slugs[row["address"]]: row["best_rolls"] for row in finishes} == person.best
             logs = {game["address"]: game["log"] for game in theirs["five_dice"]}
             assert logs.keys() == person.games.keys()
             duels = {duel["address"] for duel in theirs.get("five_dice_duels", [])}
@@ -89,9 +92,14 @@ class WholeSite(People, Boards, Games, News):
 
     def each_grid_has_its_members_results(self):
         for group in self.classes:
-            if group.owner.is_suspended:
+            if Group.objects.get(slug=group.address.split("/")[2]).hidden:
                 continue
             (owner := Client()).force_login(User.objects.get(player__name=group.owner.name))
+            if not group.current:
+                names = ["Someone" if person.is_suspended else name for name, person in group.members.items()]
+                table = owner.get(f"{group.address}results/").text
+                assert sorted(re.findall(r'"who"><bdi>(\w+)', table)) == sorted(names)
+                continue
             _, *rows = csv.reader(io.StringIO(owner.get(f"{group.address}results.csv").text))
             shown = [(row[0], sorted(int(rolls) for rolls in row[5::3] if rolls)) for row in rows]
             expected = [

@@ -48,6 +48,7 @@ class Work:
     is_link_only: bool
     route: str = ""
     boards: list = field(default_factory=list)
+    is_deleted: bool = False
 
     @property
     def slug(self):
@@ -56,25 +57,43 @@ class Work:
 
 @dataclass(eq=False)
 class Class:
-    """A group. `final` holds each member's rolls by board, once it is closed."""
+    """A group, which with no `current` set is a league.
+
+    `kept` has each of its sets, with the boards that stay whatever that set does. `final` has frozen members' rolls.
+    """
 
     address: str
     owner: Person
-    board_set: Work
-    boards: set
+    current: Work | None = None
+    kept: dict = field(default_factory=dict)
     members: dict = field(default_factory=dict)
-    final: dict | None = None
+    final: dict = field(default_factory=dict)
+    is_closed: bool = False
+
+    @property
+    def boards(self):
+        in_the_sets = [] if self.is_closed else [each.boards for each in self.kept]
+        return set().union(*self.kept.values(), *in_the_sets)
 
     def results(self):
-        if self.final is not None:
-            return {nickname: self.final[nickname] for nickname in self.members}
         return {
-            nickname: {slug: rolls for slug, rolls in person.best.items() if slug in self.boards}
+            nickname: self.final.get(nickname, {slug: person.best[slug] for slug in self.boards & person.best.keys()})
             for nickname, person in self.members.items()
         }
 
     def close(self):
-        self.final = self.results()
+        if not self.is_closed:
+            self.final, self.is_closed = self.results(), True
+            for board_set, kept in self.kept.items():
+                kept.update(board_set.boards)
+
+    def outlast(self, board_set):
+        self.kept[board_set].update(board_set.boards)
+        others = [each for each in self.kept if each is not board_set and not each.is_deleted]
+        if self.current is board_set and others:
+            self.current = others[-1]
+        elif self.current is board_set:
+            self.close()
 
 
 class Browser:
@@ -149,6 +168,14 @@ class World(RuleBasedStateMachine):
         self.latest = able[number % len(able)]
         self.latest.last_post = None
         return self.latest
+
+    def open_on(self, board_set):
+        return [group for group in self.classes if board_set in group.kept and not group.is_closed]
+
+    def note_deletion(self, board_set):
+        for group in self.open_on(board_set):
+            group.outlast(board_set)
+        board_set.boards, board_set.is_deleted = [], True
 
     def new_word(self, stem):
         return f"{stem}{next(self.numbers):03}x"

@@ -1,4 +1,4 @@
-"""A finished route, step by step, with what each roll cost."""
+"""A route, finished or not, step by step, with what each roll cost."""
 
 import hashlib
 from collections import Counter
@@ -25,6 +25,11 @@ class Step(NamedTuple):
     best_square: dice_path.Square
     roll: str = ""
     cost: int = 0
+    loses_the_board: bool = False
+
+    @property
+    def is_costly(self) -> bool:
+        return bool(self.cost) or self.loses_the_board
 
 
 class ReviewPresenter:
@@ -32,8 +37,14 @@ class ReviewPresenter:
 
     def __init__(self, finish: dice_path.Attempt, is_solvers: bool, at: int | None) -> None:
         self.finish, self.is_solvers = finish, is_solvers
-        self._verdicts = solver_of(finish.board).review(finish)
+        solver = solver_of(finish.board)
+        # Rolls are judged only for as long as the board can still be won.
+        winnable = finish.until(finish.rolls - (solver.hint(finish).undo or 0))
+        self._verdicts = solver.review(winnable)
         self._costly_at = [number for number, verdict in enumerate(self._verdicts) if verdict.cost]
+        self._last_chance = solver.hint(winnable).roll if winnable.rolls < finish.rolls else None
+        if self._last_chance:
+            self._costly_at.append(winnable.rolls)
         self.lost = sum(verdict.cost for verdict in self._verdicts)
         self.costly = [self._step(number) for number in self._costly_at[:MOST_LISTED]]
         self.unlisted = len(self._costly_at) - len(self.costly)
@@ -53,15 +64,16 @@ class ReviewPresenter:
         return keys
 
     @property
-    def badges(self) -> list[tuple[int, int, int]]:
+    def badges(self) -> list[tuple[int, int, str]]:
         """The middle of each edge that a costly roll crossed first, with all that was lost there."""
         lost: Counter[tuple[int, int]] = Counter()
-        positions = self.finish.positions
-        for at in self._costly_at:
-            (row, column), (next_row, next_column) = positions[at].square, self.finish.paths[at][0]
-            middle = (column + next_column + 1) * UNIT // 2, (row + next_row + 1) * UNIT // 2
-            lost[middle] += self._verdicts[at].cost
-        return [(x, y, cost) for (x, y), cost in lost.items()]
+        for at, verdict in enumerate(self._verdicts):
+            if verdict.cost:
+                lost[self._first_edge(at)] += verdict.cost
+        marks = {middle: f"+{cost}" for middle, cost in lost.items()}
+        if self._last_chance:
+            marks[self._first_edge(len(self._verdicts))] = "!"
+        return [(x, y, mark) for (x, y), mark in marks.items()]
 
     @property
     def earlier(self) -> int:
@@ -70,7 +82,7 @@ class ReviewPresenter:
     @property
     def route_to_retry(self) -> str:
         """From the finish itself, trying again means from the start."""
-        return self.finish.route[: self.shown.at % self.finish.rolls]
+        return "" if self.so_far.won else self.so_far.route
 
     @property
     def so_far(self) -> dice_path.Attempt:
@@ -82,15 +94,32 @@ class ReviewPresenter:
             "board": board_for_script(self.finish.board),
             "route": self.finish.route,
             "costs": [verdict.cost for verdict in self._verdicts],
-            "bestRolls": "".join(verdict.best for verdict in self._verdicts),
+            "bestRolls": "".join(verdict.best for verdict in self._verdicts) + (self._last_chance or ""),
+            "losing": self._step(len(self._verdicts)).says if self._last_chance else "",
+            "afterLosing": words.after_losing(),
+            "won": self.finish.won,
             "ending": self._step(self.finish.rolls).says,
             "words": words.for_script(),
         }
 
+    def _first_edge(self, at: int) -> tuple[int, int]:
+        (row, column), (next_row, next_column) = self.finish.positions[at].square, self.finish.paths[at][0]
+        return (column + next_column + 1) * UNIT // 2, (row + next_row + 1) * UNIT // 2
+
     def _step(self, at: int) -> Step:
         position = self.finish.positions[at]
         if at == self.finish.rolls:
-            return Step(at, position, words.ending(at, self.lost), position.square, position.square)
-        roll, verdict = self.finish.route[at], self._verdicts[at]
-        made, best = self.finish.positions[at + 1], dice_path.step(self.finish.board, position, verdict.best).position
-        return Step(at, position, words.verdict(at + 1, roll, verdict), made.square, best.square, roll, verdict.cost)
+            says = words.ending(at, self.lost) if self.finish.won else words.stopped(at)
+            return Step(at, position, says, position.square, position.square)
+        roll, made = self.finish.route[at], self.finish.positions[at + 1].square
+        if at < len(self._verdicts):
+            verdict = self._verdicts[at]
+            says, best = words.verdict(at + 1, roll, verdict), self._square_after(position, verdict.best)
+            return Step(at, position, says, made, best, roll, verdict.cost)
+        if at == len(self._verdicts) and self._last_chance:
+            says, best = words.losing(at + 1, roll, self._last_chance), self._square_after(position, self._last_chance)
+            return Step(at, position, says, made, best, roll, loses_the_board=True)
+        return Step(at, position, words.after_losing(), made, made, roll)
+
+    def _square_after(self, position: dice_path.Position, roll: str) -> dice_path.Square:
+        return dice_path.step(self.finish.board, position, roll).position.square

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.translation import get_language, gettext_lazy, ngettext
+from django.utils.translation import gettext as _
 
 from games.engines.dice_path.solver import Verdict
 from games.web.words import plural_forms, sentences
@@ -24,6 +25,21 @@ def verdict(number: int, roll: str, judged: Verdict) -> str:
     if not judged.cost:
         return _BEST_ROLL % facts
     return sentences(_lost(judged.cost) % facts, _BETTER[judged.best])
+
+
+def losing(number: int, roll: str, best: str) -> str:
+    loses = _("Roll %(number)s, %(way)s, left no way to finish.") % {"number": number, "way": WAYS[roll]}
+    return sentences(loses, _BETTER[best])
+
+
+def after_losing() -> str:
+    return _("From here there is no way to finish.")
+
+
+def stopped(rolls: int) -> str:
+    return ngettext("Stopped here, after %(count)s roll.", "Stopped here, after %(count)s rolls.", rolls) % {
+        "count": rolls
+    }
 
 
 def ending(rolls: int, lost: int) -> str:

@@ -1,0 +1,3 @@
+// Buttons that open the browser's print dialog.
+
+for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
