@@ -107,7 +107,7 @@ STORED = [
         "routes since you were told so. In a league, every member sees your nickname and points, and staff see the "
         "nickname if the league is reported. A closed group keeps its results as they stood.",
         f"{_WITH_PLAYER} It goes sooner if you leave, are removed, or the group is deleted.",
-        ("groups.Group", "groups.Lesson", "groups.Member"),
+        ("groups.Group", "groups.Lesson", "groups.Member", "groups.Spell"),
     ),
     Stored(
         "What staff did",

@@ -26,6 +26,7 @@ def merge(guest: Player, player: Player) -> None:
         both.keep_final(_best_of(both.final_outcomes, theirs.final_outcomes) if both.is_frozen else {})
         points.keep_banked(both, points.joined(points.banked_by(both), points.banked_by(theirs)))
         both.save()
+        theirs.spells.update(member=both)
         theirs.delete()
     guest.memberships.update(player=player)
 
@@ -90,6 +91,7 @@ def _membership(member: Member) -> dict[str, Any]:
         "personal_code": None if member.player.has_account else member.code,
         "joined": member.joined,
         "told": member.told,
+        "told_before": list(member.spells.values("start", "end")),
         "league_days_kept": [{"day": day, **result._asdict()} for day, result in points.banked_by(member).items()],
         "closed": group.closed,
         "results_at_closing": [

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple, Self
 
 from django.db import models
-from django.db.models import F
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -114,7 +114,7 @@ class Group(models.Model):
     def outcomes(self, members: list["Member"], boards: list[Board]) -> dict[int, dict[int, Outcome]]:
         """By player and then by board, in one query."""
         found = {member.player_id: member.final_outcomes for member in members}
-        rows = Progress.objects.filter(
+        rows = Progress.objects.tried().filter(
             player__memberships__group=self, player__memberships__is_frozen=False, board__in=boards
         )
         for player, board, *outcome in rows.values_list("player", "board", "stars", "best_rolls", "best_hints"):
@@ -123,15 +123,16 @@ class Group(models.Model):
 
     def shown_finishes(self) -> ProgressQuerySet:
         """The progress whose best route the owner may see."""
-        return self._played_since_told("best_at")
+        return self._played_while_told("best_at")
 
     def shown_attempts(self) -> ProgressQuerySet:
         """The progress whose unfinished route the owner may see."""
-        return self._played_since_told("route_at").exclude(route="")
+        return self._played_while_told("route_at").exclude(route="")
 
-    def _played_since_told(self, when: str) -> ProgressQuerySet:
-        since_told = {f"{when}__gte": F("player__memberships__told")}
-        return Progress.objects.filter(player__memberships__group=self, board__hidden=False, **since_told)
+    def _played_while_told(self, when: str) -> ProgressQuerySet:
+        told = Q(player__memberships__told__lte=F(when))
+        told_before = Q(player__memberships__spells__start__lte=F(when), player__memberships__spells__end__gt=F(when))
+        return Progress.objects.filter(told | told_before, player__memberships__group=self, board__hidden=False)
 
 
 class Lesson(models.Model):
@@ -179,6 +180,7 @@ class Member(models.Model):
     is_frozen = models.BooleanField("the group shows nothing that they play now", default=False)
     final = models.JSONField("while frozen, a board's number and an outcome for each board begun", default=list)
     banked = models.JSONField("in a league, the days' results that their player no longer supplies", default=dict)
+    moved_from = models.BigIntegerField("number of the guest whom its code last took it from", null=True, db_index=True)
 
     objects = MemberQuerySet.as_manager()
 
@@ -214,3 +216,14 @@ class Member(models.Model):
 
     def keep_final(self, outcomes: dict[int, Outcome]) -> None:
         self.final = [[board, *outcome] for board, outcome in sorted(outcomes.items())]
+
+
+class Spell(models.Model):
+    """From when a member was told until their group closed. The routes that they made then stay open to its owner."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="spells")
+    start = models.DateTimeField()
+    end = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.member} from {self.start}"

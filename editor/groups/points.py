@@ -48,6 +48,11 @@ def days_of(members: list[Member], monday: date) -> dict[Member, Days]:
     return found
 
 
+def today_of(member: Member) -> Day:
+    """Also while they are frozen, so it is for their own eyes alone."""
+    return joined(banked_by(member), _played([member.player_id], today())[member.player_id]).get(today(), Day())
+
+
 def bank(members: list[Member]) -> None:
     """In memory. For members who are about to be frozen, or to pass to another player."""
     for member, days in days_of([each for each in members if not each.is_frozen], monday_of(today())).items():

@@ -23,7 +23,7 @@ def merge(guest: Player, player: Player) -> None:
 
 
 def hand_over(guest: Player, player: Player, boards: list[Board], copied: set[int]) -> None:
-    """Moves a guest's progress on some published boards. They keep a copy on those whose numbers are `copied`."""
+    """Moves a guest's progress on some boards. They keep a copy on those numbered in `copied`, as any daily must be."""
     theirs = guest.progress.filter(board__in=boards)
     copies = list(theirs.filter(board__in=copied))
     _bring(theirs, player)

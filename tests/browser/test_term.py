@@ -74,12 +74,12 @@ def test_a_pupil_joins_by_code_comes_back_on_another_tablet_and_is_followed_into
     link(teacher, "Back to the group").first.click()
     link(teacher, "Results").click()
     link(teacher, "Set another…").click()
-    button(teacher, "Gentle").click()
+    button(teacher, "First rolls").click()
     expect(cells(teacher, "Sam").first).to_have_text("0")
     link(teacher, "Short walks").click()
     expect(cells(teacher, "Sam").first).to_have_text("3")
     second.goto("/")
-    expect(second.locator(".banner")).to_contain_text("Set now: Gentle")
+    expect(second.locator(".banner")).to_contain_text("Set now: First rolls")
 
 
 @pytest.mark.journey

@@ -132,7 +132,9 @@ def test_back_at_home_the_group_joins_what_they_played_there(ada, guest, group, 
     finish(sam, 1)
     type_in(guest, sam.member.code)
     win(guest, boards[0])
-    assert "mine too" in type_in(sam, sam.member.code).text
+    assert "has moved to another device" in sam.get("/").text
+    assert "has moved to another device" in sam.get(group.board_set.get_absolute_url()).text
+    assert "played here before" in type_in(sam, sam.member.code).text
     type_in(sam, sam.member.code, who="same")
     assert player_in(sam).progress.finished().count() == 2
     assert stars(ada, group) == {"Sam": ["3", "", ""]}

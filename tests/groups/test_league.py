@@ -12,7 +12,7 @@ from games.five_dice.models import Game
 from games.players.models import today
 from tests.five_dice.logs import store_finished
 from tests.groups.classroom import at, join
-from tests.moves import win
+from tests.moves import send, start_at, win
 from tests.visitor import PASSWORD
 
 DAY = timedelta(days=1)
@@ -117,6 +117,35 @@ def test_a_personal_code_brings_the_points_and_no_second_try(ada, kim, league, t
     phone.post("/accounts/signup/", {"username": "Kimberly", "password1": PASSWORD, "play": phone.member.player_id})
     time_machine.shift(2 * DAY)
     assert table_for(ada, league).last_winners == ["Kim"]
+
+
+@pytest.mark.usefixtures("table")
+def test_a_personal_code_brings_the_games_that_are_open_even_across_midnight(kim, league, time_machine):
+    board, game = daily(), start_at(kim, "/five-dice/today/")
+    send(kim, board.get_absolute_url(), "E")
+    (phone := Client()).post("/join/", {"code": kim.member.code})
+    assert start_at(phone, "/five-dice/today/") == game
+    time_machine.shift(DAY)
+    (tablet := Client()).post("/join/", {"code": kim.member.code})
+    win(tablet, board)
+    assert standings(tablet, league)[0] == (1, "Kim", 150)
+
+
+def test_sundays_open_board_holds_back_last_weeks_winner(ada, kim, league, time_machine):
+    time_machine.shift(DAY)
+    win(kim, board := daily())
+    send(ada, board.get_absolute_url(), "E")
+    time_machine.shift(DAY)
+    assert table_for(ada, league).last_winners == []
+    win(ada, board)
+    assert table_for(ada, league).last_winners == ["Ada", "Kim"]
+
+
+def test_a_league_that_closed_today_shows_today_to_those_who_then_play(ada, kim, league):
+    dice(kim, 100)
+    ada.post(at(league, "close/"))
+    dice(ada, 200)
+    assert standings(ada, league) == [(1, "Kim", 100), (2, "Ada", 0)]
 
 
 def test_a_closed_league_keeps_its_last_week_and_shows_no_later_play(ada, kim, league, time_machine):

@@ -79,15 +79,42 @@ def test_a_member_of_an_earlier_release_shows_routes_only_from_when_they_are_tol
     assert links(ada, group) == [at(group, f"members/{sam.member.pk}/{boards[1].slug}/")]
 
 
-@pytest.mark.parametrize("ending", ["close", "leave", "hide"])
+@pytest.mark.parametrize("ending", ["leave", "hide"])
 def test_a_route_ends_with_what_it_rests_on(ada, group, sam, boards, ending):
     win(sam, boards[0])
     [address] = links(ada, group)
     if ending == "hide":
         Board.objects.update(hidden=True)
     else:
-        (ada if ending == "close" else sam).post(at(group, f"{ending}/"))
+        sam.post(at(group, "leave/"))
     assert (links(ada, group), ada.post(address).status_code) == ([], 404)
+
+
+def test_routes_from_before_a_closing_stay_and_none_from_while_it_was_closed_ever_shows(ada, group, sam, boards):
+    win(sam, boards[0])
+    before = links(ada, group)
+    for board in boards[1:]:
+        ada.post(at(group, "close/"))
+        win(sam, board)
+        assert links(ada, group) == before
+        ada.post(at(group, "reopen/"))
+        sam.post(at(group, "carry-on/"))
+    assert (len(before), links(ada, group), stars(ada, group)) == (1, before, {"Sam": ["3", "3", "3"]})
+
+
+def test_play_that_a_code_joins_to_a_membership_shows_no_earlier_route(ada, guest, group, sam, boards):
+    win(guest, boards[0])
+    guest.post("/join/", {"code": sam.member.code, "who": "same"})
+    assert (stars(ada, group), links(ada, group)) == ({"Sam": ["3", "", ""]}, [])
+
+
+def test_seeing_the_key_begins_no_board(ada, group, sam, board_set, boards):
+    send(sam, boards[0].get_absolute_url(), "")
+    send(sam, boards[1].get_absolute_url(), "", button="hint")
+    assert stars(ada, group) == {"Sam": ["begun", "begun", ""]}
+    (kim := join(group, "Kim")).post(f"{board_set.get_absolute_url()}print/key/")
+    send(kim, boards[0].get_absolute_url(), "E")
+    assert stars(ada, group)["Kim"] == ["begun", "", ""]
 
 
 def test_a_route_costs_its_viewer_a_best_route_once_and_the_member_nothing(ada, group, sam, boards):

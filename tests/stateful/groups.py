@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
 from editor.groups.models import Member
+from games.dice_path.models import Board
+from games.five_dice.models.game import yesterday
 from tests.forms import Forms
 from tests.stateful.world import Class, World, browsers, has_account, pick, picks
 
@@ -58,6 +60,9 @@ class Groups(World):
         before, group.members[nickname] = group.members[nickname], person
         if before is person:
             return
+        dailies = Board.objects.filter(date__gte=yesterday()) if not group.current else []
+        for slug in {board.slug for board in dailies} & before.best.keys():
+            person.won(slug, before.best[slug])
         others = [each.boards for each in self.classes if before in each.members.values()]
         for slug in group.boards & before.best.keys():
             person.won(slug, before.best[slug])

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from editor.groups.models import Group, Member
-from editor.groups.points import WEEK, Day, Days, days_of, monday_of
+from editor.groups.points import WEEK, Day, Days, days_of, monday_of, today_of
 from games.five_dice.models.game import yesterday
 from games.players.models import Player, today
 
@@ -33,12 +33,16 @@ class Table:
         self.monday = monday_of(last_day)
         self.days = [self.monday + timedelta(days=number) for number in range(last_day.weekday() + 1)]
         played = days_of(in_order(group), self.monday)
-        self.own = next((days for member, days in played.items() if member.player == viewer), {}).get(today(), Day())
+        self.own = next((today_of(member) for member in played if member.player == viewer), Day())
+        self._unplayed_boards = set() if self.own.stars else {today()}
         self._unplayed_dice = {today()} if self.own.dice is None else set()
+        if viewer.progress.unfinished().filter(board__date=yesterday(), began_at__date=yesterday()).exists():
+            self._unplayed_boards.add(yesterday())
         if viewer.seats.unfinished().filter(try_for=yesterday()).exists():
             self._unplayed_dice.add(yesterday())
         self.rows = self._ranked({member: self._cells(days) for member, days in played.items()})
-        self.last_winners = _winners(played, self.monday - WEEK)
+        self.waits_for_sunday = any(day < self.monday for day in self._unplayed_boards | self._unplayed_dice)
+        self.last_winners = [] if self.waits_for_sunday else _winners(played, self.monday - WEEK)
         # Sunday's games can be finished on Monday.
         self.last_week_may_change = self.monday == today() and not group.closed
 
@@ -50,7 +54,7 @@ class Table:
         cells = []
         for day in self.days:
             seen = whole = days.get(day, Day())
-            if day == today() and not self.own.stars:
+            if day in self._unplayed_boards:
                 seen = seen._replace(stars=0)
             if day in self._unplayed_dice:
                 seen = seen._replace(dice=None)

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from editor.groups import codes, points
-from editor.groups.models import Group, Lesson, Member
+from editor.groups.models import Group, Lesson, Member, Spell
 from editor.sets.models import BoardSet
 from games.players.limits import HOUR, Limit
 from games.players.models import Player
@@ -67,6 +67,7 @@ def close_locked(group: Group) -> None:
     """Keeps the results as they stand."""
     if group.closed:
         return
+    now = timezone.now()
     everyone, lessons = list(group.members.all()), group.lessons_with_boards()
     if group.is_league:
         points.bank(everyone)
@@ -74,11 +75,12 @@ def close_locked(group: Group) -> None:
     for member in everyone:
         member.keep_final(outcomes[member.player_id])
     Member.objects.bulk_update(everyone, ["final", "banked"])
+    Spell.objects.bulk_create(Spell(member=each, start=each.told, end=now) for each in everyone if each.told)
     group.members.update(is_frozen=True, told=None)
     for lesson in lessons:
         lesson.kept_boards = [board.pk for board in lesson.boards]
     Lesson.objects.bulk_update(lessons, ["kept_boards"])
-    group.closed = timezone.now()
+    group.closed = now
     group.save(update_fields=["closed"])
 
 

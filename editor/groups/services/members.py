@@ -7,7 +7,9 @@ from editor.groups import codes, points
 from editor.groups.models import MOST_MEMBERS, Group, Member
 from games.dice_path.account_data import hand_over
 from games.dice_path.models import Board
-from games.players.models import Player
+from games.five_dice.models.game import yesterday
+from games.five_dice.services.same_dice import hand_over_open_tries
+from games.players.models import Player, today
 from games.web.errors import Problem
 from games.web.text import name_key
 
@@ -90,6 +92,8 @@ def check_may_move(member: Member, player: Player | None) -> None:
 def move(member: Member, player: Player) -> None:
     """Gives a guest's membership to another player, with their results in that group and nothing else."""
     boards = member.group.boards()
+    if member.group.is_league:
+        boards = list(Board.objects.filter(date__in=[yesterday(), today()]))
     played = Board.objects.filter(pk__in=member.player.progress.filter(board__in=boards).values("board"))
     with player.locked([member.player_id], played), locked(player, member.group) as group:
         player.check_not_suspended()
@@ -101,13 +105,27 @@ def move(member: Member, player: Player) -> None:
         check_may_move(now, player)
         if own := Member.objects.of(player).filter(group=group).first():
             raise _in_already(own)
-        if group.is_league:
-            points.bank([now])
-        others = Member.objects.of(now.player).exclude(pk=now.pk)
-        still_needed = {board.pk for other in others for board in other.group.boards()}
-        hand_over(now.player, player, boards, copied=still_needed)
-        now.player = player
-        now.save(update_fields=["player", "banked"])
+        if now.told and now.moved_from != player.pk and player.progress.filter(board__in=boards).exists():
+            # What was played on this device until now was played by someone who had not been told.
+            now.told = timezone.now()
+            now.spells.all().delete()
+        _hand_over_results(now, player, boards)
+        now.moved_from, now.player = now.player_id, player
+        now.save()
+
+
+def _hand_over_results(member: Member, player: Player, boards: list[Board]) -> None:
+    """A league's member takes their points, and the games that can still add to them."""
+    guest = member.player
+    if member.group.is_league:
+        points.bank([member])
+        hand_over_open_tries(guest, player)
+        still_needed = boards  # for their streak
+    else:
+        still_needed = [
+            board for other in Member.objects.of(guest).exclude(pk=member.pk) for board in other.group.boards()
+        ]
+    hand_over(guest, player, boards, copied={board.pk for board in still_needed})
 
 
 def _in_already(member: Member) -> Problem:

@@ -33,6 +33,18 @@ def my_memberships(context: template.RequestContext, board_set: BoardSet | None 
     return list(mine.in_open_groups().filter(group__lessons__board_set=board_set) if board_set else mine)
 
 
+@register.simple_tag(takes_context=True)
+def moved_away(context: template.RequestContext, board_set: BoardSet | None = None) -> Member | None:
+    """A membership that its code has taken from this guest, unless they have joined that group afresh."""
+    player = player_of(context.request)
+    if not player or player.has_account:
+        return None
+    gone = Member.objects.guests().in_open_groups().filter(moved_from=player.pk).exclude(group__members__player=player)
+    if board_set:
+        gone = gone.filter(group__lessons__board_set=board_set)
+    return next((each for each in gone.select_related("group__owner") if not each.group.hidden), None)
+
+
 @register.simple_tag
 def points_a_star() -> int:
     return POINTS_A_STAR

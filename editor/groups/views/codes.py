@@ -61,7 +61,11 @@ def _come_back(request: HttpRequest, member: Member) -> HttpResponse:
         in_this_group = theirs.filter(group=group).first()
         if answer != "same" or in_this_group:
             context = {"group": group, "coming": member, "member": in_this_group or theirs.first()}
-            return render(request, "groups/coming_back.html", context | {"may_be_the_same": not in_this_group})
+            offers = {
+                "may_be_the_same": not in_this_group,
+                "was_here": not in_this_group and member.moved_from == here.pk,
+            }
+            return render(request, "groups/coming_back.html", {**context, **offers})
     members.move(member, player_for(request))
     messages.info(request, _("Welcome back, %(nickname)s.") % {"nickname": member.nickname})
     return redirect(group.set_to_play or group)

@@ -34,7 +34,7 @@ def group_page(request: HttpRequest, slug: str) -> HttpResponse:
     group, player = group_named(slug), player_of(request)
     form = NicknameForm(request.POST if request.method == "POST" else None)
     if form.is_valid() and _join(request, group, form):
-        return redirect(group.board_set or group)
+        return redirect(group.set_to_play or group)
     if player == group.owner:
         return _invitation(request, group)
     memberships = Member.objects.of(player)

@@ -37,6 +37,11 @@ class ProgressQuerySet(models.QuerySet["Progress"]):
     def unfinished(self) -> Self:
         return self.filter(stars=0)
 
+    def tried(self) -> Self:
+        """Without the boards whose best route has been seen, and that have not been played."""
+        was_played = Q(stars__gt=0) | ~Q(route="") | ~Q(page="")
+        return self.filter(was_played | Q(hinted=[]) | ~Q(hinted__0="best 0"))
+
     def with_open_attempt(self) -> Self:
         """On boards that can still be played, latest first."""
         return self.exclude(route="").filter(board__hidden=False, board__retired=False).order_by("-route_at", "-pk")

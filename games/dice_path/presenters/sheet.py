@@ -14,11 +14,11 @@ from games.engines.dice_path.squares import Piece
 from .drawing import UNIT, Sprite, sprites, symbol_of
 
 # In millimetres. A square leaves a little room round a 16 mm die, and the board must fit both A4 and Letter.
-SQUARE, WIDEST, TALLEST = 19, 193, 193
+SQUARE, WIDEST, TALLEST = 19, 194, 194
 ARROWS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}
-ROLLS_A_LINE, MOST_LINES = 25, 4
+ROLLS_A_LINE, MOST_LINES = 30, 4
 # The room that the outer lines take, in the picture's units.
-_EDGE = 2
+_EDGE = 4
 
 
 class Drawing(NamedTuple):
@@ -54,14 +54,17 @@ def drawing_of(board: Board) -> Drawing:
 def rules_of(board: Board) -> list[Rule]:
     """Only those that it uses."""
     rules = [Rule("flag", _("Tip the die onto the next square, never diagonally, until it reaches the flag."))]
+    drawn = {sprite.symbol for sprite in sprites(board)}
+    chosen = {Piece.FACE: f"flag-{board.flag_face}", Piece.GATES: "switch"}
     for piece in pieces_of(board):
-        symbol = f"flag-{board.flag_face}" if piece == Piece.FACE else symbol_of(piece)
-        rules.append(Rule(symbol, str(PIECES[piece].rule)))
-    return rules
+        if piece != Piece.ROCKS or "rock" in drawn:
+            rules.append(Rule(chosen.get(piece, symbol_of(piece)), str(PIECES[piece].rule)))
+    gates = [Rule("shut-gate", _("This gate starts shut.")), Rule("open-gate", _("This gate starts open."))]
+    return rules + [gate for gate in gates if gate.symbol in drawn]
 
 
 def lines_for(rolls: int) -> range:
-    return range(min(MOST_LINES, ceil(rolls / ROLLS_A_LINE)))
+    return range(min(MOST_LINES, 1 + ceil(rolls / ROLLS_A_LINE)))
 
 
 def in_arrows(route: str) -> list[str]:

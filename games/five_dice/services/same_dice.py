@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.five_dice import secrecy
 from games.five_dice.models import DailyDice, Game, Seat
+from games.five_dice.models.game import yesterday
 from games.players.models import Player, today
 from games.web.errors import Problem
 
@@ -77,6 +78,12 @@ def keep_one_try_a_day(guest: Player, player: Player) -> None:
     own = {game.day: game for game in Game.objects.tries_of(player, days).with_seats()}
     extra = [max(own[each.day], each, key=_precedence) for each in Game.objects.tries_of(guest, days).with_seats()]
     Seat.objects.filter(game__in=extra).update(try_for=None)
+
+
+def hand_over_open_tries(guest: Player, player: Player) -> None:
+    """With both locked. A day on which the player has a try of their own stays the guest's."""
+    own_days = player.seats.exclude(try_for=None).values("try_for")
+    guest.seats.unfinished().filter(try_for__gte=yesterday()).exclude(try_for__in=own_days).update(player=player)
 
 
 def _precedence(game: Game) -> tuple[int, datetime]:
