@@ -30,8 +30,8 @@ def total(page, player=0):
 
 
 def fill_the_rest(page, players):
-    """With 0 wherever that is possible, and else 5."""
+    """With 0 wherever that is possible, and else 6."""
     for player in range(players):
         page.locator(f"#player-{player}").click()
         for box in page.locator(f".choose[data-player='{player}']").evaluate_all("all => all.map(box => box.value)"):
-            enter(page, box, 5 if box == "any" else 0, player)
+            enter(page, box, 6 if box == "any" else 0, player)

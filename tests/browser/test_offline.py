@@ -86,9 +86,9 @@ def test_three_boards_and_a_game_on_the_pad_with_the_server_stopped(site, page):
     pad.enter(page, "sixes", 24)
     pad.enter(page, "sixes", 18, player=1)
     pad.fill_the_rest(page, 2)
-    expect(part(page, "says")).to_contain_text("Ada wins with 29!")
+    expect(part(page, "says")).to_contain_text("Ada wins with 30!")
     pad.enter(page, "sixes", 12)
-    expect(part(page, "says")).to_contain_text("Bob wins with 23!")
+    expect(part(page, "says")).to_contain_text("Bob wins with 24!")
 
     sent = []
     page.context.on(
