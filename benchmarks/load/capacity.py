@@ -8,7 +8,7 @@ from .client import Reply
 from .measuring import people_of
 from .people import ROUTES, PathPlayer
 
-SECONDS, TARGET_MS, FIRST_CROWD, GROWTH = 15, 100, 100, 1.4
+SECONDS, TARGET_MS, FIRST_CROWD, GROWTH = 15, 100, 70, 1.4
 # After one roll in this many, a player thinks for long enough that the page sends the route.
 THINKS_EVERY = 8
 
@@ -24,11 +24,20 @@ class PagePlayer(PathPlayer):
         return await super().step()
 
 
+async def head_start(person: PathPlayer) -> None:
+    """Part of the way through one of boards 4 to 9. The first three take seconds, so they are nearly all wins."""
+    person.number = person.chance.randint(4, 9)
+    for number in range(1, person.number):
+        await person.client.send(f"/path/{number}/", {"route": ROUTES[number]})
+    person.route = ROUTES[person.number][: person.chance.randrange(len(ROUTES[person.number]))]
+    await person.client.send(f"/path/{person.number}/", {"route": person.route})
+
+
 async def holds(port: int, kind: type[PathPlayer], players: list[PathPlayer], many: int) -> float:
     """The milliseconds within which 95% of the requests are answered, from when each was due."""
     newcomers = await people_of(kind, port, many - len(players))
-    for person in newcomers:  # a head start, or all would win in the same second
-        person.route = ROUTES[1][: person.chance.randrange(len(ROUTES[1]))]
+    for person in newcomers:
+        await head_start(person)
     players += newcomers
     began, times = time.perf_counter(), []
 
@@ -41,7 +50,9 @@ async def holds(port: int, kind: type[PathPlayer], players: list[PathPlayer], ma
                 times.append((time.perf_counter() - due) * 1000)
 
     await asyncio.gather(*map(live, players))
-    return quantiles(times, n=20)[18]
+    slow_ms = quantiles(times, n=20)[18]
+    print(f"    {many} players: {len(times) / SECONDS:.0f} saves a second, 95% within {slow_ms:.0f} ms")
+    return slow_ms
 
 
 async def most_players(port: int, kind: type[PathPlayer]) -> int:
