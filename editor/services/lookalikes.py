@@ -3,7 +3,8 @@
 from django.db.models import Q
 
 from games.dice_path.models import Board, BoardQuerySet, Kind, Progress, hash_of
-from games.dice_path.services.progress import best_route_keys, count_hints
+from games.dice_path.models.progress import best_route_keys
+from games.dice_path.services.progress import count_hints
 from games.engines import dice_path
 from games.engines.dice_path.symmetry import lookalikes
 from games.players.models import Player, today

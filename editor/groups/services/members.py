@@ -91,9 +91,10 @@ def check_may_move(member: Member, player: Player | None) -> None:
 
 def move(member: Member, player: Player) -> None:
     """Gives a guest's membership to another player, with their results in that group and nothing else."""
-    boards = member.group.boards()
     if member.group.is_league:
         boards = list(Board.objects.filter(date__in=[yesterday(), today()]))
+    else:
+        boards = member.group.boards()
     played = Board.objects.filter(pk__in=member.player.progress.filter(board__in=boards).values("board"))
     with player.locked([member.player_id], played), locked(player, member.group) as group:
         player.check_not_suspended()

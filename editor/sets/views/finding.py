@@ -2,8 +2,10 @@
 
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from editor.sets.models import BoardSet
+from games.dice_path.models import Board
 from games.players.models import Player
 from games.players.visitors import account_of
 from games.web.errors import Problem
@@ -15,6 +17,14 @@ def set_named(slug: str, viewer: Player | None = None) -> BoardSet:
     if found and (not found.hidden or (viewer and (found.author_id == viewer.pk or viewer.is_staff))):
         return found
     raise Problem("That set is gone. It was taken down, or the address is wrong.", 404, back=reverse("sets:index"))
+
+
+def boards_of(board_set: BoardSet) -> list[Board]:
+    """For a page that is no use without any."""
+    boards = list(board_set.boards())
+    if not boards:
+        raise Problem(_("This set has no boards yet."), 404, back=board_set.get_absolute_url())
+    return boards
 
 
 def own_set(request: HttpRequest, slug: str) -> tuple[Player, BoardSet]:

@@ -29,7 +29,7 @@ from games.web.htmx import wants_partial
 from games.web.lanes import Lane, lane
 from games.web.paging import paginate
 
-from .finding import set_named
+from .finding import boards_of, set_named
 
 PAGE_SIZE = 12
 
@@ -111,9 +111,7 @@ class SetBoardView(PublishedBoardView):
 @require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponse:
     found = set_named(slug, player_of(request))
-    puzzles = [replace(board.puzzle, title=board.title) for board in found.boards()]
-    if not puzzles:
-        raise Problem("This set has no boards yet.", 404, back=found.get_absolute_url())
+    puzzles = [replace(board.puzzle, title=board.title) for board in boards_of(found)]
     return attachment(as_zip(puzzles), "application/zip", str(found), "zip")
 
 

@@ -2,26 +2,22 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from editor.services.lookalikes import count_as_help, helped_on, is_todays
-from editor.sets.models import BoardSet
 from games.dice_path.hints import solver_of
-from games.dice_path.models import Board
 from games.dice_path.views.play import HINTS
 from games.engines import dice_path
 from games.players.visitors import player_for, player_of
-from games.web.errors import Problem
 from games.web.lanes import Lane, lane
 
-from .finding import set_named
+from .finding import boards_of, set_named
 
 
 @require_safe
 def worksheets(request: HttpRequest, slug: str) -> HttpResponse:
     board_set = set_named(slug, player_of(request))
-    return render(request, "sets/worksheets.html", {"board_set": board_set, "boards": _boards_of(board_set)})
+    return render(request, "sets/worksheets.html", {"board_set": board_set, "boards": boards_of(board_set)})
 
 
 @lane(Lane.SLOW)
@@ -29,7 +25,7 @@ def worksheets(request: HttpRequest, slug: str) -> HttpResponse:
 def answer_key(request: HttpRequest, slug: str) -> HttpResponse:
     """It is help, so GET says what it costs in hints, and POST pays."""
     board_set, player = set_named(slug), player_of(request)
-    boards = _boards_of(board_set)
+    boards = boards_of(board_set)
     answered = [board for board in boards if not is_todays(board.puzzle)]
     if request.method == "POST":
         for board in answered:
@@ -44,10 +40,3 @@ def answer_key(request: HttpRequest, slug: str) -> HttpResponse:
         routes[board] = dice_path.play(board.puzzle, solver_of(board.puzzle).best_route())
     answers = [(board, routes.get(board)) for board in boards]
     return render(request, "sets/answer_key.html", {"board_set": board_set, "answers": answers})
-
-
-def _boards_of(board_set: BoardSet) -> list[Board]:
-    boards = list(board_set.boards())
-    if not boards:
-        raise Problem(_("This set has no boards yet."), 404, back=board_set.get_absolute_url())
-    return boards

@@ -18,6 +18,11 @@ from .board import Board, Kind
 MOST_HINTS = 5000
 
 
+def best_route_keys(par: int) -> list[str]:
+    """Seeing a best route costs a hint for each of its rolls, wherever it is seen."""
+    return [f"best {number}" for number in range(par)]
+
+
 class ProgressQuerySet(models.QuerySet["Progress"]):
     def finished(self) -> Self:
         return self.filter(stars__gt=0)
@@ -40,7 +45,7 @@ class ProgressQuerySet(models.QuerySet["Progress"]):
     def tried(self) -> Self:
         """Without the boards whose best route has been seen, and that have not been played."""
         was_played = Q(stars__gt=0) | ~Q(route="") | ~Q(page="")
-        return self.filter(was_played | Q(hinted=[]) | ~Q(hinted__0="best 0"))
+        return self.filter(was_played | Q(hinted=[]) | ~Q(hinted__0=best_route_keys(1)[0]))
 
     def with_open_attempt(self) -> Self:
         """On boards that can still be played, latest first."""

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from games.dice_path.hints import solver_of
-from games.dice_path.services.progress import best_route_keys
+from games.dice_path.models.progress import best_route_keys
 from games.dice_path.words import review as words
 from games.engines import dice_path
 

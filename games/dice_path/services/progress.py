@@ -88,11 +88,6 @@ def count_hint(player: Player, board: Board, position: Position) -> int:
     return count_hints(player, board, [key])
 
 
-def best_route_keys(par: int) -> list[str]:
-    """Seeing a best route costs a hint for each of its rolls, wherever it is seen."""
-    return [f"best {number}" for number in range(par)]
-
-
 def count_hints(player: Player, board: Board, keys: list[str]) -> int:
     """Gives how many the player has now had on this board."""
     with _locked_progress(player, board) as progress:
