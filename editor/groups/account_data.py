@@ -22,6 +22,7 @@ def merge(guest: Player, player: Player) -> None:
         both = mine[theirs.group_id]
         both.is_frozen = both.is_frozen and theirs.is_frozen
         both.told = max(filter(None, (both.told, theirs.told)), default=None)
+        both.counts_from = max(filter(None, (both.counts_from, theirs.counts_from)), default=None)
         both.joined = min(both.joined, theirs.joined)
         both.keep_final(_best_of(both.final_outcomes, theirs.final_outcomes) if both.is_frozen else {})
         points.keep_banked(both, points.joined(points.banked_by(both), points.banked_by(theirs)))

@@ -36,6 +36,7 @@ class Group(models.Model):
     name = models.CharField(max_length=LONGEST_GROUP_NAME)
     owner = models.ForeignKey(Player, models.CASCADE, related_name="groups")
     board_set = models.ForeignKey(BoardSet, models.PROTECT, null=True, related_name="+", verbose_name="current set")
+    former_boards = models.JSONField("by number, boards that it had when a set or a board was taken out", default=list)
     admits = models.BooleanField("new people may join", default=True)
     created = models.DateTimeField(default=timezone.now)
     closed = models.DateTimeField(null=True, blank=True)
@@ -109,7 +110,8 @@ class Group(models.Model):
 
     def boards(self) -> list[Board]:
         """Every board that members may have results on, whatever has become of it."""
-        return list(dict.fromkeys(board for lesson in self.lessons_with_boards() for board in lesson.boards))
+        in_its_sets = [board for lesson in self.lessons_with_boards() for board in lesson.boards]
+        return list(dict.fromkeys([*in_its_sets, *Board.objects.filter(pk__in=self.former_boards)]))
 
     def outcomes(self, members: list["Member"], boards: list[Board]) -> dict[int, dict[int, Outcome]]:
         """By player and then by board, in one query."""
@@ -123,15 +125,15 @@ class Group(models.Model):
 
     def shown_finishes(self) -> ProgressQuerySet:
         """The progress whose best route the owner may see."""
-        return self._played_while_told("best_at")
+        return self._played_while_told(F("best_began_at"), F("best_at"))
 
     def shown_attempts(self) -> ProgressQuerySet:
         """The progress whose unfinished route the owner may see."""
-        return self._played_while_told("route_at").exclude(route="")
+        return self._played_while_told(F("route_began_at"), F("route_at")).exclude(route="")
 
-    def _played_while_told(self, when: str) -> ProgressQuerySet:
-        told = Q(player__memberships__told__lte=F(when))
-        told_before = Q(player__memberships__spells__start__lte=F(when), player__memberships__spells__end__gt=F(when))
+    def _played_while_told(self, began: F, ended: F) -> ProgressQuerySet:
+        told = Q(player__memberships__told__lte=began)
+        told_before = Q(player__memberships__spells__start__lte=began, player__memberships__spells__end__gt=ended)
         return Progress.objects.filter(told | told_before, player__memberships__group=self, board__hidden=False)
 
 
@@ -180,6 +182,7 @@ class Member(models.Model):
     is_frozen = models.BooleanField("the group shows nothing that they play now", default=False)
     final = models.JSONField("while frozen, a board's number and an outcome for each board begun", default=list)
     banked = models.JSONField("in a league, the days' results that their player no longer supplies", default=dict)
+    counts_from = models.DateField("in a league that reopened, the day on which they carried on", null=True)
     moved_from = models.BigIntegerField("number of the guest whom its code last took it from", null=True, db_index=True)
 
     objects = MemberQuerySet.as_manager()

@@ -9,6 +9,7 @@ from games.dice_path.models import Board, Progress
 from games.dice_path.streak import on_its_day
 from games.five_dice.models import Seat
 from games.players.models import today
+from games.players.periods import monday_of
 
 POINTS_A_STAR = 50
 WEEK = timedelta(weeks=1)
@@ -32,10 +33,6 @@ class Day(NamedTuple):
 Days = dict[date, Day]
 
 
-def monday_of(day: date) -> date:
-    return day - timedelta(days=day.weekday())
-
-
 def days_of(members: list[Member], monday: date) -> dict[Member, Days]:
     """That week and the one before, but none before the week in which each joined. It takes two queries."""
     since = monday - WEEK
@@ -43,7 +40,8 @@ def days_of(members: list[Member], monday: date) -> dict[Member, Days]:
     found = {}
     for member in members:
         first = max(since, monday_of(member.joined.date()))
-        days = joined(banked_by(member), played[member.player_id])
+        counted = {day: each for day, each in played[member.player_id].items() if day >= (member.counts_from or since)}
+        days = joined(banked_by(member), counted)
         found[member] = {day: result for day, result in days.items() if day >= first}
     return found
 

@@ -36,7 +36,7 @@ def hand_over(guest: Player, player: Player, boards: list[Board], copied: set[in
 
 def export(player: Player) -> dict[str, Any]:
     own = ["began_at", "route", "route_at", "best_route", "best_rolls", "best_hints", "best_at", "stars", "star_times"]
-    own.append("last_finish")
+    own += ["last_finish", "route_began_at", "best_began_at"]
     return {
         "dice_path": [
             {"board": progress.board.public_title, "address": progress.board.get_absolute_url()}

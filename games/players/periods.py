@@ -1,6 +1,6 @@
 """The names of the months and weeks that tables cover, in UTC. Weeks start on Monday."""
 
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 
 def month(at: datetime) -> str:
@@ -16,5 +16,8 @@ def start_of_day(at: datetime) -> datetime:
 
 
 def start_of_week(at: datetime) -> datetime:
-    day = start_of_day(at)
+    return datetime.combine(monday_of(start_of_day(at).date()), time(), UTC)
+
+
+def monday_of(day: date) -> date:
     return day - timedelta(days=day.weekday())

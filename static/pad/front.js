@@ -10,8 +10,8 @@ export const form = /** @type {HTMLFormElement} */ (find("#pad-names"));
 const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=name]")]);
 const cardChoice = /** @type {RadioNodeList} */ (form.elements.namedItem("rules"));
 
-// Play in another tab must not wipe what is being typed in this one.
-let isEdited = false;
+// Neither this script's arrival nor play in another tab may wipe what is being typed.
+let isEdited = fields.some((field) => field.value) || Boolean(form.querySelector(":checked:not([checked])"));
 for (const sign of ["input", "reset"]) {
   form.addEventListener(sign, () => {
     isEdited = sign === "input";

@@ -4,6 +4,7 @@ from tests.browser.chromium import button
 
 
 def begin(page, names, card="Classic"):
+    page.wait_for_load_state()
     for place, name in enumerate(names, 1):
         page.get_by_label(f"Player {place}").fill(name)
     page.get_by_label(card, exact=True).check()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import chromium, pad
 from tests.browser.chromium import PHONE, button, in_view, link, new_name, part
 from tests.browser.five_dice import roll
+from tests.browser.network import Gate
 
 PAD = "/five-dice/pad/"
 COUNT_LOCKS = "window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"
@@ -127,3 +128,13 @@ def test_the_nordic_cards_fifteen_boxes_fit_a_phone(visit, way):
     roll(page)
     expect(page.locator("[data-box]")).to_have_count(15)
     assert [row.inner_text() for row in page.locator("[data-box]").all() if not in_view(page, row)] == []
+
+
+def test_a_name_that_is_typed_before_the_script_arrives_stays(page):
+    gate = Gate(page, "**/pad/front*.js")
+    gate.hold()
+    page.reload(wait_until="commit")
+    page.get_by_label("Player 1").fill("Ada")
+    gate.release(1)
+    page.wait_for_load_state()
+    expect(page.get_by_label("Player 1")).to_have_value("Ada")

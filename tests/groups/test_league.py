@@ -172,3 +172,14 @@ def test_someone_who_leaves_goes_from_it_and_no_longer_sees_it(ada, kim, league)
     kim.post(at(league, "leave/"))
     assert standings(ada, league) == [(1, "Ada", 0)]
     assert "table" not in kim.get(at(league)).context
+
+
+def test_carrying_on_shows_no_day_on_which_the_league_was_closed(ada, kim, league, time_machine):
+    ada.post(at(league, "close/"))
+    dice(kim, 200)
+    time_machine.shift(DAY)
+    ada.post(at(league, "reopen/"))
+    assert "for each day, from today" in kim.get(at(league)).text
+    kim.post(at(league, "carry-on/"))
+    dice(kim, 150)
+    assert standings(kim, league) == [(1, "Kim", 150), (2, "Ada", 0)]

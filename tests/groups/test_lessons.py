@@ -128,3 +128,12 @@ def test_300_members_over_ten_sets_take_as_many_queries_as_one_over_one(ada, gro
     Progress.objects.bulk_create(Progress(player=one, board=each, route="E") for one in players for each in every_board)
     assert queries() == few
     assert [len(row) for row in stars(ada, group).values()] == [21] * 300
+
+
+def test_results_on_a_set_that_was_taken_out_follow_a_member_to_another_device(
+    ada, guest, group, sam, board_set, second
+):
+    ada.post(at(group, "sets/remove/"), {"set": board_set.slug})
+    guest.post("/join/", {"code": sam.member.code})
+    set_for(ada, group, board_set)
+    assert stars(ada, group) == {"Sam": ["", "3", "", ""]}

@@ -69,6 +69,17 @@ def test_play_from_before_joining_has_its_result_but_no_route(ada, guest, group,
     assert {ada.get(at(group, f"members/{guest.member.pk}/{each.slug}/")).status_code for each in boards} == {404}
 
 
+def test_a_route_begun_before_joining_stays_hidden_however_it_goes_on_and_the_next_shows(ada, guest, group, boards):
+    address = boards[2].get_absolute_url()
+    send(guest, address, "EW")
+    join(group, "Kim", guest)
+    for route in ("EWE", "EWEEEE"):
+        send(guest, address, route)
+        assert links(ada, group) == []
+    send(guest, address, "EE")
+    assert review(ada, links(ada, group)[0]).finish.route == "EE"
+
+
 def test_a_member_of_an_earlier_release_shows_routes_only_from_when_they_are_told(ada, group, sam, board_set, boards):
     group.members.update(told=None)
     win(sam, boards[0])

@@ -4,9 +4,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from editor.groups.models import Group, Member
-from editor.groups.points import WEEK, Day, Days, days_of, monday_of, today_of
+from editor.groups.points import WEEK, Day, Days, days_of, today_of
 from games.five_dice.models.game import yesterday
 from games.players.models import Player, today
+from games.players.periods import monday_of
 
 from .grid import in_order
 

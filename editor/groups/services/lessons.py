@@ -36,7 +36,11 @@ def take_out(owner: Player, group: Group, slug: str) -> None:
         check_open(group)
         if group.board_set and group.board_set.slug == slug:
             raise Problem(_("That is the current set. Make another one current first."), 409)
+        # It may be set again, so its results still follow a member to another device.
+        before = group.boards()
         group.lessons.filter(board_set__slug=slug).delete()
+        group.former_boards = [board.pk for board in before]
+        group.save(update_fields=["former_boards"])
 
 
 @receiver(signals.about_to_be_deleted)
@@ -64,6 +68,8 @@ def keep_column(board_set: BoardSet, board: Board, **_: object) -> None:
         if lesson.group.owner_id != board_set.author_id:
             lesson.kept_boards.append(board.pk)
         lesson.save(update_fields=["kept_boards"])
+        lesson.group.former_boards = list({*lesson.group.former_boards, board.pk})
+        lesson.group.save(update_fields=["former_boards"])
 
 
 def _in_open_groups(board_set: BoardSet) -> list[Lesson]:

@@ -52,7 +52,8 @@ def carry_on(player: Player, group: Group) -> None:
     """They have read what the group shows of them from now on."""
     with locked(player, group) as group:
         if not group.closed:
-            group.members.filter(player=player, told=None).update(told=timezone.now(), is_frozen=False, final=[])
+            untold = group.members.filter(player=player, told=None)
+            untold.update(told=timezone.now(), counts_from=today(), is_frozen=False, final=[])
 
 
 def leave(player: Player, group: Group) -> None:

@@ -8,12 +8,12 @@ from games.dice_path.models import Board
 from games.players.visitors import player_of
 
 
-def group_named(slug: str) -> Group:
-    return get_object_or_404(Group.objects.select_related("owner", "board_set"), slug=slug)
+def group_named(slug: str, **only: object) -> Group:
+    return get_object_or_404(Group.objects.select_related("owner", "board_set"), slug=slug, **only)
 
 
 def owned(request: HttpRequest, slug: str) -> Group:
-    return get_object_or_404(Group.objects.select_related("owner", "board_set"), slug=slug, owner=player_of(request))
+    return group_named(slug, owner=player_of(request))
 
 
 def with_results(request: HttpRequest, slug: str) -> Group:

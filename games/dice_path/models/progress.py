@@ -67,6 +67,7 @@ class Progress(models.Model):
 
     route = models.TextField(blank=True)
     route_at = models.DateTimeField(default=timezone.now)
+    route_began_at = models.DateTimeField(null=True)
     # Which page sent the route, and its count of sendings, so that a late request cannot turn it back.
     page = models.CharField(max_length=32, blank=True)
     counter = models.PositiveIntegerField(default=0)
@@ -78,6 +79,7 @@ class Progress(models.Model):
     best_rolls = models.PositiveSmallIntegerField(null=True)
     best_hints = models.PositiveIntegerField(default=0)
     best_at = models.DateTimeField(null=True)
+    best_began_at = models.DateTimeField(null=True)
     stars = models.PositiveSmallIntegerField(default=0)
     # When each star was first won.
     first_finish_at = models.DateTimeField(null=True, db_index=True)
@@ -119,11 +121,17 @@ class Progress(models.Model):
         room = max(0, MOST_HINTS - len(counted))
         return [key for key in dict.fromkeys(keys) if key not in counted][:room]
 
-    def keep_if_better(self, route: str, hints: int, at: datetime) -> bool:
+    def beginning_of(self, route: str, at: datetime) -> datetime | None:
+        """A route goes on from the open attempt if it has the same first roll, and more. None is before records."""
+        goes_on = len(route) > 1 and route[0] == self.route[:1]
+        return self.route_began_at if goes_on else at
+
+    def keep_if_better(self, route: str, hints: int, at: datetime, began_at: datetime | None) -> bool:
         """Says whether this finish is the new best."""
         if self.best_at and (self.best_key, self.best_at) <= (finish_key(len(route), hints), at):
             return False
         self.best_route, self.best_rolls, self.best_hints, self.best_at = route, len(route), hints, at
+        self.best_began_at = began_at
         self.stars = dice_path.stars(len(route), self.board.par, self.board.two_star)
         self._note_stars([at] * self.stars)
         return True
@@ -131,11 +139,11 @@ class Progress(models.Model):
     def absorb(self, other: "Progress") -> None:
         """Takes the better finish and the newer attempt of the two, and the hints of both."""
         if other.route_at > self.route_at:
-            self.route, self.route_at = other.route, other.route_at
+            self.route, self.route_at, self.route_began_at = other.route, other.route_at, other.route_began_at
             self.page, self.counter = other.page, other.counter
             self.last_finish = other.last_finish or self.last_finish
         if other.best_at:
-            self.keep_if_better(other.best_route, other.best_hints, other.best_at)
+            self.keep_if_better(other.best_route, other.best_hints, other.best_at, other.best_began_at)
             self._note_stars(other.star_times)
         self.hinted = self.hinted + self.uncounted(other.hinted)
         self.began_at = min(self.began_at, other.began_at)

@@ -16,9 +16,11 @@ from games.engines.dice_path import Attempt, Position
 from games.news import services as news
 from games.players.models import Player
 
-# Every move runs this. A page's own routes go by its counter. Another's yields only if delayed past newer play.
+# Every move runs this. Within one tab, the higher counter wins. Between tabs, the later move wins.
+# `route_began_at` follows `Progress.beginning_of`.
 _SAVE_ROUTE = """
-    UPDATE dice_path_progress SET route = %(route)s, route_at = %(played_at)s, page = %(page)s, counter = %(counter)s
+    UPDATE dice_path_progress SET route = %(route)s, route_at = %(played_at)s, page = %(page)s, counter = %(counter)s,
+    route_began_at = CASE WHEN substr(route, 1, 1) = %(first_roll)s THEN route_began_at ELSE %(played_at)s END
     WHERE player_id = %(player)s AND board_id = %(board)s
     AND CASE WHEN page != '' AND page = %(sender)s THEN counter <= %(sent)s ELSE route_at <= %(no_later)s END
 """
@@ -62,7 +64,9 @@ def save_win(player: Player, board: Board, route: str, origin: Origin) -> Advanc
     with _locked_progress(player, board, route_at=_BEFORE_ANY_PLAY) as progress:
         before = Advance(progress.best_rolls or 0, progress.stars)
         now = timezone.now()
-        is_better = progress.keep_if_better(route, len(progress.hinted), now)
+        is_better = progress.keep_if_better(
+            route, len(progress.hinted), now, progress.beginning_of(route, origin.played_at)
+        )
         progress.last_finish = route
         progress.save()
         if is_better:
@@ -106,6 +110,7 @@ def _save_route(player: Player, board: Board, route: str, origin: Origin) -> boo
         "player": player.pk,
         "board": board.pk,
         "route": route,
+        "first_roll": route[0] if len(route) > 1 else None,
         "page": origin.page,
         "sender": origin.page,
         "counter": origin.counter,
