@@ -13,10 +13,10 @@ SIZES = [(10_000, 1_000), (100_000, 10_000)]
 REPEATS = 25
 TABLES = ["stars", "stars-month", "five-dice", "five-dice-month", "five-dice-week", "accuracy", "authors", "path/1"]
 TABLES += ["duels", "duels-week"]
-FIRST_PAGES = ["/scores/", *(f"/scores/{name}/" for name in TABLES), "/boards/", "/players/viewer/"]
+FIRST_PAGES = ["/scores/", "/scores/overall/", *(f"/scores/{name}/" for name in TABLES), "/boards/", "/players/viewer/"]
 FIRST_PAGES += ["/boards/?sort=popular", "/boards/?sort=hardest"]
 STAFF_PAGES = ["/staff/", "/staff/reports/", "/staff/log/", "/admin/players/player/", "/admin/dice_path/board/"]
-OTHERS = ["/scores/?page={last}", "/boards/?q=nowhere", "/boards/?piece=gems&size=medium&unfinished=on&page=3"]
+OTHERS = ["/scores/overall/?page={last}", "/boards/?q=nowhere", "/boards/?piece=gems&size=medium&unfinished=on&page=3"]
 
 
 def measure(client, address: str) -> tuple[float, int]:

@@ -18,14 +18,16 @@ MOST_BOARDS = 10_000
 _PAGES = [
     "home",
     "dice_path:chapters",
+    "dice_path:rules",
     "dice_path:today",
     "dice_path:archive",
     "five_dice:lobby",
+    "five_dice:rules",
     "five_dice:today",
     "boards:gallery",
     "sets:index",
     "editor:desk",
-    "scores:overall",
+    "scores:index",
     "about",
     "privacy",
 ]

@@ -6,13 +6,14 @@ from django.urls import include, path
 
 from editor.groups.views.codes import join
 
+from .home.views import home
 from .sitemaps import sitemap
-from .views import about, health, home, manifest, preferences
+from .views import about, health, manifest, preferences
 
 admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} staff"
 
 urlpatterns = [
-    path("", home.home, name="home"),
+    path("", home, name="home"),
     path("", include("games.dice_path.urls")),
     path("five-dice/", include("games.five_dice.urls")),
     path("editor/", include("editor.urls")),

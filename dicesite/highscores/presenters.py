@@ -19,20 +19,20 @@ class RankedRow(NamedTuple):
 class TablePresenter:
     """Not a Paginator, which would count every row of the table to show 25."""
 
-    def __init__(self, table: ScoreTable, number: int, viewer: Player | None) -> None:
+    def __init__(self, table: ScoreTable, number: int, viewer: Player | None, size: int = PAGE_SIZE) -> None:
         def row(rank: int, standing: Standing) -> RankedRow:
             return RankedRow(
                 rank, standing, standing.player == viewer, [standing.figures[name] for name in table.columns]
             )
 
-        skipped = (number - 1) * PAGE_SIZE
+        skipped = (number - 1) * size
         # Skipping within the index, and only then fetching rows, keeps far pages quick.
-        chosen = Standing.objects.on(table.key).values("pk")[skipped : skipped + PAGE_SIZE + 1]
+        chosen = Standing.objects.on(table.key).values("pk")[skipped : skipped + size + 1]
         found = Standing.objects.filter(pk__in=chosen).select_related("player")
         standings = list(found.order_by("key", "at", "player_id"))
-        self.number, self.has_next = number, len(standings) > PAGE_SIZE
+        self.number, self.has_next = number, len(standings) > size
         self.rows: list[RankedRow] = []
-        for place, standing in enumerate(standings[:PAGE_SIZE], skipped + 1):
+        for place, standing in enumerate(standings[:size], skipped + 1):
             self.rows.append(row(self._rank(place, standing), standing))
         own = Standing.objects.of(viewer, table.key)
         off_page = (

@@ -40,17 +40,9 @@ def named_tables() -> dict[str, ScoreTable]:
     now = timezone.now()
     best = five.best_tables(now)
     return {
-        "overall": ScoreTable(
-            key=path.OVERALL,
-            group=Group.PATH,
-            tab="Overall",
-            heading="Dice Path overall",
-            rule="Most stars on the twelve boards, then fewest rolls, then fewest hints.",
-            columns=_FINISH,
-            invitation="dice_path:chapters",
-        ),
-        "stars-month": _stars(path.stars_in_month(now), "This month", f"Stars won in {now:%B}"),
-        "stars": _stars(path.STARS, "All stars", "Stars of all time"),
+        "stars-week": _stars(path.stars_in_week(now), _("This week"), _("Stars won this week")),
+        "stars-month": _stars(path.stars_in_month(now), "This month", "Stars won this month"),
+        "stars": _stars(path.STARS, "All time", "Stars of all time"),
         "rating": ScoreTable(
             key=path.RATING,
             group=Group.PATH,
@@ -60,13 +52,22 @@ def named_tables() -> dict[str, ScoreTable]:
             columns={"rating": "Rating", "boards": "Boards"},
             invitation="dice_path:practice",
         ),
-        "five-dice": _best_games(best["all"], "All time", "Best games of all time"),
-        "five-dice-month": _best_games(
-            best["month"], "This month", "Best games this month", " Months turn at midnight UTC."
+        "overall": ScoreTable(
+            key=path.OVERALL,
+            group=Group.PATH,
+            tab="The twelve",
+            heading="Dice Path overall",
+            rule="Most stars on the twelve boards, then fewest rolls, then fewest hints.",
+            columns=_FINISH,
+            invitation="dice_path:chapters",
         ),
         "five-dice-week": _best_games(
-            best["week"], "This week", "Best games this week", " Weeks start on Monday, UTC."
+            best["week"], _("This week"), _("Best games this week"), _("Weeks start on Monday, UTC.")
         ),
+        "five-dice-month": _best_games(
+            best["month"], _("This month"), _("Best games this month"), _("Months turn at midnight UTC.")
+        ),
+        "five-dice": _best_games(best["all"], _("All time"), _("Best games of all time")),
         "accuracy": ScoreTable(
             key=five.ACCURACY,
             group=Group.FIVE,

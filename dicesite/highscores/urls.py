@@ -6,7 +6,7 @@ from . import views
 
 app_name = "scores"
 urlpatterns = [
-    path("", views.named, name="overall"),
+    path("", views.named, name="index"),
     path("daily/", views.daily, name="daily"),
     path("path/<int:number>/", views.chapter_board, name="chapter_board"),
     path("board/<slug:slug>/", views.board, name="board"),

@@ -5,7 +5,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from games.dice_path.chapters import LAST
 from games.dice_path.models import Board, Kind, Progress
 from games.dice_path.services.daily import todays_board
 from games.players.visitors import player_of
@@ -14,9 +13,11 @@ from games.web.paging import page_number
 from .presenters import TablePresenter
 from .tables import Group, ScoreTable, board_table, named_tables
 
+FIRST = "stars-week"
+
 
 @require_safe
-def named(request: HttpRequest, name: str = "overall") -> HttpResponse:
+def named(request: HttpRequest, name: str = FIRST) -> HttpResponse:
     if not (table := named_tables().get(name)):
         raise Http404
     return _show(request, table)
@@ -45,7 +46,7 @@ def daily(request: HttpRequest) -> HttpResponse:
 def _show(request: HttpRequest, table: ScoreTable, board: Board | None = None) -> HttpResponse:
     groups: dict[Group, list[tuple[str, ScoreTable]]] = {}
     for name, each in named_tables().items():
-        address = reverse("scores:overall") if name == "overall" else reverse("scores:named", args=[name])
+        address = reverse("scores:index") if name == FIRST else reverse("scores:named", args=[name])
         groups.setdefault(each.group, []).append((address, each))
     context = {
         "table": table,
@@ -54,7 +55,6 @@ def _show(request: HttpRequest, table: ScoreTable, board: Board | None = None) -
         "page": TablePresenter(table, page_number(request), player_of(request)),
         "groups": groups.items(),
         "tabs": groups[table.group],
-        "numbers": range(1, LAST + 1),
         # Called by the template, and only for the author of a board whose table is empty.
         "others_finished": board and Progress.objects.of_others_on(board).finished().count,
     }

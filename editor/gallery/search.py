@@ -32,6 +32,8 @@ class SearchForm(forms.Form):
     def boards(self, viewer: Player | None) -> BoardQuerySet:
         chosen = cleaned(self)
         boards = Board.objects.in_gallery().with_stars_of(viewer).select_related("author")
+        if not chosen["q"]:
+            boards = boards.by_players()  # the site's own are shown as their sets
         for word in searchable(chosen["q"]).split()[:6]:
             boards = boards.filter(search_text__contains=word)
         if chosen["piece"]:

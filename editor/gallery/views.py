@@ -16,6 +16,7 @@ from editor.gallery.forms import CorrectionForm, ReportForm
 from editor.gallery.previews import preview
 from editor.gallery.search import SearchForm
 from editor.services import drafts
+from editor.sets.presenters import placed_in
 from editor.views.downloads import board_file
 from games.dice_path.models import Board, Progress
 from games.dice_path.views.play import BoardView
@@ -31,6 +32,8 @@ from games.web.lanes import Lane, lane
 from games.web.paging import paginate
 
 PAGE_SIZE = 24
+# In the session, the slug of the board whose page next opens on its link.
+JUST_PUBLISHED = "just_published"
 
 
 def _published(slug: str, viewer: Player | None = None) -> Board:
@@ -62,7 +65,14 @@ class PublishedBoardView(BoardView):
 
     def get_context_data(self) -> dict[str, Any]:
         board, player = self.board, player_of(self.request)
+        is_new = self.request.session.get(JUST_PUBLISHED) == board.slug
+        if is_new:
+            del self.request.session[JUST_PUBLISHED]
         return super().get_context_data() | {
+            "just_published": is_new,
+            "placings": [placed_in(each) for each in player.sets.filter(entries__board=board)]
+            if player and is_new
+            else [],
             "liked": opinions.likes(player, board),
             "own": player and board.author_id == player.pk,
             "may_collect": player and player.has_account and not player.suspended and board.may_join_sets_of(player),

@@ -67,6 +67,10 @@ class BoardSet(models.Model):
     def public_title(self) -> str:
         return _("Hidden set") if self.hidden else str(self)
 
+    @property
+    def shown_note(self) -> str:
+        return self.note
+
     def boards(self) -> BoardQuerySet:
         """Those that can be played, in order."""
         playable = Entry.objects.playable().filter(board_set=self)

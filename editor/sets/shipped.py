@@ -26,10 +26,10 @@ class Shipped(NamedTuple):
 
 
 SHIPPED = (
-    Shipped("gentle", "First rolls", "Twelve small boards for children, with one new idea at a time."),
-    Shipped("stamps-and-gems", "Stamps and gems", "Twelve boards of stamps to pass and treasure to gather."),
-    Shipped("shifting-ground", "Shifting ground", "Sixteen boards of ice, turntables, cracks and gates."),
-    Shipped("fiendish", "Fiendish", "Twelve hard boards, for those who have finished the chapters."),
+    Shipped("gentle", "First rolls", "Small boards for children, with one new idea at a time."),
+    Shipped("stamps-and-gems", "Stamps and gems", "Stamps to pass and treasure to gather."),
+    Shipped("shifting-ground", "Shifting ground", "Ice, turntables, cracks and gates."),
+    Shipped("fiendish", "Fiendish", "For those who have finished the twelve."),
 )
 
 

@@ -13,12 +13,12 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from editor.forms import ContentForm, SaveForm, TitleForm
+from editor.gallery.views import JUST_PUBLISHED
 from editor.models import Draft, Job
 from editor.presenters import for_script, tools
 from editor.services import drafts, publishing
 from editor.sets import services as sets
 from editor.sets.forms import PlacingForm
-from editor.sets.presenters import placed_in
 from editor.solving.results import Findings
 from games.dice_path.models import Board
 from games.dice_path.presenters.play import Playable
@@ -168,11 +168,7 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
         twin = refusal.twin
         may_relist = twin and twin.author_id == found.author_id and not twin.listed and not twin.hidden
         return _editor(request, found, 409, refusal=refusal, may_relist=may_relist, placing=placing)
-    if board.link_only:
-        said = _("Published by link only. This page’s address is its link.")
-    else:
-        said = _("Published for everyone. This page’s address is its link.")
-    messages.info(request, " ".join([said, *map(placed_in, found.author.sets.filter(entries__board=board))]))
+    request.session[JUST_PUBLISHED] = board.slug
     return redirect(board)
 
 

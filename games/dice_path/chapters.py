@@ -8,21 +8,20 @@ from games.engines.dice_path import Board, parse
 
 class Chapter(NamedTuple):
     name: str
-    lead: str
     numbers: range
     emblem: str = "star"
 
 
 CHAPTERS: tuple[Chapter, ...] = (
-    Chapter("Faces", "Find a way to the flag and land the right way up.", range(1, 4), "face-1"),
-    Chapter("Stamps", "Some squares let only one face in.", range(4, 7), "stamp-3"),
-    Chapter("Gems", "Pick up every gem on the way to the flag.", range(7, 10), "gem"),
-    Chapter("Totals", "Every roll adds up, and the flag wants the exact total.", range(10, 13), "face-6"),
+    Chapter("Faces", range(1, 4), "face-1"),
+    Chapter("Stamps", range(4, 7), "stamp-3"),
+    Chapter("Gems", range(7, 10), "gem"),
+    Chapter("Totals", range(10, 13), "face-6"),
 )
 LAST = 12
 
 INTRODUCTIONS: dict[int, str] = {
-    1: "Roll the die onto the flag so that it lands with the flag’s face, 1, on top.",
+    1: "Roll the die onto the flag, with the face 1 on top.",
     2: "A small circle brings the die back to the same square with a new face on top.",
     3: "Four rolls one way restore the die, so choose your face before the long walk.",
     4: "You can roll onto a stamp only if its face lands on top, so this one needs a 3.",

@@ -23,6 +23,10 @@ def stars_in_month(at: datetime) -> str:
     return f"stars:{periods.month(at)}"
 
 
+def stars_in_week(at: datetime) -> str:
+    return f"stars:{periods.week(at)}"
+
+
 def post_win(player: Player, progress: Progress, stars_before: int) -> None:
     """For a new best. Its new stars are added to the tables, so that the player's other finishes are not read."""
     _post_boards(player, [progress])
@@ -111,13 +115,14 @@ def _overall(player: Player, twelve: list[Progress]) -> Iterator[Standing]:
 def _by_table(finishes: Iterable[Sequence[Any]]) -> dict[str, list[datetime]]:
     """Each finish is its board's day, when it was begun, and when each star was first won.
 
-    A star counts in the month when it was first won, so replaying an old board wins nothing twice.
+    A star counts in the week and month when it was first won, so replaying an old board wins nothing twice.
     """
     won: dict[str, list[datetime]] = defaultdict(list)
     for day, began, *times in finishes:
         for at in filter(None, times):
-            won[STARS].append(at)
-            won[stars_in_month(began if on_its_day(day, began, at) else at)].append(at)
+            counts_at = began if on_its_day(day, began, at) else at
+            for table in (STARS, stars_in_month(counts_at), stars_in_week(counts_at)):
+                won[table].append(at)
     return won
 
 

@@ -25,6 +25,7 @@ app_name = "dice_path"
 urlpatterns = [
     path("path/", chapters.index, name="chapters"),
     path("path/<int:number>/", chapters.ChapterBoardView.as_view(), name="board"),
+    path("path/rules/", chapters.rules, name="rules"),
     path("path/finale/", chapters.finale, name="finale"),
     path("path/review/<slug:slug>/", lane(Lane.SLOW)(review.ReviewView.as_view()), name="review"),
     path("practice/", lane(Lane.SLOW, "POST")(practice.PracticeView.as_view()), name="practice"),

@@ -7,6 +7,7 @@ from .views import duel, game, live, lobby, pad, review, same_dice, training
 app_name = "five_dice"
 urlpatterns = [
     path("", lobby.index, name="lobby"),
+    path("rules/", lobby.rules, name="rules"),
     path("position/", training.position, name="position"),
     path("drills/", training.drills, name="drills"),
     path("drills/<int:number>/", training.drill, name="drill"),

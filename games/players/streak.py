@@ -8,6 +8,9 @@ from django.template.defaultfilters import pluralize
 
 from .models import today
 
+# For this long, the home page says that a streak has ended.
+MISSED_FOR = timedelta(days=30)
+
 
 class Streak(NamedTuple):
     """`current` survives until a whole day has been missed."""

@@ -66,7 +66,7 @@ function showCardToMove() {
 function sayWhoseCard() {
   const [says, shown, toMove] = [".says", ".seat:has(:checked) .name", ".seat.to-move .name"].map(find);
   if (!toMove || playback.running || find("[data-own]")) return;
-  const anothers = shown !== toMove && !find(".scorecard thead").offsetParent;
+  const anothers = shown !== toMove && [...form.querySelectorAll(".scorecard thead th")].some((name) => !name.offsetParent);
   says.className = "says";
   says.textContent = anothers ? `This is ${shown.textContent}’s card. Tap ${toMove.textContent} to go back.` : says.dataset.usual;
 }

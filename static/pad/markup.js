@@ -27,15 +27,18 @@ export function make(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {number} number */
-export function face(number) {
+/** @type {(address: string, classes: string) => SVGElement} */
+export function drawing(address, classes) {
   const [picture, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  picture.setAttribute("class", "icon face");
+  picture.setAttribute("class", classes);
   picture.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `${setup.sprites}#face-${number}`);
+  use.setAttribute("href", address);
   picture.append(use);
   return picture;
 }
+
+/** @param {number} number */
+export const face = (number) => drawing(`${setup.sprites}#face-${number}`, "icon face");
 
 /** @param {string} name A name in another script's direction must not turn the sentence round. */
 export const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);

@@ -1,7 +1,7 @@
 // A game on the pad, and what follows from its entries. The scoring comes from the engine, as data. It knows no page.
 
 /**
- * @typedef {{ key: string, name: string, face: number, scores: number[], byRoll: number[], whenWild: number | null }} Box
+ * @typedef {{ key: string, name: string, face: number, example: string, scores: number[], byRoll: number[], whenWild: number | null }} Box
  * @typedef {object} Rules
  * @property {string} name
  * @property {string} label

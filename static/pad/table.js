@@ -1,6 +1,6 @@
 // Draws a game: the players, what to do next, the dice and the card.
 
-import { face, find, isolated, make, part, say, setup } from "./markup.js";
+import { drawing, face, find, isolated, make, part, say, setup } from "./markup.js";
 import { cardOf, DICE, entryIn, isOver, mover, offers, sums, totals, winners } from "./scoring.js";
 
 /** @import { Box, Game, Rules } from "./scoring.js" */
@@ -111,7 +111,9 @@ function showCard(rules, game, shown, next) {
       make("th", { scope: "col", class: column(player), dir: "auto" }, name),
     );
     const rows = boxes.map((box) =>
-      row([box.face ? face(box.face) : "", " ", box.name], (each) => boxButton(box, each)),
+      row(box.face ? [face(box.face), " ", box.name] : [box.name, drawing(box.example, "example")], (each) =>
+        boxButton(box, each),
+      ),
     );
     const head = make("thead", {}, make("tr", {}, make("th", { scope: "col" }, heading), ...names));
     return make("table", {}, head, make("tbody", {}, ...rows, ...below));

@@ -122,7 +122,7 @@ def sign_up(person, name):
     person.sees("[name=password1]").send_keys(PASSWORD)
     person.presses("Sign up")
     person.sees(".header .account", name)
-    person.visit("/scores/")
+    person.visit("/scores/overall/")
     person.sees(".mine td", "6")
 
 

@@ -42,7 +42,7 @@ def test_a_whole_game_by_mouse_with_a_reload_and_a_restart_in_mid_turn(visit, tm
         expect(page.locator("#verdict")).to_contain_text(re.compile("win|tie"))
         score = part(page, "total").first.inner_text()
         link(page, "Review").click()
-        expect(page.locator(".split")).to_contain_text(f"= {score}")
+        expect(page.locator("h1")).to_contain_text(f"scored {score}")
 
 
 @pytest.mark.journey
@@ -105,6 +105,8 @@ def test_the_dice_roll_and_all_thirteen_boxes_fit_a_small_phone(visit):
     wanted = page.locator(".hold, #roll, [data-box]").all()
     assert len(wanted) == 5 + 1 + 13
     assert all(in_view(page, each) and each.bounding_box()["height"] >= 44 for each in wanted)
+    expect(page.locator("[data-box] th svg:visible")).to_have_count(13)
+    expect(page.get_by_role("columnheader", name="You")).to_have_count(2)
     assert [page.locator(f"[data-box] .s{seat}:visible").count() for seat in (0, 1)] == [13, 13]
     expect(page.locator(".offer:visible")).to_have_count(13)
 

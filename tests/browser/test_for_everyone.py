@@ -114,7 +114,7 @@ def test_tables_swap_keeping_focus_and_back_works(visit):
     expect(link(page, "Sign in")).to_have_attribute("href", "/accounts/login/?next=/scores/authors/")
     assert page.evaluate("window.sameDocument")
     page.go_back()
-    expect(page.get_by_role("heading", name="Dice Path overall")).to_be_visible()
+    expect(page.get_by_role("heading", name="Stars won this week")).to_be_visible()
 
 
 def test_turning_a_tables_page_moves_focus_to_its_heading(visit):

@@ -15,7 +15,7 @@ def test_a_reported_name_vanishes_when_staff_suspend_it_and_returns_on_undo(visi
     # All twelve, to be on the first page of a table that other tests share.
     unlock(rude, map(best_route, range(1, 13)))
 
-    reporter.goto("/scores/")
+    reporter.goto("/scores/overall/")
     link(reporter, name).click()
     link(reporter, "Report…").click()
     reporter.get_by_label("Reason").fill("An abusive name")
@@ -29,7 +29,7 @@ def test_a_reported_name_vanishes_when_staff_suspend_it_and_returns_on_undo(visi
     case.get_by_label("Why").fill("Names must be polite")
     button(case, "Suspend").click()
     expect(case).to_have_count(0)
-    reporter.goto("/scores/")
+    reporter.goto("/scores/overall/")
     expect(reporter.locator("main")).not_to_contain_text(name)
     rude.reload()
     expect(rude.get_by_label("Suspension")).to_contain_text("Names must be polite")

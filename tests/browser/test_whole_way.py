@@ -29,7 +29,7 @@ def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
         after_win(page, "Next board" if number < 12 else "What comes next")
     link(page, "Practise without end").click()
     page.wait_for_url("/practice/")
-    page.goto("/scores/")
+    page.goto("/scores/overall/")
     expect(page.locator(".mine td").nth(1)).to_have_text("36")
 
     page.goto("/editor/")
@@ -46,5 +46,4 @@ def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
     by_arrows(other, "EEESSSWNES")
     expect(other.locator("#place")).to_contain_text("1st on this board")
 
-    link(page, "High scores on this board").click()
     expect(page.locator(".scores tbody tr")).to_have_text([f"1 {rival} 3100"])

@@ -20,7 +20,7 @@ def tour(page, name):
     for address in ["/", "/path/", "/daily/", "/daily/archive/", "/boards/", "/editor/", "/settings/", "/nowhere/"]:
         page.goto(address)
         yield address
-    for address in ["/about/", "/privacy/", "/practice/"]:
+    for address in ["/about/", "/privacy/", "/path/rules/", "/five-dice/rules/", "/practice/"]:
         page.goto(address)
         yield address
     # Practice is first, since a newcomer gets no total, where a win over par may not exist.
@@ -85,6 +85,8 @@ def _dice_path(page):
     button(page, "Hint").click()
     expect(part(page, "message")).to_contain_text("Hint")
     yield "dice-path"
+    button(page, "How to play").click()
+    yield "a board’s rules"
     page.goto("/")
     yield "home"
 
@@ -116,12 +118,18 @@ def _five_dice(page):
             button(page, "Go back").click()
         chromium.fill_by_mouse(page)
     yield "the end"
+    button(page, "How to play").click()
+    yield "a card’s rules"
+    button(page, "Close").click()
     link(page, "Fair dice").click()
     yield "fair dice"
     link(page, "Back to the game").click()
     link(page, "Review").click()
-    expect(page.locator(".split")).to_be_visible()
+    expect(part(page, "split")).to_be_visible()
     yield "a review"
+    page.locator(".lesson").first.click()
+    yield "a review’s step"
+    link(page, "Back to the lessons").click()
     yield from _training(page)
 
 

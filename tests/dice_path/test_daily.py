@@ -124,7 +124,7 @@ def test_a_star_counts_in_the_month_when_it_was_first_won(at, guest):
     at("2030-02-02T12:00Z")
     win(guest, board)
     won = {row.table: row.figures["stars"] for row in Standing.objects.filter(table__startswith="stars")}
-    assert won == {"stars:all": 3, "stars:2030-01": 1, "stars:2030-02": 2}
+    assert won == {"stars:all": 3, "stars:2030-01": 1, "stars:2030-02": 2, "stars:2030-W05": 3}
 
 
 def test_weeks_start_on_monday_utc_across_a_years_end():
@@ -150,7 +150,8 @@ def test_an_attempt_across_a_months_end_counts_for_its_own_month(at, guest):
     send(guest, (board := todays(guest)).get_absolute_url(), "E")
     at("2030-12-01T00:02Z")
     win(guest, board)
-    assert Standing.objects.get(table__startswith="stars:2030").table == "stars:2030-11"
+    tables = Standing.objects.filter(table__startswith="stars:2030").values_list("table", flat=True)
+    assert set(tables) == {"stars:2030-11", "stars:2030-W48"}
 
 
 def test_a_board_touched_on_its_day_cannot_mend_a_streak_days_later(at, guest):

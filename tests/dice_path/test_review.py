@@ -29,7 +29,12 @@ def hints(client, board):
 
 def test_it_says_its_price_first_and_counts_each_marked_roll_once(ada, first):
     asking = ada.get(review_of(first))
-    assert ("one hint for each roll" in asking.text, "was best" in asking.text, hints(ada, first)) == (True, False, 0)
+    assert ("a hint for each marked roll" in asking.text, "was best" in asking.text, hints(ada, first)) == (
+        True,
+        False,
+        0,
+    )
+    assert ('class="board"' in asking.text, 'class="cost"' in asking.text) == (True, False)
     for _ in range(2):
         page = ada.post(review_of(first), follow=True)
         costs = [step.cost for step in page.context["review"].costly]
@@ -51,6 +56,11 @@ def test_a_best_route_counts_a_hint_a_roll(ada, first):
     assert f"{first.par} hints" in ada.get(f"{review_of(first)}?best=1").text
     page = ada.post(f"{review_of(first)}?best=1", follow=True)
     assert (page.context["review"].finish.route, hints(ada, first)) == (best_route(1), first.par)
+
+
+def test_the_price_of_a_best_route_draws_none_of_it(ada, first):
+    assert 'class="groove"' in ada.get(review_of(first)).text
+    assert 'class="groove"' not in ada.get(f"{review_of(first)}?best=1").text
 
 
 def test_all_of_it_is_free_after_par(ada, first):

@@ -20,7 +20,7 @@ def test_a_game_against_each_computer_has_fifteen_turns_and_a_review(ada, level)
     game = finished(ada, "computers", computer1=level, rules="nordic")
     assert game.log.count("fill") == 2 * 15
     review = words(ada.get(at(game, "review/?seat=2")))
-    assert "248.44" in review
+    assert "Best play averages 248." in review
     assert "Two pairs" in review
 
 

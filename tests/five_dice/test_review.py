@@ -37,8 +37,8 @@ def test_anyone_can_open_the_review_and_its_figures_add_up(ada, guest):
     play_out(ada, game := start_game(ada, "computers", computer1="master"))
     address = guest.get(game.get_absolute_url()).url
     report = guest.get(address).context["report"]
-    assert report.split["start"] + report.split["luck"] - report.split["mistakes"] == pytest.approx(score_of(game))
-    assert report.split["luck"] == pytest.approx(report.review.luck, abs=0.011)
+    assert report.split["start"] + report.split["luck"] - report.split["mistakes"] == score_of(game)
+    assert report.split["luck"] == pytest.approx(report.review.luck, abs=1)
     assert guest.get(address, {"seat": 2}).context["report"].mistakes == []
     assert guest.get(address, {"seat": 3}, headers=HTMX).status_code == 404
 
@@ -53,15 +53,23 @@ def test_a_review_gives_the_result_the_card_and_what_each_fill_scored(ada, guest
         words in page
         for words in [f"{winner} {max(mine, masters)}.", f"Ada</bdi> · {mine}", f"Master</bdi> · {masters}"]
     )
+    steps = guest.get(at(game, "review/"), {"seat": seat + 1, "at": 1}).text
     for box in CLASSIC.boxes:
-        assert f"<span>Fill {box_name(box)} for {card.scores[box]}<" in page
+        assert f"<span>Fill {box_name(box)} for {card.scores[box]}<" in steps
         assert re.search(rf'data-box="{box.key}".*?<b>(\d+)', page, re.DOTALL)[1] == str(card.scores[box])
 
 
-def test_the_review_opens_on_the_costliest_mistake_with_the_card_as_it_stood(ada, game):
-    page = ada.get(f"{game.get_absolute_url()}review/")
-    step, report = page.context["step"], page.context["report"]
-    assert step.verdict.cost == max(each.verdict.cost for each in report.steps)
+def test_the_review_opens_on_the_three_costliest_turns_in_whole_numbers(ada, game):
+    page = ada.get(at(game, "review/"))
+    report = page.context["report"]
+    costs = sorted((max(step.verdict.cost for step in steps) for _, steps in report.turns), reverse=True)
+    assert re.findall(r"−(\S+) points", words(page)) == [str(round(cost)) for cost in costs[:3]]
+
+
+def test_a_lesson_leads_to_its_reasons_with_the_card_as_it_stood(ada, game):
+    lesson = ada.get(at(game, "review/")).context["report"].lessons[0]
+    page = ada.get(at(game, "review/"), {"at": lesson.at})
+    step = page.context["step"]
     assert step.position.card == five_dice.Game.of(1, game.actions[: 2 * (step.at - 1)]).card
     assert step.comparison.best.why in words(page)
     assert step.comparison.chosen.why in words(page)
@@ -92,7 +100,7 @@ def test_points_given_up_to_win_are_in_the_split_but_called_right_and_never_dril
     play_as_master(ada, game)
     report = ada.get(at(game, "review/")).context["report"]
     costly = max(report.steps, key=lambda step: step.verdict.cost)
-    assert report.split["mistakes"] >= 0.1
+    assert report.review.mistakes >= 0.1
     assert report.mistakes == []
     assert "for the best chance to win" in words(ada.get(at(game, "review/"), {"at": costly.at}))
     assert [mistake for game in latest_games(ada.player) for mistake in game.mistakes] == []

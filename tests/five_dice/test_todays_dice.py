@@ -73,7 +73,7 @@ def test_the_result_has_master_the_spread_and_the_split(ada, bob, guest, table):
     page = ada.get(at(game, "result/"))
     result = page.context["result"]
     assert result.master == score_of(game) == solo_score(Level.MASTER, "fixed", table)
-    assert result.split == {"start": 255, "luck": score_of(game) - 255, "mistakes": 0}
+    assert result.report.split == {"start": 255, "luck": score_of(game) - 255, "mistakes": 0}
     assert "You beat 1 of 1 other player so far." in words(page)
     assert "every choice was the same" in words(page)
     [low] = [band for band in result.bands if band.players and not band.is_yours]
@@ -181,4 +181,4 @@ def test_the_result_gives_each_turns_cost_in_words_and_not_only_in_colour(ada):
 
 
 def test_a_days_review_gives_its_date_once(ada):
-    assert "The dice of 1 March 2027." in words(ada.get(at(played(ada), "review/")))
+    assert "The dice of 1 March 2027 ·" in words(ada.get(at(played(ada), "review/")))

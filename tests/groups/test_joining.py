@@ -43,11 +43,6 @@ def test_numbered_nicknames_are_listed_in_the_order_of_their_numbers(ada, group)
     assert list(stars(ada, group)) == ["'7", "Ann", "pupil 2", "Pupil 10"]
 
 
-def test_a_member_is_spared_the_charts_of_the_set(guest, board_set, sam):
-    assert "How the set ramps" in guest.get(board_set.get_absolute_url()).text
-    assert "How the set ramps" not in sam.get(board_set.get_absolute_url()).text
-
-
 def test_a_guest_must_sign_in_to_open_a_group(guest, board_set):
     assert guest.post(f"/groups/new/{board_set.slug}/", {"name": "Mine"}).url.startswith("/accounts/login/?next=")
     assert not Group.objects.exists()

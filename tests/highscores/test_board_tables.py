@@ -26,4 +26,4 @@ def test_overall_puts_stars_before_rolls(ada, bob):
     finish(ada, 1)
     finish(bob, 1)
     finish(bob, 2, extra=60)
-    assert ranks(ada, "/scores/") == [(1, "Bob"), (2, "Ada")]
+    assert ranks(ada, "/scores/overall/") == [(1, "Bob"), (2, "Ada")]

@@ -147,7 +147,7 @@ def test_of_games_that_close_in_one_instant_the_later_ten_count_for_accuracy(ada
 
 def test_your_own_row_shows_from_far_down_and_queries_do_not_grow_with_the_site(ada, time_machine):
     board = Board.objects.get(number=1)
-    addresses = ["/scores/", "/scores/?page=2", "/scores/path/1/", "/boards/", "/players/ada/"]
+    addresses = ["/scores/overall/", "/scores/overall/?page=2", "/scores/path/1/", "/boards/", "/players/ada/"]
 
     def queries():
         counts = []
@@ -169,7 +169,7 @@ def test_your_own_row_shows_from_far_down_and_queries_do_not_grow_with_the_site(
     grow(range(51, 70))
     assert queries() == few
     assert max(few) <= 13 + 1  # the bell
-    assert ada.get("/scores/").context["page"].own_row.rank == 71
+    assert ada.get("/scores/overall/").context["page"].own_row.rank == 71
 
 
 def test_staff_can_take_a_player_off_the_tables_and_put_them_back(ada, staff):
@@ -180,7 +180,7 @@ def test_staff_can_take_a_player_off_the_tables_and_put_them_back(ada, staff):
     act("take_off")
     finish_board(ada.player, Board.objects.get(number=2))
     assert not Standing.objects.filter(ranked=True).exists()
-    assert "taken you off" in ada.get("/scores/").text
+    assert "taken you off" in ada.get("/scores/overall/").text
     act("put_back")
     assert Standing.objects.filter(ranked=True).count() == Headcount.objects.aggregate(n=Sum("players"))["n"] == 3
     staff.post(f"/admin/players/player/{ada.player.pk}/change/", {"barred": "on"})

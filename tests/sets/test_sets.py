@@ -135,8 +135,9 @@ def test_moving_a_board_that_another_tab_took_out_is_explained(ada, pack, boards
     assert list(pack.boards()) == [boards[0], boards[2], boards[1]]
 
 
-def test_the_charts_give_par_along_the_set(guest, pack):
-    assert "Par, board by board: 2, 3, 4" in guest.get(pack.get_absolute_url()).text
+def test_the_charts_give_par_along_the_set_to_its_author_alone(ada, guest, pack):
+    assert "Par, board by board: 2, 3, 4" in ada.get(pack.get_absolute_url()).text
+    assert "Par, board by board" not in guest.get(pack.get_absolute_url()).text
 
 
 def test_a_set_holds_fifty_boards_each_once(ada, pack, boards):

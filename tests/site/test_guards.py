@@ -134,7 +134,7 @@ def test_an_upload_past_the_limit_is_refused_by_name(guest, size, status):
 
 
 def test_error_pages_and_failed_htmx_requests_say_what_to_do_next(monkeypatch):
-    monkeypatch.setattr("dicesite.views.home.player_of", lambda player: 1 / 0)
+    monkeypatch.setattr("dicesite.home.views.player_of", lambda player: 1 / 0)
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
     for headers in ({}, HTMX):
         assert "Check the address" in client.get("/nowhere/", headers=headers).text

@@ -10,9 +10,12 @@ from django.utils import timezone
 from editor.models import Draft
 from games.dice_path.models import Board, Progress
 from games.engines.dice_path import parse, solve
+from games.five_dice.models import Game
 from games.players.models import Player
+from tests.five_dice.logs import store_finished
 from tests.five_dice.playing import begun
-from tests.moves import best_route, finish, send
+from tests.groups.classroom import walks
+from tests.moves import best_route, finish, play_out, publish, send, start_game, win
 
 pytestmark = pytest.mark.usefixtures("twelve")
 
@@ -81,11 +84,16 @@ def test_new_boards_are_other_peoples_public_ones_from_this_week_that_you_have_n
 
 @pytest.mark.parametrize(
     ("address", "place"),
-    [("/daily/", "Dice Path"), ("/practice/", "Dice Path"), ("/five-dice/today/", "Five Dice"), ("/sets/", "Boards")],
+    [
+        ("/daily/", "Dice Path"),
+        ("/practice/", "Dice Path"),
+        ("/five-dice/today/", "Five Dice"),
+        ("/sets/", "Dice Path"),
+    ],
 )
-def test_the_menu_has_five_places_and_marks_the_one_that_holds_the_page(guest, address, place):
+def test_the_menu_has_four_places_and_marks_the_one_that_holds_the_page(guest, address, place):
     menu = guest.get(address).text.partition('id="menu"')[2].partition("</nav>")[0]
-    assert menu.count("<a ") == 5
+    assert menu.count("<a ") == 4
     assert re.findall(r'aria-current="true">([^<]*)', menu) == [place]
 
 
@@ -103,7 +111,7 @@ def test_a_streak_that_ends_tonight_comes_before_the_twelve(ada, time_machine):
     assert home(ada).lead.action == "Play board 1"
     daily = Board.objects.dailies().get()
     send(ada, daily.get_absolute_url(), solve(daily.puzzle).route)
-    assert home(ada).lead.action == "Play board 1"
+    assert home(ada).lead.action == "Practise"
     time_machine.move_to(timezone.now() + timedelta(days=1))
     assert home(ada).lead.title == "Today’s board"
 
@@ -119,4 +127,64 @@ def test_the_dice_path_page_does_not_list_again_what_leads_it(ada):
     for number in range(1, 13):
         finish(ada, number)
     page = ada.get("/path/").context
-    assert [way.title for way in (page["lead"], *page["ways"])] == ["Today’s board", "Practice", "Sets"]
+    assert [way.title for way in (page["lead"], *page["ways"])] == ["Today’s board", "Practice"]
+
+
+def test_an_author_is_led_to_the_editor_and_told_of_their_board(ada, bob):
+    finish(ada, 1)
+    win(bob, publish(ada, "S . . F"))
+    assert (home(ada).lead.address, home(ada).lead.says) == ("/editor/", "1 player has tried your latest board.")
+    assert home(bob).lead.address == "/boards/"
+
+
+def test_someone_who_plays_five_dice_is_led_to_todays(ada, table):
+    play_out(ada, start_game(ada, "solo"))
+    assert home(ada).lead.title == "Today’s dice"
+
+
+def test_someone_in_a_set_is_led_to_its_next_board(ada, bob):
+    first, second, _ = (board_set := walks(bob.player, link_only=False)).boards()
+    win(ada, first)
+    assert home(ada).lead.address == f"/sets/{board_set.slug}/{second.slug}/"
+
+
+class TestComingBack:
+    @pytest.fixture(autouse=True)
+    def next_day(self, time_machine):
+        def next_day():
+            time_machine.shift(timedelta(days=1))
+            return self.daily()
+
+        time_machine.move_to("2030-06-03 12:00Z")  # a Monday
+        return next_day
+
+    def daily(self):
+        return Board.objects.add_solved_here(parse("S . F"), kind="daily", date=timezone.now().date())
+
+    def test_it_says_how_yesterdays_board_ended(self, ada, next_day):
+        win(ada, self.daily())
+        win(ada, next_day(), extra=2)
+        assert home(ada).recap == "You made par on yesterday’s board."
+        send(ada, next_day().get_absolute_url(), "E")
+        assert home(ada).recap == "You finished yesterday’s board in 4 rolls, with par at 2."
+        next_day()
+        assert home(ada).recap.startswith("Yesterday’s board is still open.")
+
+    def test_it_says_that_a_streak_has_ended_and_offers_the_days_missed(self, ada, next_day):
+        self.daily()
+        for _ in range(3):
+            win(ada, next_day())
+        *_, todays = (next_day() for _ in range(3))
+        assert home(ada).recap == "Your streak on the daily board has ended, at 3 days."
+        assert listed(ada)["Days that you missed"] == ["Saturday", "Friday"]
+        win(ada, todays)
+        assert home(ada).recap == ""
+
+    def test_it_says_the_same_of_the_dice(self, ada, bob, next_day):
+        for _ in range(2):
+            for client, total in [(ada, 200), (bob, 250)]:
+                store_finished([client.player], [total], Game.Kind.DAILY, try_for=timezone.now().date(), own_until=0)
+            next_day()
+        assert home(ada).recap == "You scored 200 with yesterday’s dice, for place 2 of 2."
+        next_day()
+        assert home(ada).recap == "Your streak on the daily dice has ended, at 2 days."

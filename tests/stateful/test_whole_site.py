@@ -30,7 +30,7 @@ from tests.stateful.news import News
 from tests.stateful.people import People
 from tests.stateful.world import Browser
 
-LISTS = ["/", "/boards/", "/sets/", "/sitemap.xml", "/scores/", "/scores/daily/"]
+LISTS = ["/", "/boards/", "/sets/", "/sitemap.xml", "/scores/", "/scores/overall/", "/path/", "/scores/daily/"]
 LISTS += [f"/scores/{table}/" for table in ("stars", "authors", "five-dice", "duels-week")]
 SOAK_SECONDS = int(os.environ.get("SOAK_SECONDS", 0))
 

@@ -36,12 +36,21 @@ def as_member(member: Member) -> Way:
     # The set's page has the notice that they have yet to read.
     if not journey.unfinished or member.must_be_told:
         return way
+    return in_set(way, board_set, journey)
+
+
+def in_set(way: Way, board_set: BoardSet, journey: SetPresenter) -> Way:
+    """The way, led on to the first board that is not finished."""
     card = journey.unfinished[0]
     return way._replace(
         address=reverse("sets:board", args=[board_set.slug, card.board.slug]),
         puzzle=card.board.puzzle,
         action=_("Play board %(number)d") % {"number": card.number},
     )
+
+
+def joining() -> Way:
+    return Way(_("Join a group"), _("Type the code of your class or league."), reverse("join"), picture="friends")
 
 
 def owned(player: Player | None) -> list[Way]:

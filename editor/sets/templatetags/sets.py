@@ -1,4 +1,4 @@
-"""The fields that put a board in a set, and the site's own sets, for pages outside this app."""
+"""The fields that put a board in a set, the site's own sets and players' newest boards, for pages outside this app."""
 
 from typing import Any
 
@@ -7,7 +7,9 @@ from django import template
 from editor.sets.forms import ChoosingForm, PlacingForm
 from editor.sets.models import BoardSet
 from editor.sets.presenters import covers
+from games.dice_path.models import Board
 
+NEWEST = 4
 register = template.Library()
 
 
@@ -37,3 +39,9 @@ def placing_fields(context: template.Context) -> dict[str, Any]:
 @register.inclusion_tag("sets/covers.html", takes_context=True)
 def shipped_sets(context: template.Context) -> dict[str, Any]:
     return {"covers": covers(BoardSet.objects.listed().shipped().order_by("-pk"), context["me"] or None)}
+
+
+@register.simple_tag(takes_context=True)
+def newest_boards(context: template.Context) -> list[Board]:
+    boards = Board.objects.in_gallery().by_players().with_stars_of(context["me"] or None)
+    return list(boards.select_related("author").order_by("-created", "-id")[:NEWEST])

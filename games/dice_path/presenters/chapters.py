@@ -1,8 +1,8 @@
-"""The twelve boards in their chapters, as one player sees them."""
+"""The twelve boards, as one player sees them."""
 
 from typing import NamedTuple
 
-from games.dice_path.chapters import CHAPTERS, LAST, Chapter
+from games.dice_path.chapters import LAST
 from games.dice_path.models import Board
 from games.players.models import Player
 
@@ -21,10 +21,6 @@ class ChaptersPresenter:
         self.cards = [BoardCard(board, board.my_stars or 0, bool(board.unlocked)) for board in boards]
         self.stars = sum(card.stars for card in self.cards)
         self.unfinished = [card for card in self.cards if not card.stars]
-
-    @property
-    def chapters(self) -> list[tuple[Chapter, list[BoardCard]]]:
-        return [(each, [card for card in self.cards if card.board.number in each.numbers]) for each in CHAPTERS]
 
     @property
     def next(self) -> BoardCard | None:

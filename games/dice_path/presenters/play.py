@@ -1,5 +1,6 @@
 """Everything that the play page shows of one attempt."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -12,7 +13,7 @@ from games.dice_path.words.squares import PIECES, PieceWords
 from games.engines import dice_path
 from games.engines.dice_path import limits
 from games.engines.dice_path.pieces import pieces_of
-from games.engines.dice_path.squares import SHIFTING_PIECES
+from games.engines.dice_path.squares import Piece
 from games.web.words import sentences
 
 from .drawing import symbol_of
@@ -80,10 +81,8 @@ class PlayPresenter:
         return arrows
 
     @property
-    def shifting_pieces(self) -> list[tuple[str, PieceWords]]:
-        """Those on this board, each with its picture."""
-        present = [piece for piece in pieces_of(self.attempt.board) if piece in SHIFTING_PIECES]
-        return [(symbol_of(piece), PIECES[piece]) for piece in present]
+    def pieces(self) -> list[tuple[str, PieceWords]]:
+        return legend(pieces_of(self.attempt.board))
 
     @property
     def stars(self) -> int:
@@ -116,6 +115,11 @@ class PlayPresenter:
             "longestRoute": limits.ROUTE,
             "words": words.for_script(self.playable.puzzle),
         }
+
+
+def legend(pieces: Iterable[Piece]) -> list[tuple[str, PieceWords]]:
+    """Each with its picture."""
+    return [(symbol_of(piece) or "face-3", PIECES[piece]) for piece in pieces]
 
 
 def board_for_script(puzzle: dice_path.Board) -> dict[str, Any]:

@@ -64,6 +64,11 @@ class ReviewPresenter:
         return keys
 
     @property
+    def before_paying(self) -> dice_path.Attempt:
+        """What may be drawn for nothing: the player's own route, or none of the solver's."""
+        return self.finish.until(0) if self.is_solvers else self.finish
+
+    @property
     def badges(self) -> list[tuple[int, int, str]]:
         """The middle of each edge that a costly roll crossed first, with all that was lost there."""
         lost: Counter[tuple[int, int]] = Counter()

@@ -25,11 +25,9 @@ def next_of_the_twelve(journey: ChaptersPresenter) -> Way | None:
     return to_board(board, says, f"Play board {board.number}")
 
 
-def the_twelve(journey: ChaptersPresenter) -> Way:
-    says = (
-        f"You have {journey.stars} of {journey.most_stars} stars." if journey.stars else "Twelve boards teach it all."
-    )
-    return Way("Dice Path", says, reverse("dice_path:chapters"), picture="path")
+def front_page() -> Way:
+    says = _("The rolling-die puzzle, with ice, cracks and gates further on.")
+    return Way(_("Dice Path"), says, reverse("dice_path:chapters"), picture="path")
 
 
 def daily(player: Player | None) -> Way:
@@ -60,8 +58,9 @@ def practice(player: Player | None) -> Way:
     return Way("Practice", says, reverse("dice_path:practice"), picture="practice", action="Practise")
 
 
-def sets() -> Way:
-    return Way("Sets", "Packs, from gentle to fiendish.", reverse("sets:index"), picture="sets")
+def gallery() -> Way:
+    says = _("Boards that other players have made.")
+    return Way(_("From players"), says, reverse("boards:gallery"), picture="sets", action=_("Find a board"))
 
 
 def to_board(board: Board, says: str, action: str = "Play") -> Way:

@@ -1,4 +1,4 @@
-"""The chapters and the twelve boards."""
+"""Dice Path's front page, its rules and the twelve boards."""
 
 from typing import Any
 
@@ -11,7 +11,9 @@ from games.dice_path.chapters import INTRODUCTIONS, LAST
 from games.dice_path.models import Board, Progress
 from games.dice_path.presenters import endings, ways
 from games.dice_path.presenters.chapters import ChaptersPresenter
+from games.dice_path.presenters.play import legend
 from games.dice_path.services.progress import Advance
+from games.engines.dice_path.squares import Piece
 from games.players.visitors import player_of
 from games.web.celebrations import Celebration
 from games.web.errors import Problem
@@ -25,8 +27,13 @@ def index(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     journey, daily, practice = ChaptersPresenter(player), ways.daily(player), ways.practice(player)
     lead = ways.next_of_the_twelve(journey) or (practice if daily.is_done else daily)
-    context = {"journey": journey, "lead": lead, "ways": [way for way in (daily, practice, ways.sets()) if way != lead]}
+    context = {"journey": journey, "lead": lead, "ways": [way for way in (daily, practice) if way != lead]}
     return render(request, "dice_path/chapters.html", context)
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "dice_path/rules.html", {"pieces": legend(Piece)})
 
 
 @require_safe
@@ -46,8 +53,11 @@ class ChapterBoardView(BoardView):
         [board] = Board.objects.twelve_for(player_of(request), number, number)
         if not board.unlocked:
             return _locked(request, number)
-        self.set_board(board, board.get_absolute_url(), INTRODUCTIONS[number])
+        self.set_board(board, board.get_absolute_url(), self.introduction(number))
         return super().dispatch(request)
+
+    def introduction(self, number: int) -> str:
+        return str(INTRODUCTIONS[number])
 
     def get_context_data(self) -> dict[str, Any]:
         number = self.kwargs["number"]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from django.templatetags.static import static
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
@@ -66,6 +67,12 @@ class CardPresenter:
             return Cell(None, offer=self.offers[box])
         [forced] = self.offers
         return Cell(None, forbidden=_("Wild: %(box)s first") % {"box": box_name(forced)})
+
+
+def example_of(box: Box, rules: Rules) -> str:
+    """The address of a hand's picture. A little straight is four dice on one card, and five on another."""
+    takes_five = box == Box.LITTLE_STRAIGHT and not rules.points(box, (1, 1, 2, 3, 4))
+    return f"{static('dicesite/pictures.svg')}#{box.key}{'-of-five' if takes_five else ''}"
 
 
 def who_won(columns: list[Column]) -> str:

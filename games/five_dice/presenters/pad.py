@@ -12,6 +12,8 @@ from games.engines.five_dice.position import write_dice
 from games.five_dice.words import box_name, card_name
 from games.web.templatetags.icons import sprites
 
+from .card import example_of
+
 MOST_NAMES, LONGEST_NAME, PRINTED_COLUMNS = 8, 16, 6
 
 
@@ -38,6 +40,7 @@ def card_for_script(rules: Rules) -> dict[str, Any]:
             "key": box.key,
             "name": box_name(box),
             "face": box.face,
+            "example": None if box.face else example_of(box, rules),
             "scores": rules.possible_scores[box],
             "byRoll": [rules.points(box, roll) for roll in ROLLS],
             "whenWild": rules.fixed_points.get(box),

@@ -15,6 +15,8 @@ from games.web.charts import Chart
 from .card import CardPresenter, Column, who_won
 from .position import Comparison, PositionPresenter
 
+LESSONS = 3
+
 
 class Step(NamedTuple):
     """One decision. `at` counts from 1."""
@@ -77,15 +79,18 @@ class ReviewPresenter:
         return self.game.now.cards[self.seat].total
 
     @property
-    def split(self) -> dict[str, float]:
-        """Rounded so that the figures on the page add up exactly."""
-        start, mistakes = round(self.review.start, 2), round(self.review.mistakes, 2)
-        luck = round(self.score - start + mistakes, 2)
-        return {"start": start, "luck": luck, "luck_size": abs(luck), "mistakes": mistakes}
+    def split(self) -> dict[str, int]:
+        """In whole points that add up to the score."""
+        start, mistakes = round(self.review.start), round(self.review.mistakes)
+        return {"start": start, "luck": self.score - start + mistakes, "mistakes": mistakes}
 
     @property
-    def costliest(self) -> Step:
-        return max(self.mistakes, key=lambda step: step.verdict.cost, default=self.steps[0])
+    def lessons(self) -> list[Step]:
+        """The costliest mistakes, and no two from one turn."""
+        by_turn: dict[int, Step] = {}
+        for step in sorted(self.costly, key=lambda step: -step.verdict.cost):
+            by_turn.setdefault(step.position.turn, step)
+        return list(by_turn.values())[:LESSONS]
 
     def mistake_after(self, step: Step) -> Step | None:
         """After the last comes the first again."""

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from django.db.models import Count
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engines.five_dice import Level
 from games.five_dice import secrecy
 from games.five_dice.models import Game, Seat
 from games.players.models import Player, today
-from games.players.streak import Streak
+from games.players.streak import MISSED_FOR, Streak
 from games.web.sharing import FAIR, GOOD, POOR, share_text
 
 from .review import ReviewPresenter
@@ -55,6 +56,39 @@ def todays_dice(player: Player | None) -> TodaysDice:
         streak = _streak(player.pk)
     earlier = latest.get(yesterday)
     return TodaysDice(day, latest.get(day), streak, earlier if earlier and earlier.playing else None)
+
+
+def recap(player: Player) -> str:
+    """How yesterday's dice ended, or else that a streak has."""
+    tries = Seat.objects.finished().filter(try_for=today() - timedelta(days=1))
+    if own := tries.filter(player=player).first():
+        facts = {"score": own.total, "rank": tries.filter(total__gt=own.total).count() + 1, "players": tries.count()}
+        if facts["players"] == 1:
+            return _("You scored %(score)d with yesterday’s dice.") % facts
+        return _("You scored %(score)d with yesterday’s dice, for place %(rank)d of %(players)d.") % facts
+    if player.seats.unfinished().filter(try_for=today() - timedelta(days=1)).exists():
+        return ""  # it can still be finished
+    if (days := _ended_streak(player)) < 2:
+        return ""
+    says = ngettext(
+        "Your streak on the daily dice has ended, at %(count)d day.",
+        "Your streak on the daily dice has ended, at %(count)d days.",
+        days,
+    )
+    return says % {"count": days}
+
+
+def _ended_streak(player: Player) -> int:
+    """The length of their last run, if that was lately and no other has begun."""
+    tries = player.seats.finished().exclude(try_for=None).order_by("-try_for").values_list("try_for", flat=True)
+    if not (last := tries.first()) or not today() - MISSED_FOR <= last < today():
+        return 0
+    days = 0
+    for day in tries.iterator(_USUAL_STREAK):
+        if day != last - timedelta(days=days):
+            break
+        days += 1
+    return days
 
 
 def _streak(player_id: int | None, latest: int | None = None) -> Streak:
@@ -103,12 +137,6 @@ class DayResult:
     def streak(self) -> Streak:
         return _streak(self.game.seats[0].player_id)
 
-    @property
-    def split(self) -> dict[str, int]:
-        """In whole points that add up to the score."""
-        start, mistakes = round(self.report.review.start), round(self.report.review.mistakes)
-        return {"start": start, "luck": self.score - start + mistakes, "mistakes": mistakes}
-
     @cached_property
     def bands(self) -> list[Band]:
         """Highest first."""
@@ -132,6 +160,6 @@ class DayResult:
     @property
     def share(self) -> str:
         """Luck and Master's score would hint at what the dice hold, so it has only how well each turn was played."""
-        figures = {"day": self.game.day, "score": self.score, "lost": self.split["mistakes"]}
+        figures = {"day": self.game.day, "score": self.score, "lost": self.report.split["mistakes"]}
         heading = _("Five Dice daily %(day)s: %(score)d points, %(lost)d lost to mistakes") % figures
         return share_text(heading, "".join(_EMOJI[square.colour] for square in self.squares), _SQUARES_A_LINE)

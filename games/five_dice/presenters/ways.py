@@ -13,7 +13,6 @@ from games.players.models import Player
 from games.web.ways import Button, Way
 
 from .live import LivePresenter
-from .position import address_of
 from .today import todays_dice
 
 
@@ -38,14 +37,7 @@ def new_with_friends(rules: Rules) -> Way:
 def duel() -> Way:
     says = _("The same dice as a stranger, with no waiting.")
     at_once = Button(_("Duel now"), _("Duel now"), {})
-    return Way(_("Duels"), says, reverse("five_dice:duel"), picture="duel", buttons=[at_once])
-
-
-def new_solo(rules: Rules) -> Way:
-    says = _("Chase your best score.")
-    return Way(
-        _("Play solo"), says, reverse("five_dice:lobby"), picture="solo", posts={"kind": "solo", "rules": rules.name}
-    )
+    return Way(_("Duels"), says, reverse("five_dice:duel"), picture="duel", action=_("Play a duel"), buttons=[at_once])
 
 
 def with_friends(player: Player | None) -> list[Way]:
@@ -114,13 +106,9 @@ def daily(player: Player | None) -> Way:
     )
 
 
-def drills(player: Player | None) -> Way:
-    says = _("What would you do? Answer, and see why.")
-    if player and (due := player.drills.due().count()):
-        says = ngettext("%(due)d position to try again.", "%(due)d positions to try again.", due) % {"due": due}
+def drills(player: Player | None) -> Way | None:
+    """None unless some are due."""
+    if not player or not (due := player.drills.due().count()):
+        return None
+    says = ngettext("%(due)d position to try again.", "%(due)d positions to try again.", due) % {"due": due}
     return Way(_("Drills"), says, reverse("five_dice:drills"), picture="drills")
-
-
-def any_position(rules: Rules) -> Way:
-    says = _("Advice for a game at your own table.")
-    return Way(_("Any position"), says, address_of({}, rules), picture="position")

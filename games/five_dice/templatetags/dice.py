@@ -60,6 +60,16 @@ def signed(points: float, sign: int = 1) -> str:
 
 
 @register.filter
+def whole(points: float) -> int:
+    return round(points)
+
+
+@register.filter
+def whole_percent(share: float) -> str:
+    return _("%(percent)s%%") % {"percent": round(100 * share)}
+
+
+@register.filter
 def chance(share: float) -> str:
     """To a tenth of a percent, since the choices in an endgame often differ by less than one."""
     if share <= _CERTAIN:

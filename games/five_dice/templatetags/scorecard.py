@@ -11,8 +11,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from games.engines.five_dice import Box
-from games.five_dice.presenters.card import BoxRow, Cell
+from games.engines.five_dice import Box, Rules
+from games.five_dice.presenters.card import BoxRow, Cell, example_of
 from games.five_dice.presenters.position import DieButton
 from games.five_dice.words import box_name
 from games.web.templatetags.icons import face
@@ -27,10 +27,10 @@ def holds(dice: list[DieButton]) -> SafeString:
 
 
 @register.simple_tag
-def box_rows(rows: list[BoxRow]) -> SafeString:
+def box_rows(rows: list[BoxRow], rules: Rules) -> SafeString:
     language, drawn = get_language(), []
     for box, cells in rows:
-        drawn += [_opening(box, language), *(_cell(box, *each, language) for each in enumerate(cells)), "</tr>"]
+        drawn += [_opening(box, rules, language), *(_cell(box, *each, language) for each in enumerate(cells)), "</tr>"]
     return SafeString("".join(drawn))
 
 
@@ -40,10 +40,12 @@ def _die(die: DieButton, language: str) -> SafeString:
 
 
 @cache
-def _opening(box: Box, language: str) -> SafeString:
-    return format_html(
-        '<tr data-box="{}"><th scope="row">{} {}</th>', box.key, face(box.face) if box.face else "", box_name(box)
-    )
+def _opening(box: Box, rules: Rules, language: str) -> SafeString:
+    opening = format_html('<tr data-box="{}"><th scope="row">', box.key)
+    if box.face:
+        return format_html("{}{} {}</th>", opening, face(box.face), box_name(box))
+    example = format_html('<svg class="example" aria-hidden="true"><use href="{}"/></svg>', example_of(box, rules))
+    return format_html("{}{}{}</th>", opening, box_name(box), example)
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-"""The lobby, where games are started and resumed."""
+"""The lobby, where games are started and resumed, and the rules."""
 
 from contextlib import suppress
 from typing import Any
@@ -6,12 +6,13 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engines.five_dice import RULES
 from games.five_dice.forms.game import SeatsForm
 from games.five_dice.models import Game
 from games.five_dice.presenters import ways
+from games.five_dice.presenters.position import address_of
 from games.five_dice.services import gathering, own
 from games.players.presses import once
 from games.players.visitors import player_for, player_of
@@ -25,6 +26,11 @@ LAST_GAMES = 5
 @once
 def index(request: HttpRequest) -> HttpResponse:
     return remembered_card.remember(request, _respond(request))
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "five_dice/rules.html", {"rules": remembered_card.chosen(request), "cards": RULES.values()})
 
 
 def _respond(request: HttpRequest) -> HttpResponse:
@@ -57,7 +63,6 @@ def _show(request: HttpRequest, form: SeatsForm) -> HttpResponse:
         context["in_progress"] = [*ways.with_friends(player), *map(ways.resume, own_games)]
         finished = Game.objects.played_by(player).finished().order_by("-updated", "-pk")
         context["finished"] = finished[:LAST_GAMES].with_seats()
-    context["to_play"] = [ways.new_with_friends(rules), ways.new_solo(rules)]
-    context["with_everyone"] = [ways.duel(), ways.daily(player)]
-    context["to_learn"] = [ways.drills(player), ways.any_position(rules)]
+    context["ways"] = [ways.daily(player), ways.duel(), ways.new_with_friends(rules)]
+    context["advice"] = address_of({}, rules)
     return render(request, "five_dice/lobby.html", context)

@@ -55,18 +55,18 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
         report, at = _reviewed(request, slug)
     except NotYetPlayed as refusal:
         return redirect(refusal.back)
-    too_few = _("This seat made %(count)d decisions, so there is no number %(at)d.")
-    step = _nth(report.steps, at, too_few) if at else report.costliest
-    seat, viewer = report.game.seats[report.seat], player_of(request)
+    seat = report.game.seats[report.seat]
     context = {
         "game": report.game,
         "report": report,
-        "step": step,
         "is_open_duel": secrecy.is_open_duel(report.game),
-        "next_mistake": report.mistake_after(step),
-        "own": seat.belongs_to(viewer) and not seat.had_stand_in,
+        "own": seat.belongs_to(player_of(request)) and not seat.had_stand_in,
     }
-    return render(request, "five_dice/step.html" if wants_partial(request) else "five_dice/review.html", context)
+    if not at:
+        return render(request, "five_dice/review.html", context)
+    step = _nth(report.steps, at, _("This seat made %(count)d decisions, so there is no number %(at)d."))
+    context |= {"step": step, "next_mistake": report.mistake_after(step)}
+    return render(request, "five_dice/step.html" if wants_partial(request) else "five_dice/stepping.html", context)
 
 
 @require_safe

@@ -10,11 +10,16 @@ from django.utils.translation import gettext as _
 from editor.groups.presenters import ways as groups
 from games.dice_path.models import Board
 from games.dice_path.presenters import ways as dice_path
+from games.dice_path.presenters import yesterday
 from games.dice_path.presenters.chapters import ChaptersPresenter
 from games.five_dice.models import Game
+from games.five_dice.presenters import today as daily_dice
 from games.five_dice.presenters import ways as five_dice
 from games.players.models import Player, today
 from games.web.ways import Way
+from games.web.words import sentences
+
+from .habits import usual_way
 
 # Play that was left longer ago than this is still listed, but no longer leads the page.
 FRESH = timedelta(days=2)
@@ -37,22 +42,32 @@ class HomePresenter:
 
     @cached_property
     def lead(self) -> Way:
-        """A group, a friend who waits, what was just left, a streak, the twelve, today's games, and last practice."""
+        """A group, a waiting friend, what was just left, a streak, a habit, the twelve, today's games, practice."""
         wanting = [
             *self.in_groups,
             *(way for way in self.with_friends if way.is_waiting),
             *(way for left_at, way in self._stopped if left_at > timezone.now() - FRESH),
             *(way for way in self.today if way.streak and not way.is_done),
+            usual_way(self.player, *self.today) if self.player else None,
             dice_path.next_of_the_twelve(self.journey),
             *(way for way in self.today if not way.is_done),
         ]
         return next(filter(None, wanting), None) or dice_path.practice(self.player)
 
     @property
+    def recap(self) -> str:
+        return sentences(yesterday.recap(self.player), daily_dice.recap(self.player)) if self.player else ""
+
+    @property
     def sections(self) -> list[tuple[str, list[Way]]]:
         """Those with anything to show, besides what leads the page."""
         more = [("More to play", self._more())]
-        fresh = [("Today", self.today), ("Where you stopped", self.stopped), ("New this week", self._new_boards())]
+        fresh = [
+            (_("Today"), self.today),
+            (_("Where you stopped"), self.stopped),
+            (_("Days that you missed"), yesterday.missed(self.player) if self.player else []),
+            (_("New this week"), self._new_boards()),
+        ]
         people = [(_("Your groups"), self.in_groups + groups.owned(self.player)), ("With friends", self.with_friends)]
         ordered = [*people, *fresh, *more] if self.player else [*more, *fresh]
         rest = [(heading, [way for way in ways if way.address != self.lead.address]) for heading, ways in ordered]
@@ -67,15 +82,8 @@ class HomePresenter:
 
     def _more(self) -> list[Way]:
         editor = Way("Editor", "Draw a board of your own.", reverse("editor:desk"), picture="editor")
-        return [
-            five_dice.lobby(),
-            five_dice.duel(),
-            dice_path.the_twelve(self.journey),
-            dice_path.practice(self.player),
-            five_dice.drills(self.player),
-            dice_path.sets(),
-            editor,
-        ]
+        ways = [five_dice.drills(self.player), five_dice.lobby(), dice_path.front_page(), editor, groups.joining()]
+        return [way for way in ways if way]
 
 
 def _stopped(player: Player) -> list[tuple[datetime, Way]]:
