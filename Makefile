@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 unexport PYTHONDONTWRITEBYTECODE
 PINS := pyproject.toml constraints.txt
 
-.PHONY: run test test-quick test-slow test-postgres test-scripts journeys soak test-deployment lint format coverage benchmarks screenshots pins
+.PHONY: run test test-quick test-slow test-postgres test-scripts journeys soak test-deployment lint format messages coverage benchmarks screenshots pins
 
 # Options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/has-site
@@ -49,6 +49,7 @@ lint: .venv/has-test .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 	$(BIN)/python .ci/front_end.py
+	$(BIN)/python .ci/catalogues.py
 
 # The scripts' own tests, which need Node and no browser.
 test-scripts:
@@ -58,6 +59,10 @@ format: .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(BIN)/python .ci/front_end.py --format
+
+# Brings the .po files up to date with the source. It takes the gettext programs.
+messages: .venv/has-site
+	$(BIN)/python manage.py makemessages --settings tests.settings $(ARGS)
 
 coverage:
 	rm -rf .tests_cache/tables .tests_cache/boards

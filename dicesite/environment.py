@@ -25,7 +25,7 @@ _STARTTLS_PORTS = (25, 587)
 # What the site must be able to change in the data folder. Anything else there, such as lost+found, is not its own.
 _WRITTEN = (
     *("dicesite.sqlite3", "dicesite.sqlite3-*", "prepare.lock", "queue", "schedule*"),
-    *("static", "static/**/*", "fonts", "fonts/**/*"),
+    *("static", "static/**/*", "fonts", "fonts/**/*", "locale", "locale/making.lock"),
 )
 
 
@@ -71,6 +71,16 @@ def is_email_address(value: str) -> bool:
     except ValidationError:
         return False
     return True
+
+
+def language(known: list[str]) -> str:
+    """The site's default. `de_DE.UTF-8` means `de`, and the first that is known is the default."""
+    given = text("LANGUAGE_CODE")
+    wanted = given.lower().replace("_", "-").partition(".")[0] or known[0]
+    alike = [code for code in known if code.partition("-")[0] == wanted.partition("-")[0]]
+    if not alike:
+        raise ImproperlyConfigured(f"LANGUAGE_CODE is {given!r}. The site has {', '.join(known)}.")
+    return wanted if wanted in alike else alike[0]
 
 
 def writable_data_folder() -> Path:

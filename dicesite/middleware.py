@@ -8,6 +8,7 @@ from django.db import Error, InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from games.players.models import ActiveDay
 from games.players.visitors import player_of
@@ -39,7 +40,7 @@ def refuse_large_bodies(view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.headers.get("Content-Length", "")
         if length.isdecimal() and float(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            cause = "That is too much to send. The limit is 1 MiB in all, and 64 KiB for a board file."
+            cause = _("That is too much to send. The limit is 1 MiB in all, and 64 KiB for a board file.")
             return explain(request, Problem(cause, 413))
         return view(request)
 
@@ -63,7 +64,7 @@ def store_nothing(view: View) -> View:
 class ExplainProblems(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         """PostgreSQL cannot even look for a NUL."""
-        return explain(request, Problem("An address cannot hold a NUL character.")) if "\0" in request.path else None
+        return explain(request, Problem(_("An address cannot hold a NUL character."))) if "\0" in request.path else None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, WrongLane):

@@ -8,6 +8,7 @@ from csp.constants import NONE, SELF
 
 from . import environment
 from .environment import env
+from .languages import catalogues
 
 django_stubs_ext.monkeypatch()
 
@@ -69,10 +70,12 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "dicesite.middleware.refuse_large_bodies",
     "dicesite.middleware.store_nothing",
     "games.players.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "dicesite.languages.middleware.ReadersLanguage",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -139,8 +142,10 @@ CACHES = {
 }
 
 TIME_ZONE = "UTC"
-LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+LANGUAGES = catalogues.languages()
+LANGUAGE_CODE = environment.language([code for code, _name in LANGUAGES])
+LOCALE_PATHS = [catalogues.compiled(DATA_FOLDER)]
+LANGUAGE_COOKIE_NAME = "language"
 
 # Accounts
 
@@ -166,6 +171,7 @@ ACCOUNT_FORMS = {
     "signup": "dicesite.accounts.forms.SignUp",
     "reset_password": "dicesite.accounts.forms.AskForReset",
     "reset_password_from_key": "dicesite.accounts.forms.NewPassword",
+    "change_password": "dicesite.accounts.forms.ChangePassword",
     "add_email": "dicesite.accounts.forms.AddEmail",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}

@@ -10,6 +10,8 @@ import dicesite
 import editor
 import games
 
+from .languages import catalogues
+
 
 @cache
 def site_version() -> str:
@@ -18,4 +20,6 @@ def site_version() -> str:
     folders = [*settings.TEMPLATES[0]["DIRS"], *settings.STATICFILES_DIRS]  # type: ignore[misc]
     assets = [path for folder in folders for path in Path(folder).rglob("*") if path.is_file()]
     contents = sorted(hashlib.sha256(path.read_bytes()).digest() for path in [*code, *assets])
-    return hashlib.sha256(b"".join([settings.SITE_NAME.encode(), *contents])).hexdigest()[:12]
+    return hashlib.sha256(
+        b"".join([settings.SITE_NAME.encode(), catalogues.fingerprint().encode(), *contents])
+    ).hexdigest()[:12]

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from games.dice_path.words import faults
 from games.engines import dice_path
@@ -15,6 +16,7 @@ from games.engines.dice_path import limits
 from games.engines.dice_path.board_file import TOO_LARGE
 from games.plain_text import plain
 from games.web.text import natural_key
+from games.web.words import grouped, listed
 
 MOST_FILES = 50
 # As much as loose files could be, so that a small zip cannot ask for more reading than they can.
@@ -75,11 +77,14 @@ def unpacked(uploads: list[File]) -> list[File]:
     zips = {at: _Zip(upload) for at, upload in enumerate(uploads) if upload.is_zip}
     count = len(uploads) - len(zips) + sum(len(each.entries) for each in zips.values())
     if count > MOST_FILES:
-        holder = f"{uploads[0]} holds" if len(uploads) == 1 else "That makes"
-        raise ArchiveError(f"{holder} {count:,} files. The limit is {MOST_FILES} at a time.")
+        if len(uploads) == 1:
+            cause = _("%(zip)s holds %(count)s files. The limit is %(most)d at a time.")
+        else:
+            cause = _("That makes %(count)s files. The limit is %(most)d at a time.")
+        raise ArchiveError(cause % {"zip": uploads[0], "count": grouped(count), "most": MOST_FILES})
     if sum(entry.file_size for each in zips.values() for entry in each.entries) > MOST_UNPACKED:
-        names = ", ".join(str(uploads[at]) for at in zips)
-        raise ArchiveError(f"{names}: That is too large once unpacked. The limit is {MOST_UNPACKED // 2**20} MiB.")
+        cause = _("That is too large once unpacked. The limit is %(most)d MiB.") % {"most": MOST_UNPACKED // 2**20}
+        raise _about(listed(uploads[at] for at in zips), cause)
     return [file for at, upload in enumerate(uploads) for file in (zips[at].files() if at in zips else [upload])]
 
 
@@ -91,10 +96,10 @@ class _Zip:
         try:
             self.archive = zipfile.ZipFile(BytesIO(upload.data))
         except _DAMAGE as error:
-            raise ArchiveError(f"{upload}: This zip is damaged, or is not a zip. Make or download it again.") from error
+            raise _about(upload, _("This zip is damaged, or is not a zip. Make or download it again.")) from error
         self.entries = list(filter(_is_wanted, self.archive.infolist()))
         if not self.entries:
-            raise ArchiveError(f"{upload}: This zip holds no board files.")
+            raise _about(upload, _("This zip holds no board files."))
         for entry in self.entries:
             self._check(entry)
 
@@ -103,9 +108,11 @@ class _Zip:
 
     def _check(self, entry: zipfile.ZipInfo) -> None:
         if entry.flag_bits & _ENCRYPTED:
-            raise self._refusal(entry, "It is encrypted. Zip it again without a password.")
+            raise self._refusal(entry, _("It is encrypted. Zip it again without a password."))
         if entry.compress_type not in _METHODS:
-            raise self._refusal(entry, "It is compressed in an unusual way. Zip it again with the standard settings.")
+            raise self._refusal(
+                entry, _("It is compressed in an unusual way. Zip it again with the standard settings.")
+            )
         if entry.file_size > limits.FILE_BYTES:
             raise self._refusal(entry, faults.cause(TOO_LARGE))
 
@@ -117,13 +124,17 @@ class _Zip:
             if len(file.data) != entry.file_size:
                 raise zipfile.BadZipFile("The size is not as stated.")
         except _DAMAGE as error:
-            raise self._refusal(entry, "It is damaged. Make or download the zip again.") from error
+            raise self._refusal(entry, _("It is damaged. Make or download the zip again.")) from error
         if file.is_zip:
-            raise self._refusal(entry, "It is a zip inside a zip. Unpack it first.")
+            raise self._refusal(entry, _("It is a zip inside a zip. Unpack it first."))
         return file
 
     def _refusal(self, entry: zipfile.ZipInfo, cause: str) -> ArchiveError:
-        return ArchiveError(f"{_named(_path(entry), self.name)}: {cause}")
+        return _about(_named(_path(entry), self.name), cause)
+
+
+def _about(file: object, cause: str) -> ArchiveError:
+    return ArchiveError(_("%(file)s: %(causes)s") % {"file": file, "causes": cause})
 
 
 def _path(entry: zipfile.ZipInfo) -> str:
@@ -155,5 +166,5 @@ def _natural_order(entry: zipfile.ZipInfo) -> list[tuple[int, ...]]:
 
 def _named(path: str, inside: str) -> str:
     name = plain(re.sub(_UNREADABLE, "?", path))
-    shown = f"“{name}”" if len(name) <= _LONGEST_NAME else f"“…{name[-_LONGEST_NAME:]}”"
-    return f"{shown} in {_named(inside, '')}" if inside else shown
+    shown = _("“%(text)s”") % {"text": name if len(name) <= _LONGEST_NAME else f"…{name[-_LONGEST_NAME:]}"}
+    return _("%(file)s in %(zip)s") % {"file": shown, "zip": _named(inside, "")} if inside else shown

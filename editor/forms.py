@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
 from editor.archives import MOST_FILES, ArchiveError, File, unpacked
 from games.dice_path.words import names
@@ -23,7 +24,6 @@ from games.web.forms import LineField
 from games.web.words import sentences
 
 LONGEST_NOTE = 200
-_NOTHING_IMPORTED = "Nothing was imported."
 _FAULTS_A_FILE = 3
 # Room for the largest board, however it is spaced and quoted. Only an import, which has a limit, reads more.
 _LONGEST_LAYOUT = 2000
@@ -53,11 +53,15 @@ class FilesField(forms.FileField):
 class ImportForm(forms.Form):
     """Gives `puzzles` and a `note`. Of several files, it takes all or none."""
 
-    text = forms.CharField(label="Board file", required=False, strip=False, widget=forms.Textarea({"rows": 7}))
+    text = forms.CharField(
+        label=gettext_lazy("Board file"), required=False, strip=False, widget=forms.Textarea({"rows": 7})
+    )
     file = FilesField(
-        label="Or upload one or more",
+        label=gettext_lazy("Or upload one or more"),
         required=False,
-        help_text=f"Up to {MOST_FILES} files, loose or in a zip. Each becomes a draft.",
+        help_text=format_lazy(
+            gettext_lazy("Up to {most} files, loose or in a zip. Each becomes a draft."), most=MOST_FILES
+        ),
     )
     note = LineField(max_length=LONGEST_NOTE, required=False, widget=forms.HiddenInput)
 
@@ -89,7 +93,7 @@ class ImportForm(forms.Form):
         try:
             files = unpacked(uploads)
         except ArchiveError as error:
-            raise forms.ValidationError([_NOTHING_IMPORTED, str(error)]) from error
+            raise forms.ValidationError([_("Nothing was imported."), str(error)]) from error
         puzzles, refusals = [], []
         for file in files:
             try:
@@ -99,7 +103,7 @@ class ImportForm(forms.Form):
             else:
                 puzzles.append(replace(puzzle, title=puzzle.title or file.title))
         if refusals:
-            raise forms.ValidationError([f"{_NOTHING_IMPORTED} Mend or leave out what is named here.", *refusals])
+            raise forms.ValidationError([_("Nothing was imported. Mend or leave out what is named here."), *refusals])
         self.notice = _guessed_encodings(files)
         return puzzles
 
@@ -133,9 +137,13 @@ def _guessed_encodings(files: list[File]) -> str:
 
 class SurpriseForm(forms.Form):
     size = forms.TypedChoiceField(
-        choices=[(side, f"{side} × {side}") for side in range(3, limits.SIDE + 1)], coerce=int, initial=6
+        label=gettext_lazy("Size"),
+        choices=[(side, f"{side} × {side}") for side in range(3, limits.SIDE + 1)],
+        coerce=int,
+        initial=6,
     )
     difficulty = forms.TypedChoiceField(
+        label=gettext_lazy("Difficulty"),
         choices=[(each.value, name) for each, name in names.DIFFICULTIES.items()],
         coerce=int,
         initial=Difficulty.TRICKY.value,
@@ -149,12 +157,12 @@ class SurpriseForm(forms.Form):
 
 
 class TitleForm(forms.Form):
-    title = LineField(max_length=limits.TITLE, required=False)
+    title = LineField(label=gettext_lazy("Title"), max_length=limits.TITLE, required=False)
 
 
 class ContentForm(TitleForm):
-    note = LineField(max_length=LONGEST_NOTE, required=False)
-    layout = forms.CharField(max_length=_LONGEST_LAYOUT, strip=False)
+    note = LineField(label=gettext_lazy("Note"), max_length=LONGEST_NOTE, required=False)
+    layout = forms.CharField(label=gettext_lazy("Layout"), max_length=_LONGEST_LAYOUT, strip=False)
 
     def clean_layout(self) -> str:
         return drawn(self.cleaned_data["layout"]).layout

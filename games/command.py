@@ -8,6 +8,7 @@ from typing import Any
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import Error
+from django.utils import translation
 
 
 class BadInput(CommandError):
@@ -37,7 +38,8 @@ class SiteCommand(BaseCommand):
     def execute(self, *arguments: Any, **options: Any) -> str | None:
         self._as_json = options["json"]
         try:
-            return super().execute(*arguments, **options)
+            with translation.override(None):  # commands speak English, whatever the site's default
+                return super().execute(*arguments, **options)
         except CommandError as error:
             if not self._called_from_command_line:
                 raise

@@ -23,6 +23,7 @@ SETTINGS = {
     "DEBUG",
     "SIGNUPS",
     "SITE_NAME",
+    "LANGUAGE_CODE",
     "EMAIL_URL",
     "DEFAULT_FROM_EMAIL",
 }

@@ -20,6 +20,7 @@ for name in (
     "SECRET_KEY",
     "ALLOWED_HOSTS",
     "DEBUG",
+    "LANGUAGE_CODE",
 ):
     os.environ.pop(name, None)
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")

@@ -7,6 +7,7 @@ from django.contrib.admin.models import LogEntry
 from django.db import transaction
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
+from django.utils.translation import gettext as _
 
 import dicesite.alerts.account_data
 import dicesite.inbox.account_data
@@ -71,6 +72,8 @@ def export(player: Player) -> dict[str, Any]:
             "last_sign_in": user and user.last_login,
             "email": [address.email for address in addresses.addresses_of(user)],
             "confirmed_email": addresses.confirmed_by(user),
+            "language": player.language,
+            "browser_language": player.browser_language,
             "on_tables": player.ranked,
             "takes_challenges": player.takes_challenges,
             "former_names": names_of(player)[1:],
@@ -94,7 +97,7 @@ def erase(player: Player, withdraw_boards: bool = False, clear: Iterable[naming.
     authors = _authors_liked_by(player)
     with player.locked(authors, _boards_touched_by(player)):
         if not _authors_liked_by(player) <= authors:
-            raise Problem("You liked a board in another tab just now. Try that again.", 409)
+            raise Problem(_("You liked a board in another tab just now. Try that again."), 409)
         _erase_staff_notes(player)
         if withdraw_boards:
             naming.clear_inherited_titles(list(player.boards.all()))

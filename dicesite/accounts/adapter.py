@@ -10,9 +10,11 @@ from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from dicesite.forms import language_of_browser
 from games.players.limits import HOUR, MINUTE, Limit, address
 from games.players.visitors import locked_guest, session_of
 from games.web.errors import Problem
@@ -20,7 +22,7 @@ from games.web.errors import Problem
 from . import addresses, guests
 from .models import User
 
-NAME_TAKEN = "Someone has that name already. Choose another."
+NAME_TAKEN = gettext_lazy("Someone has that name already. Choose another.")
 SIGN_UPS = Limit(
     "sign_ups_from_one_network", 600, HOUR, gettext_lazy("The limit is %(most)d sign-ups from one network an hour.")
 )
@@ -39,10 +41,12 @@ class NameTaken(Problem):
 
 class Adapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_taken": "Someone has that name already. Choose another, or sign in if it is yours.",
-        "email_taken": "Another account has confirmed that address. If it is yours, sign in or reset its password.",
-        "username_password_mismatch": "That name and password do not match.",
-        "email_password_mismatch": "That email address and password do not match.",
+        "username_taken": gettext_lazy("Someone has that name already. Choose another, or sign in if it is yours."),
+        "email_taken": gettext_lazy(
+            "Another account has confirmed that address. If it is yours, sign in or reset its password."
+        ),
+        "username_password_mismatch": gettext_lazy("That name and password do not match."),
+        "email_password_mismatch": gettext_lazy("That email address and password do not match."),
     }
 
     def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
@@ -57,8 +61,15 @@ class Adapter(DefaultAccountAdapter):
                 user.save()
             except IntegrityError as error:
                 raise NameTaken from error
+            user.player.language, user.player.browser_language = language_of_browser(request), request.LANGUAGE_CODE
+            user.player.save(update_fields=["language", "browser_language"])
             self.login(request, user)
         return user
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """In the language of the account, whoever asked."""
+        with translation.override(context["user"].player.reading_language):
+            super().send_mail(template_prefix, email, context)
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return settings.SIGNUPS == "open"

@@ -1,6 +1,6 @@
 """Whose an email address is. Anyone can claim one, and it resets nothing until its account confirms it."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from allauth.account import signals
 from allauth.account.forms import EmailAwarePasswordResetTokenGenerator
@@ -9,11 +9,15 @@ from allauth.account.utils import filter_users_by_email
 from django.core.mail import send_mail
 from django.dispatch import receiver
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
 from dicesite.models import Mail
 
 from .models import User
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 # Each claim costs a hash at sign-in, so a crowd of them must not multiply that.
 MOST_CLAIMS = 3
@@ -47,17 +51,18 @@ def addresses_of(user: Any) -> list[Address]:
     return [Address(email, mine, email in confirmed and not mine, email in failed) for email, mine in claims.items()]
 
 
-def tell(user: Any, what_happened: str, addresses: list[str]) -> None:
+def tell(user: Any, what_happened: "StrOrPromise", addresses: list[str], email: str = "") -> None:
     """allauth's own notifications go to the main address, even one that is unconfirmed or has just been removed."""
-    context = {"user": user, "what_happened": what_happened}
-    subject = render_to_string("account/email/changed_subject.txt").strip()
     for address in addresses:
-        send_mail(subject, render_to_string("account/email/changed_message.txt", context), None, [address])
+        with translation.override(user.player.reading_language):
+            context = {"user": user, "what_happened": what_happened % {"email": email}}
+            subject = render_to_string("account/email/changed_subject.txt").strip()
+            send_mail(subject, render_to_string("account/email/changed_message.txt", context), None, [address])
 
 
 @receiver(signals.email_added)
 def tell_of_new_address(user: User, email_address: EmailAddress, **details: Any) -> None:
-    tell(user, _("The address %(email)s was added.") % {"email": email_address.email}, confirmed_by(user))
+    tell(user, _("The address %(email)s was added."), confirmed_by(user), email_address.email)
 
 
 @receiver(signals.email_removed)
@@ -65,7 +70,7 @@ def tell_of_removed_address(user: User, email_address: EmailAddress, **details: 
     addresses = confirmed_by(user)
     if email_address.verified:
         addresses.append(email_address.email)
-    tell(user, _("The address %(email)s was removed.") % {"email": email_address.email}, addresses)
+    tell(user, _("The address %(email)s was removed."), addresses, email_address.email)
 
 
 class TellOfNewPassword:

@@ -3,7 +3,14 @@
 from typing import Any
 
 from allauth.account.adapter import get_adapter
-from allauth.account.forms import AddEmailForm, LoginForm, ResetPasswordForm, ResetPasswordKeyForm, SignupForm
+from allauth.account.forms import (
+    AddEmailForm,
+    ChangePasswordForm,
+    LoginForm,
+    ResetPasswordForm,
+    ResetPasswordKeyForm,
+    SignupForm,
+)
 from allauth.core import context, ratelimit
 from django import forms
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -54,11 +61,11 @@ class AskForReset(ResetPasswordForm):
 class SignUp(SigningIn, SignupForm):  # type: ignore[misc]
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self.fields["username"].label = "Name"
-        self.fields["username"].help_text = "Shown on the high-score tables."
+        self.fields["username"].label = _("Name")
+        self.fields["username"].help_text = _("Shown on the high-score tables.")
         self.fields["username"].widget.attrs["maxlength"] = names.LONGEST
         self.fields["email"].help_text = _("Until you confirm one, you cannot reset a forgotten password.")
-        self.fields["password1"].help_text = "At least 8 characters."
+        self.fields["password1"].help_text = _("At least 8 characters.")
         self.order_fields(["username", "password1", "email"])
 
     def clean_username(self) -> str:
@@ -71,7 +78,7 @@ class SignUp(SigningIn, SignupForm):  # type: ignore[misc]
 class SignIn(SigningIn, LoginForm):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self.fields["login"].label = "Name or email"
+        self.fields["login"].label = _("Name or email")
         self.fields["password"].help_text = ""
 
     def clean(self) -> Any:
@@ -87,7 +94,23 @@ class SignIn(SigningIn, LoginForm):
         return login if "@" in login else str(User.normalize_username(login))
 
 
-class NewPassword(SigningIn, ResetPasswordKeyForm):
+class NamingNewPassword(forms.Form):
+    """allauth's own labels capitalise each word in English."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.fields["password1"].label = _("New password")
+        self.fields["password1"].help_text = _("At least 8 characters.")
+        self.fields["password2"].label = _("New password (again)")
+
+
+class ChangePassword(NamingNewPassword, ChangePasswordForm):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.fields["oldpassword"].label = _("Current password")
+
+
+class NewPassword(NamingNewPassword, SigningIn, ResetPasswordKeyForm):
     def save(self) -> None:
         """Also lifts the lockout for wrong passwords, but not from an address that another account can sign in with."""
         super().save()
@@ -103,12 +126,12 @@ class OwnPassword(forms.CharField):
     def __init__(self, user: AbstractBaseUser | None) -> None:
         self.user = user
         widget = forms.PasswordInput({"autocomplete": "current-password"})
-        super().__init__(label="Your password", strip=False, widget=widget)
+        super().__init__(label=_("Your password"), strip=False, widget=widget)
 
     def validate(self, value: str) -> None:
         super().validate(value)
         if not (self.user and self.user.check_password(value)):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))
 
 
 class AddEmail(AddEmailForm):
@@ -149,9 +172,12 @@ class ConfirmAddress(forms.Form):
 
 class DeletionForm(forms.Form):
     boards = forms.ChoiceField(
-        choices=[("keep", "Keep them listed, without my name"), ("withdraw", "Withdraw them, and erase their words")],
+        choices=[
+            ("keep", gettext_lazy("Keep them listed, without my name")),
+            ("withdraw", gettext_lazy("Withdraw them, and erase their words")),
+        ],
         widget=forms.RadioSelect,
-        error_messages={"required": "Choose what becomes of your boards."},
+        error_messages={"required": gettext_lazy("Choose what becomes of your boards.")},
     )
 
     def __init__(self, player: Player, posted: QueryDict | None) -> None:

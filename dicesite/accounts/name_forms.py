@@ -2,6 +2,7 @@
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from games.players.models import Player
 from games.web.text import tidy
@@ -10,7 +11,9 @@ from . import names, services
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(widget=forms.TextInput({"maxlength": names.LONGEST, "autocomplete": "off"}))
+    name = forms.CharField(
+        label=gettext_lazy("Name"), widget=forms.TextInput({"maxlength": names.LONGEST, "autocomplete": "off"})
+    )
 
     def __init__(self, player: Player | None, posted: QueryDict | None) -> None:
         """`player` is None for a new account."""

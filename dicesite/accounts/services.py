@@ -10,9 +10,11 @@ from allauth.account.utils import user_pk_to_url_str
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.web.errors import Problem
+from games.web.words import written
 
 from .adapter import NAME_TAKEN, NameTaken
 from .models import FormerName, User
@@ -32,9 +34,9 @@ def why_unavailable(name: str, player: Player | None) -> str:
     if not holder:
         return ""
     if not player or holder.pk != player.user_id:
-        return NAME_TAKEN
+        return str(NAME_TAKEN)
     banned = holder.former_names.filter(username=key, banned=True).exists()
-    return "Staff removed that name. Choose another." if banned else ""
+    return _("Staff removed that name. Choose another.") if banned else ""
 
 
 def change_name(player: Player, name: str) -> None:
@@ -43,7 +45,8 @@ def change_name(player: Player, name: str) -> None:
         if name == player.name:
             return
         if allowed := next_name_change(player):
-            raise Problem(f"A name can change once a month. Yours can again on {allowed.day} {allowed:%B}.", 403)
+            cause = _("A name can change once a month. Yours can again on %(day)s.")
+            raise Problem(cause % {"day": written(allowed)}, 403)
         if cause := why_unavailable(name, player):
             raise Problem(cause, 409)
         set_name(player, name)

@@ -88,7 +88,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "account/name.html", {"form": form, "wait_until": services.next_name_change(player)})
     services.change_name(player, form.cleaned_data["name"])
-    messages.info(request, "Your name is saved.")
+    messages.info(request, _("Your name is saved."))
     return redirect(player)
 
 

@@ -9,7 +9,7 @@ from django.core.mail import EmailMessage
 from django.db import transaction
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from dicesite.inbox.presenters import lines_of
 from games.news.models import Code, Notice
@@ -75,8 +75,11 @@ def _browsers_of(choices: Choices) -> list[Subscription]:
 def _in_words(notice: Notice, choices: Choices) -> Way | None:
     """None if it has been read, or is no longer true."""
     together = choices.player.notices.current().filter(topic=notice.topic)
-    lines = lines_of(choices.player, together) if together.unread().filter(pk=notice.pk).exists() else []
-    return lines[0].way if lines else None
+    if not together.unread().filter(pk=notice.pk).exists():
+        return None
+    with translation.override(choices.player.reading_language):
+        lines = lines_of(choices.player, together)
+        return lines[0].way._replace(title=str(lines[0].way.title), says=str(lines[0].way.says)) if lines else None
 
 
 def _may_alert(notice: Notice) -> bool:
@@ -96,7 +99,8 @@ def _may_alert(notice: Notice) -> bool:
 def _mail(choices: Choices, way: Way, address: str) -> None:
     origin = settings.SITE_URL or choices.origin
     stop = origin + reverse("inbox:unsubscribe", args=[choices.token])
-    body = render_to_string("alerts/mail.txt", {"way": way, "origin": origin, "stop": stop})
+    with translation.override(choices.player.reading_language):
+        body = render_to_string("alerts/mail.txt", {"way": way, "origin": origin, "stop": stop})
     headers = {"List-Unsubscribe": f"<{stop}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
     EmailMessage(f"{settings.EMAIL_SUBJECT_PREFIX}{way.title}", body, to=[address], headers=headers).send()
 

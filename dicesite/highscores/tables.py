@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.db.models import TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from editor.standings import AUTHORS
 from games.dice_path import standings as path
@@ -13,12 +14,13 @@ from games.dice_path.models import Board
 from games.dice_path.rating import SETTLED_AFTER
 from games.five_dice import standings as five
 from games.five_dice.models import Duel
+from games.web.words import sentences
 
 
 class Group(TextChoices):
-    PATH = "path", "Dice Path"
-    FIVE = "five", "Five Dice"
-    AUTHORS = "authors", "Authors"
+    PATH = "path", gettext_lazy("Dice Path")
+    FIVE = "five", gettext_lazy("Five Dice")
+    AUTHORS = "authors", gettext_lazy("Authors")
 
 
 class ScoreTable(NamedTuple):
@@ -33,32 +35,36 @@ class ScoreTable(NamedTuple):
     invitation: str = ""
 
 
-_FINISH = {"stars": "Stars", "rolls": "Rolls", "hints": "Hints"}
+def _finish() -> dict[str, str]:
+    return {"stars": _("Stars"), "rolls": _("Rolls"), "hints": _("Hints")}
 
 
 def named_tables() -> dict[str, ScoreTable]:
     now = timezone.now()
     best = five.best_tables(now)
     return {
-        "stars-week": _stars(path.stars_in_week(now), _("This week"), _("Stars won this week")),
-        "stars-month": _stars(path.stars_in_month(now), "This month", "Stars won this month"),
-        "stars": _stars(path.STARS, "All time", "Stars of all time"),
+        "stars-week": _stars(
+            path.stars_in_week(now), _("This week"), _("Stars won this week"), _("Weeks start on Monday, UTC.")
+        ),
+        "stars-month": _stars(path.stars_in_month(now), _("This month"), _("Stars won this month")),
+        "stars": _stars(path.STARS, _("All time"), _("Stars of all time")),
         "rating": ScoreTable(
             key=path.RATING,
             group=Group.PATH,
-            tab="Rating",
-            heading="Practice rating",
-            rule=f"Highest rating in practice. A rating is settled, and ranked, after {SETTLED_AFTER} boards.",
-            columns={"rating": "Rating", "boards": "Boards"},
+            tab=_("Rating"),
+            heading=_("Practice rating"),
+            rule=_("Highest rating in practice. A rating is settled, and ranked, after %(boards)d boards.")
+            % {"boards": SETTLED_AFTER},
+            columns={"rating": _("Rating"), "boards": _("Boards")},
             invitation="dice_path:practice",
         ),
         "overall": ScoreTable(
             key=path.OVERALL,
             group=Group.PATH,
-            tab="The twelve",
-            heading="Dice Path overall",
-            rule="Most stars on the twelve boards, then fewest rolls, then fewest hints.",
-            columns=_FINISH,
+            tab=_("The twelve"),
+            heading=_("Dice Path overall"),
+            rule=_("Most stars on the twelve boards, then fewest rolls, then fewest hints."),
+            columns=_finish(),
             invitation="dice_path:chapters",
         ),
         "five-dice-week": _best_games(
@@ -71,12 +77,15 @@ def named_tables() -> dict[str, ScoreTable]:
         "accuracy": ScoreTable(
             key=five.ACCURACY,
             group=Group.FIVE,
-            tab="Accuracy",
-            heading="Accuracy",
-            rule=f"Fewest points lost per decision on the Classic card, over the latest games that together make "
-            f"{five.ACCURACY_GAMES} games and {five.ACCURACY_DECISIONS} decisions. You need that many to be ranked. "
-            "A coached or abandoned game counts up to that moment.",
-            columns={"lost": "Points lost", "decisions": "Decisions"},
+            tab=_("Accuracy"),
+            heading=_("Accuracy"),
+            rule=_(
+                "Fewest points lost per decision on the Classic card, over the latest games that together make "
+                "%(games)d games and %(decisions)d decisions. You need that many to be ranked. "
+                "A coached or abandoned game counts up to that moment."
+            )
+            % {"games": five.ACCURACY_GAMES, "decisions": five.ACCURACY_DECISIONS},
+            columns={"lost": _("Points lost"), "decisions": _("Decisions")},
             invitation="five_dice:lobby",
         ),
         "duels": ScoreTable(
@@ -103,30 +112,33 @@ def named_tables() -> dict[str, ScoreTable]:
         "authors": ScoreTable(
             key=AUTHORS,
             group=Group.AUTHORS,
-            tab="Authors",
-            heading="Authors",
-            rule="Most likes on their published boards.",
-            columns={"likes": "Likes", "boards": "Boards liked"},
+            tab=_("Authors"),
+            heading=_("Authors"),
+            rule=_("Most likes on their published boards."),
+            columns={"likes": _("Likes"), "boards": _("Boards liked")},
             invitation="editor:desk",
         ),
     }
 
 
 def board_table(board: Board) -> ScoreTable:
-    rule = f"Fewest rolls, then fewest hints. Par is {board.par}."
+    rule = _("Fewest rolls, then fewest hints. Par is %(par)d.") % {"par": board.par}
     if board.author_id:
-        rule += " Its author is not ranked."
-    return ScoreTable(key=board.table, group=Group.PATH, heading=str(board), rule=rule, columns=_FINISH)
+        rule = sentences(rule, _("Its author is not ranked."))
+    return ScoreTable(key=board.table, group=Group.PATH, heading=str(board), rule=rule, columns=_finish())
 
 
-def _stars(key: str, tab: str, heading: str) -> ScoreTable:
+def _stars(key: str, tab: str, heading: str, note: str = "") -> ScoreTable:
     return ScoreTable(
         key=key,
         group=Group.PATH,
         tab=tab,
         heading=heading,
-        rule="Most stars won on daily and published boards, other than your own.",
-        columns={"stars": "Stars"},
+        rule=sentences(
+            _("Most stars won on daily and published boards, other than your own. The twelve have their own table."),
+            note,
+        ),
+        columns={"stars": _("Stars")},
         invitation="dice_path:today",
     )
 
@@ -137,7 +149,9 @@ def _best_games(key: str, tab: str, heading: str, note: str = "") -> ScoreTable:
         group=Group.FIVE,
         tab=tab,
         heading=heading,
-        rule=f"Each player’s highest score on the Classic card. Coached and shared games do not count.{note}",
-        columns={"score": "Score"},
+        rule=sentences(
+            _("Each player’s highest score on the Classic card. Coached and shared games do not count."), note
+        ),
+        columns={"score": _("Score")},
         invitation="five_dice:lobby",
     )

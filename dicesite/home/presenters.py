@@ -42,12 +42,13 @@ class HomePresenter:
 
     @cached_property
     def lead(self) -> Way:
-        """A group, a waiting friend, what was just left, a streak, a habit, the twelve, today's games, practice."""
+        """A group, a waiting friend, what was just left, a streak, a class, a habit, and then the rest."""
         wanting = [
             *self.in_groups,
             *(way for way in self.with_friends if way.is_waiting),
             *(way for left_at, way in self._stopped if left_at > timezone.now() - FRESH),
             *(way for way in self.today if way.streak and not way.is_done),
+            groups.class_in_hand(self.player),
             usual_way(self.player, *self.today) if self.player else None,
             dice_path.next_of_the_twelve(self.journey),
             *(way for way in self.today if not way.is_done),
@@ -61,14 +62,17 @@ class HomePresenter:
     @property
     def sections(self) -> list[tuple[str, list[Way]]]:
         """Those with anything to show, besides what leads the page."""
-        more = [("More to play", self._more())]
+        more = [(_("More to play"), self._more())]
         fresh = [
             (_("Today"), self.today),
             (_("Where you stopped"), self.stopped),
             (_("Days that you missed"), yesterday.missed(self.player) if self.player else []),
             (_("New this week"), self._new_boards()),
         ]
-        people = [(_("Your groups"), self.in_groups + groups.owned(self.player)), ("With friends", self.with_friends)]
+        people = [
+            (_("Your groups"), self.in_groups + groups.owned(self.player)),
+            (_("With friends"), self.with_friends),
+        ]
         ordered = [*people, *fresh, *more] if self.player else [*more, *fresh]
         rest = [(heading, [way for way in ways if way.address != self.lead.address]) for heading, ways in ordered]
         return [(heading, ways) for heading, ways in rest if ways]
@@ -81,7 +85,7 @@ class HomePresenter:
         return [dice_path.to_new_board(board) for board in newest]
 
     def _more(self) -> list[Way]:
-        editor = Way("Editor", "Draw a board of your own.", reverse("editor:desk"), picture="editor")
+        editor = Way(_("Editor"), _("Draw a board of your own."), reverse("editor:desk"), picture="editor")
         ways = [five_dice.drills(self.player), five_dice.lobby(), dice_path.front_page(), editor, groups.joining()]
         return [way for way in ways if way]
 
@@ -94,6 +98,6 @@ def _stopped(player: Player) -> list[tuple[datetime, Way]]:
     for game in Game.objects.resumable_by(player).with_seats()[:1]:
         found.append((game.updated, five_dice.resume(game)))
     if draft := player.drafts.unpublished().begun().first():
-        way = Way(str(draft), "Your draft.", draft.get_absolute_url(), puzzle=draft.puzzle, action="Keep drawing")
+        way = Way(str(draft), _("Your draft."), draft.get_absolute_url(), puzzle=draft.puzzle, action=_("Keep drawing"))
         found.append((draft.updated, way))
     return found

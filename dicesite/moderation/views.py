@@ -10,6 +10,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from dicesite.accounts.views import player_named
@@ -40,7 +41,7 @@ def staff_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
     @wraps(view)
     def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
         if not player_for(request).is_staff:
-            raise Problem("Only staff can open this.", 403)
+            raise Problem(_("Only staff can open this."), 403)
         return view(request, **arguments)
 
     return login_required(guarded)

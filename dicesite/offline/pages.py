@@ -8,7 +8,6 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.formats import date_format
 
 from dicesite.version import site_version
 from games.dice_path.models import Board
@@ -18,6 +17,7 @@ from games.dice_path.services.daily import proof_of_opening
 from games.engines import dice_path
 from games.five_dice.presenters import pad
 from games.players.visitors import NOBODY
+from games.web.words import written
 
 from .shelves import Shelf, Stop
 
@@ -37,7 +37,7 @@ def of_the_site(shelves: list[Shelf]) -> dict[str, str]:
 def of_the_day(board: Board) -> dict[str, str]:
     assert board.date
     stop = Stop(board, 0, board.get_absolute_url(), daily.introduction(board, is_today=True), None)
-    facts = {"day": date_format(board.date, "j M"), "opened": proof_of_opening(board)}
+    facts = {"day": written(board.date, "short"), "opened": proof_of_opening(board)}
     return {stop.address: _of_a_stop(stop, back=reverse("home"), **facts)}
 
 

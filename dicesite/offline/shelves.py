@@ -4,6 +4,7 @@ import hashlib
 from typing import NamedTuple
 
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from dicesite.version import site_version
@@ -31,7 +32,7 @@ class Shelf(NamedTuple):
 def shelves() -> list[Shelf]:
     twelve = list(Board.objects.twelve())
     stops = [
-        Stop(board, number, board.get_absolute_url(), INTRODUCTIONS[number], after)
+        Stop(board, number, board.get_absolute_url(), str(INTRODUCTIONS[number]), after)
         for number, (board, after) in enumerate(zip(twelve, [None, *twelve], strict=False), 1)
     ]
     sets = list(BoardSet.objects.visible().shipped().order_by("pk"))
@@ -43,12 +44,12 @@ def shelves() -> list[Shelf]:
 def version_of(offered: list[Shelf]) -> str:
     """Staff can hide one of these, and a restore can bring others."""
     facts = [(shelf.title, [(stop.board.slug, stop.board.title) for stop in shelf.stops]) for shelf in offered]
-    return f"{site_version()}-{hashlib.sha256(repr(facts).encode()).hexdigest()[:8]}"
+    return f"{site_version()}-{get_language()}-{hashlib.sha256(repr(facts).encode()).hexdigest()[:8]}"
 
 
 def _of_a_set(board_set: BoardSet, boards: list[Board]) -> Shelf:
     stops = []
     for number, (board, after) in enumerate(zip(boards, [None, *boards], strict=False), 1):
         address = reverse("sets:board", args=[board_set.slug, board.slug])
-        stops.append(Stop(board, number, address, board.note, after if board_set.in_order else None))
+        stops.append(Stop(board, number, address, board.shown_note, after if board_set.in_order else None))
     return Shelf(str(board_set), board_set.get_absolute_url(), stops)

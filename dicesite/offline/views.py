@@ -4,9 +4,11 @@ import json
 from threading import Lock
 
 from cachetools import LRUCache, cached
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -34,7 +36,7 @@ def site(request: HttpRequest) -> HttpResponse:
     return HttpResponse(_bundle(shelves()), "application/json")
 
 
-@cached(LRUCache(1), key=version_of, lock=Lock())
+@cached(LRUCache(len(settings.LANGUAGES)), key=version_of, lock=Lock())
 def _bundle(offered: list[Shelf]) -> bytes:
     drawn = pages.of_the_site(offered)
     return json.dumps({"version": version_of(offered), "pages": drawn, "files": pages.static_files(drawn)}).encode()
@@ -54,6 +56,7 @@ def progress(request: HttpRequest) -> HttpResponse:
     rows = player.progress.filter(board__in=boards).values_list("board__slug", "stars", "route") if player else []
     facts = {
         "owner": name_on_pages(player),
+        "language": get_language(),
         "stored": version_of(offered),
         "boards": {slug: {"stars": stars, "route": route} for slug, stars, route in rows},
         "offered": [board.slug for board in boards],

@@ -1,6 +1,7 @@
 """Error replies that say what to do next: a page for a browser, and one sentence for htmx to show."""
 
 import logging
+from typing import TYPE_CHECKING
 
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost, TooManyFieldsSent, TooManyFilesSent
@@ -8,25 +9,32 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from dicesite import health
 from dicesite.incidents import note_database_failure, reference_of
+from dicesite.languages.middleware import follow_account
 from editor.archives import MOST_FILES
 from games.web.errors import Problem
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 log = logging.getLogger(__name__)
 
 HEADINGS = {
-    403: "That is not allowed",
-    404: "Nothing here",
-    429: "Too fast",
-    500: "Something went wrong",
-    503: "Back in a moment",
+    403: gettext_lazy("That is not allowed"),
+    404: gettext_lazy("Nothing here"),
+    429: gettext_lazy("Too fast"),
+    500: gettext_lazy("Something went wrong"),
+    503: gettext_lazy("Back in a moment"),
 }
-_UNREADABLE: dict[type[Exception], str] = {
-    DisallowedHost: "This site does not answer to that name. Its owner can set SITE_URL, or add to ALLOWED_HOSTS.",
-    TooManyFieldsSent: "That has too many fields. The limit is 1,000.",
-    TooManyFilesSent: f"That is too many files, so nothing was imported. The limit is {MOST_FILES} at a time.",
+_UNREADABLE: "dict[type[Exception], StrOrPromise]" = {
+    DisallowedHost: gettext_lazy(
+        "This site does not answer to that name. Its owner can set SITE_URL, or add to ALLOWED_HOSTS."
+    ),
+    TooManyFieldsSent: gettext_lazy("That has too many fields. The limit is 1,000."),
+    TooManyFilesSent: gettext_lazy("That is too many files, so nothing was imported. The limit is %(most)d at a time."),
 }
 
 
@@ -34,7 +42,7 @@ def explain(request: HttpRequest, problem: Problem) -> HttpResponse:
     if "HX-Request" in request.headers:
         reply = HttpResponse(str(problem), "text/plain; charset=utf-8", problem.status)
     else:
-        heading = HEADINGS.get(problem.status, "That did not work")
+        heading = HEADINGS.get(problem.status, _("That did not work"))
         context = {"heading": heading, "problem": problem, "back": problem.back or page_of_the_form(request)}
         # When the server is at fault, the page must not need the database to learn who is signed in.
         known = request if problem.status < 500 and hasattr(request, "user") else None
@@ -56,24 +64,27 @@ def database_failed(request: HttpRequest, error: object) -> HttpResponse:
     note_database_failure(request)
     # After a failover, this connection may lead to a server that only reads.
     connection.close()
-    cause = "The site cannot use its database just now, so that was not saved. Try again in a moment."
+    cause = _("The site cannot use its database just now, so that was not saved. Try again in a moment.")
     return explain(request, Problem(cause, 503, retry_after=2))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, SessionInterrupted):
-        return explain(request, Problem("Your session could not be saved. Try again in a moment.", 503, retry_after=2))
-    return explain(
-        request, Problem(_UNREADABLE.get(type(exception), "The site could not read that request. Try again."))
-    )
+        return explain(
+            request, Problem(_("Your session could not be saved. Try again in a moment."), 503, retry_after=2)
+        )
+    cause = _UNREADABLE.get(type(exception), _("The site could not read that request. Try again."))
+    return explain(request, Problem(cause % {"most": MOST_FILES}))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return explain(request, Problem("This belongs to someone else. If it is yours, sign in first.", 403))
+    return explain(request, Problem(_("This belongs to someone else. If it is yours, sign in first."), 403))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = "There is no such page, or it is private. Check the address, or sign in if it is yours."
+    if not request.resolver_match and hasattr(request, "user"):
+        follow_account(request)
+    advice = _("There is no such page, or it is private. Check the address, or sign in if it is yours.")
     return explain(request, Problem(advice, 404))
 
 
@@ -81,7 +92,7 @@ def too_many(request: HttpRequest, exception: Exception | None = None) -> HttpRe
     # allauth takes a count that it could not store for a limit that was reached.
     if cause := health.why_writing_fails():
         return database_failed(request, cause)
-    return explain(request, Problem("There have been too many tries. Wait a few minutes, then try again.", 429))
+    return explain(request, Problem(_("There have been too many tries. Wait a few minutes, then try again."), 429))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -94,7 +105,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     if reason.startswith("Origin checking failed") and request.headers["Origin"] != "null":
         return _from_another_origin(request)
-    advice = "That page was out of date, so nothing changed. Reload it and try again, with cookies allowed."
+    advice = _("That page was out of date, so nothing changed. Reload it and try again, with cookies allowed.")
     return explain(request, Problem(advice, 403))
 
 
@@ -103,5 +114,8 @@ def _from_another_origin(request: HttpRequest) -> HttpResponse:
     cure = "set SITE_URL to its public address, and TRUSTED_PROXIES if a proxy is in front"
     theirs, ours = request.headers["Origin"], request.build_absolute_uri("/").rstrip("/")
     log.warning("A form from %r was refused at %r. If both are this site, %s.", theirs, ours, cure)
-    cause = f"That form came from an address that this site does not know, so nothing changed. Its owner can {cure}."
+    cause = _(
+        "That form came from an address that this site does not know, so nothing changed. "
+        "Its owner can set SITE_URL to its public address, and TRUSTED_PROXIES if a proxy is in front."
+    )
     return explain(request, Problem(cause, 403))

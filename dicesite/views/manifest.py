@@ -4,6 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -18,7 +19,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for side in (192, 512)
     ]
     look = {"display": "standalone", "background_color": "#f6efe0", "theme_color": "#14523a", "icons": icons}
-    facts = {"name": settings.SITE_NAME, "description": "Dice games to play, design and master.", "start_url": "/"}
+    facts = {"name": settings.SITE_NAME, "description": _("Dice games to play, design and master."), "start_url": "/"}
     return JsonResponse(facts | look, content_type="application/manifest+json")
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from editor.forms import LONGEST_NOTE
 from games.engines.dice_path import limits
@@ -10,10 +11,10 @@ from games.web.forms import LineField
 
 
 class CorrectionForm(forms.Form):
-    title = LineField(max_length=limits.TITLE)
-    note = LineField(max_length=LONGEST_NOTE, required=False)
-    listed = forms.BooleanField(label="Listed in the gallery", required=False)
-    make_public = forms.BooleanField(label="Make it public, for good", required=False)
+    title = LineField(label=gettext_lazy("Title"), max_length=limits.TITLE)
+    note = LineField(label=gettext_lazy("Note"), max_length=LONGEST_NOTE, required=False)
+    listed = forms.BooleanField(label=gettext_lazy("Listed in the gallery"), required=False)
+    make_public = forms.BooleanField(label=gettext_lazy("Make it public, for good"), required=False)
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -22,4 +23,6 @@ class CorrectionForm(forms.Form):
 
 
 class ReportForm(forms.Form):
-    reason = LineField(max_length=300, help_text="What is wrong? Only staff read this.")
+    reason = LineField(
+        label=gettext_lazy("Reason"), max_length=300, help_text=gettext_lazy("What is wrong? Only staff read this.")
+    )

@@ -1,6 +1,7 @@
 """The gallery's search, filters and order, read from its address."""
 
 from django import forms
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.dice_path.models import Board, BoardQuerySet
 from games.dice_path.words import names
@@ -10,20 +11,29 @@ from games.players.models import Player
 from games.web.errors import cleaned
 from games.web.text import searchable
 
-SIZES = {"small": ("Up to 5 × 5", 1, 5), "medium": ("6 × 6 to 8 × 8", 6, 8), "large": ("Larger", 9, 12)}
+SIZES = {
+    "small": (gettext_lazy("Up to 5 × 5"), 1, 5),
+    "medium": (gettext_lazy("6 × 6 to 8 × 8"), 6, 8),
+    "large": (gettext_lazy("Larger"), 9, 12),
+}
 ORDERS = {"new": ["-created", "-id"], "popular": ["-likes", "-plays", "-id"], "hardest": ["-difficulty_score", "-id"]}
-ANY = [("", "Any")]
+ORDER_NAMES = {"new": gettext_lazy("New"), "popular": gettext_lazy("Popular"), "hardest": gettext_lazy("Hardest")}
+ANY = [("", pgettext_lazy("no choice among pieces, sizes or levels", "Any"))]
 
 
 class SearchForm(forms.Form):
-    q = forms.CharField(label="Title or author", max_length=60, required=False, widget=forms.SearchInput)
-    sort = forms.ChoiceField(choices=[(order, order.title()) for order in ORDERS], required=False)
-    piece = forms.ChoiceField(choices=[*ANY, *piece_choices()], required=False)
-    size = forms.ChoiceField(choices=ANY + [(key, label) for key, (label, *_) in SIZES.items()], required=False)
-    difficulty = forms.ChoiceField(
-        choices=[*ANY, *((each.name.lower(), name) for each, name in names.DIFFICULTIES.items())], required=False
+    q = forms.CharField(label=gettext_lazy("Title or author"), max_length=60, required=False, widget=forms.SearchInput)
+    sort = forms.ChoiceField(label=gettext_lazy("Sort"), choices=ORDER_NAMES, required=False)
+    piece = forms.ChoiceField(label=gettext_lazy("Piece"), choices=[*ANY, *piece_choices()], required=False)
+    size = forms.ChoiceField(
+        label=gettext_lazy("Size"), choices=ANY + [(key, label) for key, (label, *_) in SIZES.items()], required=False
     )
-    unfinished = forms.BooleanField(label="Not yet finished", required=False)
+    difficulty = forms.ChoiceField(
+        label=gettext_lazy("Difficulty"),
+        choices=[*ANY, *((each.name.lower(), name) for each, name in names.DIFFICULTIES.items())],
+        required=False,
+    )
+    unfinished = forms.BooleanField(label=gettext_lazy("Not yet finished"), required=False)
 
     @property
     def filtered(self) -> bool:
@@ -32,7 +42,7 @@ class SearchForm(forms.Form):
     def boards(self, viewer: Player | None) -> BoardQuerySet:
         chosen = cleaned(self)
         boards = Board.objects.in_gallery().with_stars_of(viewer).select_related("author")
-        if not chosen["q"]:
+        if not chosen["q"] and not self.filtered:
             boards = boards.by_players()  # the site's own are shown as their sets
         for word in searchable(chosen["q"]).split()[:6]:
             boards = boards.filter(search_text__contains=word)

@@ -16,7 +16,7 @@ def correct(author: Player, board: Board, title: str, note: str, listed: bool) -
     with author.locked(boards=author.boards.filter(pk=board.pk)):
         board.refresh_from_db()
         if listed and not board.listed and _has_listed_twin(board):
-            raise Problem("Another board in the gallery has this layout now, so this one cannot be listed.", 409)
+            raise Problem(_("Another board in the gallery has this layout now, so this one cannot be listed."), 409)
         board.title, board.note, board.listed = title, note, listed
         board.save(update_fields=["title", "note", "listed", "search_text"])
 

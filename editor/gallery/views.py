@@ -1,12 +1,15 @@
 """The gallery, and one published board."""
 
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -32,8 +35,8 @@ from games.web.lanes import Lane, lane
 from games.web.paging import paginate
 
 PAGE_SIZE = 24
-# In the session, the slug of the board whose page next opens on its link.
-JUST_PUBLISHED = "just_published"
+# For this long, or until they play it, a board's page opens on its link for its author.
+JUST_PUBLISHED = timedelta(minutes=15)
 
 
 def _published(slug: str, viewer: Player | None = None) -> Board:
@@ -42,7 +45,7 @@ def _published(slug: str, viewer: Player | None = None) -> Board:
     if board and (not board.hidden or (viewer and (board.author_id == viewer.pk or viewer.is_staff))):
         return board
     raise Problem(
-        "That board is gone. It was taken down, or the address is wrong.", 404, back=reverse("boards:gallery")
+        _("That board is gone. It was taken down, or the address is wrong."), 404, back=reverse("boards:gallery")
     )
 
 
@@ -60,23 +63,20 @@ class PublishedBoardView(BoardView):
         board = _published(slug, None if request.method == "POST" else player_of(request))
         if board.hidden:
             return render(request, "editor/hidden.html", {"board": board})
-        self.set_board(board, request.path, board.note if board.shipped_as else goal(board.puzzle))
+        self.set_board(board, request.path, board.shown_note if board.shipped_as else goal(board.puzzle))
         return super().dispatch(request)
 
     def get_context_data(self) -> dict[str, Any]:
         board, player = self.board, player_of(self.request)
-        is_new = self.request.session.get(JUST_PUBLISHED) == board.slug
-        if is_new:
-            del self.request.session[JUST_PUBLISHED]
-        return super().get_context_data() | {
-            "just_published": is_new,
-            "placings": [placed_in(each) for each in player.sets.filter(entries__board=board)]
-            if player and is_new
-            else [],
+        context, own = super().get_context_data(), player and board.author_id == player.pk
+        own_sets = player.sets.filter(entries__board=board) if player and player.has_account else []
+        return context | {
+            "just_published": own and not context["progress"] and board.created > timezone.now() - JUST_PUBLISHED,
+            "placings": lambda: [placed_in(each) for each in own_sets],
             "liked": opinions.likes(player, board),
-            "own": player and board.author_id == player.pk,
+            "own": own,
             "may_collect": player and player.has_account and not player.suspended and board.may_join_sets_of(player),
-            "own_sets": player.sets.filter(entries__board=board) if player and player.has_account else [],
+            "own_sets": own_sets,
             "credited": board.source_id and Board.objects.findable().filter(pk=board.source_id).first(),
         }
 
@@ -101,8 +101,11 @@ def copy(request: HttpRequest, slug: str) -> HttpResponse:
     board, player = get_object_or_404(Board.objects.public(), slug=slug), player_of(request)
     progress = Progress.of(player, board)
     if not player or not (board.author_id == player.pk or board.may_be_copied(progress.stars if progress else 0)):
-        first = "Make par or wait until its day ends" if board.date == today() else "Finish the board first"
-        raise Problem(f"{first}, and then you can edit a copy.", 403, back=board.get_absolute_url())
+        if board.date == today():
+            cause = _("Make par or wait until its day ends, and then you can edit a copy.")
+        else:
+            cause = _("Finish the board first, and then you can edit a copy.")
+        raise Problem(cause, 403, back=board.get_absolute_url())
     return redirect(drafts.start(player, replace(board.puzzle, title=board.title), source=board))
 
 
@@ -127,7 +130,7 @@ def report(request: HttpRequest, slug: str) -> HttpResponse:
 def correct(request: HttpRequest, slug: str) -> HttpResponse:
     board, player = _published(slug, player_of(request)), account_of(request)
     if board.author_id != player.pk:
-        raise Problem("Only its author can change this board.", 403, back=board.get_absolute_url())
+        raise Problem(_("Only its author can change this board."), 403, back=board.get_absolute_url())
     present = {"title": board.title, "note": board.note, "listed": board.listed}
     form = CorrectionForm(request.POST if request.method == "POST" else None, initial=present)
     if not form.is_valid():
@@ -136,13 +139,13 @@ def correct(request: HttpRequest, slug: str) -> HttpResponse:
     services.correct(player, board, **form.cleaned_data)
     if make_public and board.link_only:
         services.make_public(player, board)
-    messages.info(request, f"Saved. It is {_standing_of(board)}.")
+    messages.info(request, _as_saved(board))
     return redirect(board)
 
 
-def _standing_of(board: Board) -> str:
+def _as_saved(board: Board) -> str:
     if board.hidden:
-        return "still hidden"
+        return _("Saved. It is still hidden.")
     if board.link_only:
-        return "open by link only" if board.listed else "withdrawn from sets"
-    return "listed in the gallery" if board.listed else "withdrawn from the gallery"
+        return _("Saved. It is open by link only.") if board.listed else _("Saved. It is withdrawn from sets.")
+    return _("Saved. It is listed in the gallery.") if board.listed else _("Saved. It is withdrawn from the gallery.")

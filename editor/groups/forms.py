@@ -12,24 +12,25 @@ from games.web.text import has_a_letter_or_digit
 
 def _check_readable(name: str) -> None:
     if not has_a_letter_or_digit(name):
-        raise forms.ValidationError("It needs a letter or a digit.")
+        raise forms.ValidationError(_("It needs a letter or a digit."))
 
 
 class GroupForm(forms.Form):
     name = LineField(
-        label="Group’s name",
-        help_text="Such as “Year 5 maths”. Anyone with the group’s link sees it.",
+        label=gettext_lazy("Group’s name"),
+        help_text=gettext_lazy("Such as “Year 5 maths”. Anyone with the group’s link sees it."),
         max_length=LONGEST_GROUP_NAME,
         validators=[_check_readable],
-        error_messages={"required": "Give the group a name."},
+        error_messages={"required": gettext_lazy("Give the group a name.")},
     )
 
 
 class NicknameForm(forms.Form):
     nickname = LineField(
+        label=gettext_lazy("Nickname"),
         max_length=LONGEST_NICKNAME,
         validators=[_check_readable],
-        error_messages={"required": "Give a nickname."},
+        error_messages={"required": gettext_lazy("Give a nickname.")},
         # A shared computer must not offer the last person's.
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "words", "spellcheck": "false"}),
     )

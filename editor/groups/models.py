@@ -14,7 +14,6 @@ from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board, Progress
 from games.dice_path.models.progress import ProgressQuerySet
 from games.players.models import Player, new_slug
-from games.players.models.player import UNNAMED
 from games.players.reasons import in_words
 from games.web.errors import Problem
 
@@ -206,7 +205,7 @@ class Member(models.Model):
 
     @property
     def name_for_others(self) -> str:
-        return UNNAMED if self.player.suspended else self.nickname
+        return _("Someone") if self.player.suspended else self.nickname
 
     @property
     def name_for_self(self) -> str:

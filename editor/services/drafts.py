@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from editor.models import Draft, Job
 from editor.services.lookalikes import count_as_help
@@ -20,7 +21,7 @@ from games.web.errors import Problem
 SOLVES = Limit("solves", 600, MINUTE, gettext_lazy("The limit is %(most)d solves a minute."))
 NEW_DRAFTS = Limit("new_drafts", 120, HOUR, gettext_lazy("The limit is %(most)d new drafts an hour."))
 MOST_DRAFTS = 200
-PUBLISHED_ELSEWHERE = "This draft was published in another tab."
+PUBLISHED_ELSEWHERE = gettext_lazy("This draft was published in another tab.")
 
 
 class Conflict(Exception):
@@ -107,7 +108,7 @@ def _current(draft: Draft) -> Iterator[None]:
         try:
             draft.refresh_from_db()
         except Draft.DoesNotExist as error:
-            raise Problem("This draft was deleted in another tab.", 410) from error
+            raise Problem(_("This draft was deleted in another tab."), 410) from error
         if draft.published_as_id:
             raise Problem(PUBLISHED_ELSEWHERE, 410)
         yield
@@ -116,9 +117,12 @@ def _current(draft: Draft) -> Iterator[None]:
 def _check_room(author: Player, wanted: int) -> None:
     over = author.drafts.unpublished().count() + wanted - MOST_DRAFTS
     if over > 0:
-        raise Problem(
-            f"The limit is {MOST_DRAFTS} drafts. Delete {over if over > 1 else 'one'} first.", back="/editor/"
+        cause = ngettext(
+            "The limit is %(most)d drafts. Delete one first.",
+            "The limit is %(most)d drafts. Delete %(over)d first.",
+            over,
         )
+        raise Problem(cause % {"most": MOST_DRAFTS, "over": over}, back="/editor/")
 
 
 def _new(author: Player, **content: Any) -> Draft:

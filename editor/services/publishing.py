@@ -31,9 +31,9 @@ def publish(draft: Draft, layout: str, title: str, note: str, link_only: bool = 
     with draft.author.locked():
         draft.author.check_not_suspended()
         if not (current := Draft.objects.filter(pk=draft.pk).first()):
-            raise Problem("This draft was deleted in another tab.", 410)
+            raise Problem(_("This draft was deleted in another tab."), 410)
         if current.layout != layout:
-            raise Unpublishable("The saved draft is not the layout that you had on screen. Look it over again.")
+            raise Unpublishable(_("The saved draft is not the layout that you had on screen. Look it over again."))
         if not current.published_as:
             current.title, current.note = title, note
             current.published_as = _board(current, link_only)
@@ -45,12 +45,14 @@ def publish(draft: Draft, layout: str, title: str, note: str, link_only: bool = 
 def _board(draft: Draft, link_only: bool) -> Board:
     findings = Findings(draft)
     if not findings.solution:
-        raise Unpublishable("This layout is not solved yet. Publish once its par shows.")
+        raise Unpublishable(_("This layout is not solved yet. Publish once its par shows."))
     if not findings.publishable:
-        raise Unpublishable(f"A published board needs a winning route, with a par of at least {LOWEST_PAR}.")
+        raise Unpublishable(
+            _("A published board needs a winning route, with a par of at least %(par)d.") % {"par": LOWEST_PAR}
+        )
     twins = twins_of(draft.puzzle)
     if hidden := twins.filter(author=draft.author_id, hidden=True).first():
-        raise Unpublishable("Staff hid a board of yours with this layout, so it cannot be published again.", hidden)
+        raise Unpublishable(_("Staff hid a board of yours with this layout, so it cannot be published again."), hidden)
     # Hidden, future and link-only boards are not looked at, so no refusal can give one away.
     if not link_only and (twin := twins.findable().order_by("-listed", "pk").first()):
         raise Unpublishable(why_taken(twin, draft.author), twin)
@@ -70,7 +72,7 @@ def _board(draft: Draft, link_only: bool) -> Board:
 
 def why_taken(twin: Board, author: Player) -> str:
     if twin.listed:
-        return "This layout is public already, perhaps turned or mirrored."
+        return _("This layout is public already, perhaps turned or mirrored.")
     if twin.author_id == author.pk:
         return _("You published this layout before, and withdrew it. You can list that board again, with its results.")
     return _("Someone published this layout before, and withdrew it. It can be published only by link.")

@@ -3,8 +3,11 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from editor.forms import LONGEST_NOTE
+from editor.gallery.search import ORDER_NAMES
 from editor.sets.models import MOST_BOARDS, BoardSet, BoardSetQuerySet
 from games.engines.dice_path import limits
 from games.web.errors import cleaned
@@ -17,8 +20,8 @@ ORDERS = {"popular": ["-likes", "-by_site", "-id"], "new": ["-id"]}
 
 def _audience(required: bool) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
-        label="Who can find it",
-        choices=[("no", "Everyone"), ("yes", "By link only")],
+        label=gettext_lazy("Who can find it"),
+        choices=[("no", gettext_lazy("Everyone")), ("yes", gettext_lazy("By link only"))],
         coerce=lambda chosen: chosen == "yes",
         required=required,
         widget=forms.RadioSelect,
@@ -26,10 +29,10 @@ def _audience(required: bool) -> forms.TypedChoiceField:
 
 
 class SetForm(forms.Form):
-    title = LineField(max_length=limits.TITLE)
-    note = LineField(label="A note for players (optional)", max_length=LONGEST_NOTE, required=False)
+    title = LineField(label=gettext_lazy("Title"), max_length=limits.TITLE)
+    note = LineField(label=gettext_lazy("A note for players (optional)"), max_length=LONGEST_NOTE, required=False)
     link_only = _audience(required=True)
-    in_order = forms.BooleanField(label="Each finish unlocks the next board", required=False)
+    in_order = forms.BooleanField(label=gettext_lazy("Each finish unlocks the next board"), required=False)
 
     @staticmethod
     def initial_of(board_set: BoardSet) -> dict[str, Any]:
@@ -41,7 +44,7 @@ class ChoosingForm(forms.Form):
     """`set` is a slug, or NEW for a set to be named `new_set`."""
 
     set = forms.SlugField()
-    new_set = LineField(label="The new set’s title", max_length=limits.TITLE, required=False)
+    new_set = LineField(label=gettext_lazy("The new set’s title"), max_length=limits.TITLE, required=False)
     link_only = _audience(required=False)
 
 
@@ -60,12 +63,14 @@ class ArrangingForm(forms.Form):
 
     def clean(self) -> None:
         if not self.errors and not self.cleaned_data["to"] and not self.cleaned_data["do"]:
-            raise forms.ValidationError("Say where the board should go.")
+            raise forms.ValidationError(_("Say where the board should go."))
 
 
 class SetSearchForm(forms.Form):
-    q = forms.CharField(label="Title or author", max_length=60, required=False, widget=forms.SearchInput)
-    sort = forms.ChoiceField(choices=[(order, order.title()) for order in ORDERS], required=False)
+    q = forms.CharField(label=gettext_lazy("Title or author"), max_length=60, required=False, widget=forms.SearchInput)
+    sort = forms.ChoiceField(
+        label=gettext_lazy("Sort"), choices=[(order, ORDER_NAMES[order]) for order in ORDERS], required=False
+    )
 
     def sets(self) -> BoardSetQuerySet:
         chosen, found = cleaned(self), BoardSet.objects.listed()

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.dice_path.models import Board, BoardQuerySet
+from games.dice_path.words import titles
 from games.players.models import Player, new_slug
 from games.web.text import searchable
 
@@ -54,7 +55,9 @@ class BoardSet(models.Model):
         verbose_name = "set"
 
     def __str__(self) -> str:
-        return _("Deleted set") if self.deleted else self.title or _("Untitled set")
+        if self.deleted:
+            return _("Deleted set")
+        return titles.built_in(self.title) if self.by_site else self.title or _("Untitled set")
 
     def save(self, *arguments: Any, **options: Any) -> None:
         self.search_text = searchable(f"{self.title} {self.author or ''}")
@@ -69,7 +72,7 @@ class BoardSet(models.Model):
 
     @property
     def shown_note(self) -> str:
-        return self.note
+        return titles.built_in(self.note) if self.by_site else self.note
 
     def boards(self) -> BoardQuerySet:
         """Those that can be played, in order."""

@@ -11,6 +11,7 @@ from games.dice_path.models import Board
 from games.dice_path.words.names import span
 from games.players.models import Player
 from games.web.charts import Chart
+from games.web.words import listed
 
 ON_A_COVER = 4
 
@@ -50,11 +51,12 @@ class SetPresenter:
     def ramp(self) -> list[tuple[str, str, Chart]]:
         """Par and difficulty along the set: a heading, the values in words, and their chart."""
         series = {
-            "Par": [card.board.par for card in self.cards],
-            "Difficulty": [card.board.difficulty_score for card in self.cards],
+            _("Par"): [card.board.par for card in self.cards],
+            _("Difficulty"): [card.board.difficulty_score for card in self.cards],
         }
+        in_words = _("%(figure)s, board by board: %(values)s")
         return [
-            (name, f"{name}, board by board: {', '.join(map(str, values))}", Chart(values, range(len(values)), 1))
+            (name, in_words % {"figure": name, "values": listed(values)}, Chart(values, range(len(values)), 1))
             for name, values in series.items()
             if len(values) > 1
         ]

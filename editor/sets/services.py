@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Max
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from editor.sets.forms import NEW
@@ -26,7 +27,9 @@ def create(author: Player, **details: Any) -> BoardSet:
     with author.locked():
         author.check_not_suspended()
         if author.sets.count() >= MOST_SETS:
-            raise Problem(f"The limit is {MOST_SETS} sets. Delete one first.", back=reverse("sets:index"))
+            raise Problem(
+                _("The limit is %(most)d sets. Delete one first.") % {"most": MOST_SETS}, back=reverse("sets:index")
+            )
         NEW_SETS.spend(author.pk)
         return BoardSet.objects.create(author=author, **details)
 
@@ -34,7 +37,9 @@ def create(author: Player, **details: Any) -> BoardSet:
 def describe(author: Player, board_set: BoardSet, title: str, note: str, link_only: bool, in_order: bool) -> None:
     with _changing(author, board_set):
         if not link_only and (secret := board_set.entries.filter(board__link_only=True).first()):
-            raise Problem(f"“{secret.board}” is by link only, so a public set cannot hold it.", 409)
+            raise Problem(
+                _("“%(board)s” is by link only, so a public set cannot hold it.") % {"board": secret.board}, 409
+            )
         board_set.title, board_set.note, board_set.link_only, board_set.in_order = title, note, link_only, in_order
         board_set.save()
 
@@ -45,11 +50,16 @@ def add(author: Player, board_set: BoardSet, board: Board) -> None:
         if board_set.entries.filter(board=board).exists():
             return
         if not board.may_join_sets_of(author):
-            raise Problem("A set takes public boards, and your own that are by link only. That one is neither.", 403)
+            raise Problem(_("A set takes public boards, and your own that are by link only. That one is neither."), 403)
         if board.link_only and not board_set.link_only:
-            raise Problem(f"“{board_set}” is public, so it cannot hold a board that is by link only.", 409)
+            raise Problem(
+                _("“%(set)s” is public, so it cannot hold a board that is by link only.") % {"set": board_set}, 409
+            )
         if board_set.entries.count() >= MOST_BOARDS:
-            raise Problem(f"“{board_set}” is full. The limit is {MOST_BOARDS} boards a set.", 409)
+            raise Problem(
+                _("“%(set)s” is full. The limit is %(most)d boards a set.") % {"set": board_set, "most": MOST_BOARDS},
+                409,
+            )
         last = board_set.entries.aggregate(last=Max("position", default=0))["last"]
         board_set.entries.create(board=board, position=last + 1)
 
@@ -61,7 +71,7 @@ def add_to_chosen(author: Player, board: Board, chosen: str, new_title: str, lin
         if chosen == NEW:
             board_set = create(author, title=new_title, link_only=link_only)
         if not board_set:
-            raise Problem("That set was deleted, or is not yours.", 404)
+            raise Problem(_("That set was deleted, or is not yours."), 404)
         add(author, board_set, board)
     return board_set
 
@@ -82,7 +92,7 @@ def move(author: Player, board_set: BoardSet, board: Board, place: int) -> None:
     with _changing(author, board_set):
         moved = board_set.entries.filter(board=board).first()
         if not moved:
-            raise Problem("That board was taken out of the set in another tab.", 409)
+            raise Problem(_("That board was taken out of the set in another tab."), 409)
         entries = list(board_set.entries.exclude(pk=moved.pk))
         entries.insert(place - 1, moved)
         for position, entry in enumerate(entries, 1):
@@ -121,6 +131,6 @@ def _changing(author: Player, board_set: BoardSet) -> Iterator[None]:
     with author.locked():
         author.check_not_suspended()
         if not author.sets.filter(pk=board_set.pk).update(updated=timezone.now()):
-            raise Problem("This set was deleted in another tab.", 410, back=reverse("sets:index"))
+            raise Problem(_("This set was deleted in another tab."), 410, back=reverse("sets:index"))
         board_set.refresh_from_db()
         yield

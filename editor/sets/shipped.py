@@ -1,5 +1,6 @@
 """Loads the site's own sets from their files."""
 
+from collections.abc import Iterator
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -46,6 +47,15 @@ def load_shipped_sets() -> None:
             take_out(board_set, entry.board)
         for number, board in boards.items():
             Entry.objects.get_or_create({"position": number}, board_set=board_set, board=board)
+
+
+def words() -> Iterator[str]:
+    """All that a player reads of these sets, for translators."""
+    for shipped in SHIPPED:
+        yield from (shipped.title, shipped.note)
+        for number, line in enumerate(_read(f"{shipped.slug}/notes.txt").splitlines(), 1):
+            yield parse(_read(f"{shipped.slug}/{number:02}.txt")).title
+            yield from line.split(" | ")
 
 
 def _load(name: str, line: str) -> Board:

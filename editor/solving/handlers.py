@@ -7,8 +7,10 @@ from itertools import islice
 from typing import Any
 
 from django.db import transaction
+from django.utils import translation
 
 from editor.models import Job
+from games.dice_path.words import titles
 from games.engines import dice_path
 from games.engines.dice_path.diagnosis import diagnose
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
@@ -62,7 +64,9 @@ def surprise(job: Job) -> None:
     board, missed = found.board, [miss._asdict() for miss in found.missed]
     with transaction.atomic():
         if draft := jobs.finish_and_lock(job, {"missed": missed}):
-            draft.title, draft.layout, draft.writer = draft.title or board.title, board.layout, ""
+            with translation.override(draft.author.reading_language):
+                draft.title = draft.title or titles.generated(board.title)
+            draft.layout, draft.writer = board.layout, ""
             draft.version += 1
             draft.save()
             draft.jobs.filter(pk=job.pk).update(layout=board.layout)

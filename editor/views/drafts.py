@@ -13,7 +13,6 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from editor.forms import ContentForm, SaveForm, TitleForm
-from editor.gallery.views import JUST_PUBLISHED
 from editor.models import Draft, Job
 from editor.presenters import for_script, tools
 from editor.services import drafts, publishing
@@ -40,7 +39,7 @@ def _own(request: HttpRequest, slug: str) -> Draft:
     author = player_of(request)
     if author and (found := author.drafts.filter(slug=slug).first()):
         return found
-    cause = "This draft was deleted, or is not yours. If it belongs to your account, sign in."
+    cause = _("This draft was deleted, or is not yours. If it belongs to your account, sign in.")
     raise Problem(cause, 404, back=reverse("editor:desk"))
 
 
@@ -89,7 +88,9 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
     except drafts.Conflict:
         if wants_partial(request):
             return JsonResponse({"content": found.content, "version": found.version}, status=409)
-        form.add_error(None, "This draft changed in another tab, as drawn here. Save again to replace it with yours.")
+        form.add_error(
+            None, _("This draft changed in another tab, as drawn here. Save again to replace it with yours.")
+        )
         return _editor(request, found, 409, typed=form)
     if not wants_partial(request):
         return redirect(found)
@@ -108,7 +109,7 @@ def retry(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def rename(request: HttpRequest, slug: str) -> HttpResponse:
     drafts.rename(_own(request, slug), cleaned(TitleForm(request.POST))["title"])
-    messages.info(request, "Renamed.")
+    messages.info(request, _("Renamed."))
     return redirect("editor:desk")
 
 
@@ -118,7 +119,7 @@ def duplicate(request: HttpRequest, slug: str) -> HttpResponse:
     found = _own(request, slug)
     title = (_("Copy of %(title)s") % {"title": found})[: limits.TITLE].strip()
     drafts.start(found.author, replace(found.puzzle, title=title), found.note, found.source)
-    messages.info(request, f"Made “{title}”.")
+    messages.info(request, _("Made “%(title)s”.") % {"title": title})
     return redirect("editor:desk")
 
 
@@ -126,7 +127,7 @@ def duplicate(request: HttpRequest, slug: str) -> HttpResponse:
 @once
 def delete(request: HttpRequest, slug: str) -> HttpResponse:
     drafts.delete(found := _own(request, slug))
-    messages.info(request, f"Deleted “{found}”.")
+    messages.info(request, _("Deleted “%(title)s”.") % {"title": found})
     # Back to the same page of drafts.
     return redirect(reverse("editor:desk", query=request.GET))
 
@@ -158,7 +159,7 @@ class TestPlayView(PlayView):
 def publish(request: HttpRequest, slug: str) -> HttpResponse:
     found = _own(request, slug)
     if not found.author.has_account:
-        messages.info(request, "Publishing takes an account. Your draft comes with you.")
+        messages.info(request, _("Publishing takes an account. Your draft comes with you."))
         return redirect_to_login(f"{found.get_absolute_url()}?publish", "account_signup")
     content, placing = cleaned(ContentForm(request.POST)), cleaned(PlacingForm(request.POST))
     try:
@@ -168,7 +169,6 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
         twin = refusal.twin
         may_relist = twin and twin.author_id == found.author_id and not twin.listed and not twin.hidden
         return _editor(request, found, 409, refusal=refusal, may_relist=may_relist, placing=placing)
-    request.session[JUST_PUBLISHED] = board.slug
     return redirect(board)
 
 

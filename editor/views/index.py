@@ -4,7 +4,8 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.http import require_http_methods, require_POST
 
 from editor.forms import ImportForm, SurpriseForm
@@ -16,6 +17,7 @@ from games.players.visitors import player_for, player_of
 from games.web.errors import Problem, cleaned
 from games.web.htmx import wants_partial
 from games.web.lanes import Lane, lane
+from games.web.words import sentences
 
 PAGE_SIZE = 24
 REFUSED_IMPORTS = Limit("refused_imports", 10, MINUTE, gettext_lazy("The limit is %(most)d refused imports a minute."))
@@ -67,11 +69,16 @@ def _import_all(request: HttpRequest, puzzles: list[dice_path.Board], note: str)
     try:
         made = drafts.start_all(player_for(request), puzzles, note)
     except Problem as problem:
-        cause = f"None of the {len(puzzles)} boards was imported. {problem}"
+        cause = sentences(_("None of the %(count)d boards was imported.") % {"count": len(puzzles)}, problem)
         raise Problem(cause, problem.status, back=problem.back, retry_after=problem.retry_after) from problem
     unfinished = sum(bool(draft.faults) for draft in made)
-    caution = f" {unfinished} cannot be played yet, and the editor will show why." if unfinished else ""
-    messages.info(request, f"Imported {len(made)} boards as drafts.{caution}")
+    imported = ngettext("Imported %(count)d board as a draft.", "Imported %(count)d boards as drafts.", len(made))
+    caution = ngettext(
+        "%(count)d cannot be played yet, and the editor will show why.",
+        "%(count)d cannot be played yet, and the editor will show why.",
+        unfinished,
+    )
+    messages.info(request, sentences(imported % {"count": len(made)}, unfinished and caution % {"count": unfinished}))
     return redirect("editor:desk")
 
 

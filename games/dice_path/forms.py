@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.engines import dice_path
 from games.engines.dice_path.play import read_route
@@ -21,15 +22,25 @@ BUTTONS = (*dice_path.ROLLS, "undo", "redo", "restart", "hint")
 
 class PracticeForm(forms.Form):
     piece = forms.TypedChoiceField(
-        label="Piece to practise",
-        choices=[("", "Any"), *(choice for choice in piece_choices() if choice[0] != Piece.ROCKS)],
+        label=gettext_lazy("Piece to practise"),
+        choices=[
+            ("", pgettext_lazy("no choice among pieces, sizes or levels", "Any")),
+            *(choice for choice in piece_choices() if choice[0] != Piece.ROCKS),
+        ],
         coerce=Piece,
         empty_value=None,
         required=False,
         widget=forms.RadioSelect,
     )
     level = forms.ChoiceField(
-        choices=[("easier", "Easier"), ("", "My level"), ("harder", "Harder")], required=False, widget=forms.RadioSelect
+        label=gettext_lazy("Level"),
+        choices=[
+            ("easier", gettext_lazy("Easier")),
+            ("", gettext_lazy("My level")),
+            ("harder", gettext_lazy("Harder")),
+        ],
+        required=False,
+        widget=forms.RadioSelect,
     )
 
 
@@ -73,7 +84,7 @@ class Move(NamedTuple):
 
 def read_move(puzzle: dice_path.Board, posted: QueryDict, address: str) -> Move:
     if "route" not in posted:
-        raise Problem("Send the rolls so far as “route”, such as route=NNEW.", back=address)
+        raise Problem(_("Send the rolls so far as “route”, such as route=NNEW."), back=address)
     data = cleaned(MoveForm(posted))
     origin = Origin(data["page"], data["counter"] or 0, data["age"] or 0)
     try:

@@ -5,11 +5,11 @@ An account's name cannot hold a bracket, so no account has one of the marked nam
 
 from collections.abc import Collection
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.engines.five_dice import Level
 from games.players.models import Player
+from games.web.words import written
 
 from .lookalikes import key_of, stem_of, told_apart
 from .models import Game, Removal, Seat
@@ -60,7 +60,7 @@ def title(game: Game, names: list[str]) -> str:
 
 def _title(game: Game, names: list[str]) -> str:
     if game.day:
-        return _("The dice of %(day)s") % {"day": date_format(game.day, "j F")}
+        return _("The dice of %(day)s") % {"day": written(game.day)}
     if game.is_duel:
         return _("A duel")
     if game.known_dice and not game.original:
@@ -90,7 +90,7 @@ def of_removal(removal: Removal) -> str:
 
 def of_player(player: Player) -> str:
     """Their public name, beside computers."""
-    if _is_a_computers(player.public_name):
+    if _is_a_computers(player.public_name) or (player.public_name == player.name and is_the_sites_word(player.name)):
         return _("%(name)s (player)") % {"name": player.public_name}
     return player.public_name
 

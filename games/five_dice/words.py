@@ -19,6 +19,7 @@ _BOXES = {
     Box.LITTLE_STRAIGHT: gettext_noop("Little straight"),
     Box.BIG_STRAIGHT: gettext_noop("Big straight"),
     Box.FIVE_ALIKE: gettext_noop("Five alike"),
+    # Translators: The box that takes any five dice.
     Box.ANY: gettext_noop("Any"),
     Box.ONE_PAIR: gettext_noop("One pair"),
     Box.TWO_PAIRS: gettext_noop("Two pairs"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple, Self
 
-from django.template.defaultfilters import pluralize
+from django.utils.translation import ngettext
 
 from .models import today
 
@@ -27,9 +27,10 @@ class Streak(NamedTuple):
         return cls(current, max(run_ending.values(), default=0))
 
     @property
-    def days(self) -> str:
-        return f"{self.current} day{pluralize(self.current)}"
+    def in_brief(self) -> str:
+        return ngettext("Streak: %(count)d day", "Streak: %(count)d days", self.current) % {"count": self.current}
 
     @property
     def in_words(self) -> str:
-        return f"Your streak is {self.days}." if self.current else ""
+        says = ngettext("Your streak is %(count)d day.", "Your streak is %(count)d days.", self.current)
+        return says % {"count": self.current} if self.current else ""

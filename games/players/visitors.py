@@ -60,7 +60,7 @@ def player_for(request: HttpRequest) -> Player:
 def account_of(request: HttpRequest) -> Player:
     player = player_of(request)
     if not player or not player.has_account:
-        raise Problem("That takes an account. Sign in, then try again.", 403)
+        raise Problem(_("That takes an account. Sign in, then try again."), 403)
     return player
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 
 class Celebration(NamedTuple):
     """`emblem` names the sprite on its medal. One that has an `occasion` above its headline is drawn large."""
@@ -13,4 +15,4 @@ class Celebration(NamedTuple):
 
 
 def personal_best(detail: str) -> Celebration:
-    return Celebration("star", "A personal best!", detail)
+    return Celebration("star", _("A personal best!"), detail)

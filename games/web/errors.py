@@ -1,13 +1,16 @@
 """A request that cannot be met, with its cause in words for the person who made it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.forms import BaseForm
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 
 class Problem(Exception):
-    def __init__(self, cause: str, status: int = 400, *, back: str = "", retry_after: int = 0) -> None:
-        super().__init__(cause)
+    def __init__(self, cause: "StrOrPromise", status: int = 400, *, back: str = "", retry_after: int = 0) -> None:
+        super().__init__(str(cause))
         self.status, self.back, self.retry_after = status, back, retry_after
 
 

@@ -26,7 +26,7 @@ class Way(NamedTuple):
     address: str
     picture: str = ""
     puzzle: Board | None = None
-    action: str = "Play"
+    action: str = ""
     posts: Mapping[str, str] = {}
     buttons: Sequence[Button] = ()
     is_link: bool = True

@@ -1,8 +1,9 @@
-"""Writes lists, numbers and quotations for use in a sentence, and hands plurals to scripts."""
+"""Writes lists, numbers, dates and quotations for use in a sentence, and hands plurals to scripts."""
 
 from collections.abc import Callable, Iterable
+from datetime import date
 
-from django.utils.formats import number_format
+from django.utils.formats import date_format, number_format
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -35,6 +36,30 @@ def sentences(*each: object) -> str:
 def grouped(number: int) -> str:
     """Such as `5,000`."""
     return number_format(number, force_grouping=True)
+
+
+def percentage(share: float, places: int = 0) -> str:
+    # Translators: A percentage, such as "12%".
+    return _("%(number)s%%") % {"number": number_format(f"{100 * share:.{places}f}")}
+
+
+def written(day: date, form: str = "day") -> str:
+    """A date. The forms use the letters of Django's `date` filter."""
+    forms = {
+        # Translators: As in "3 December". See Django's `date` filter for the letters.
+        "day": pgettext("a date’s format", "j F"),
+        # Translators: As in "3 Dec".
+        "short": pgettext("a date’s format", "j M"),
+        # Translators: As in "3 December 2029".
+        "full": pgettext("a date’s format", "j F Y"),
+        # Translators: As in "Mon 3 Dec 2029".
+        "short weekday": pgettext("a date’s format", "D j M Y"),
+        # Translators: As in "Monday 3 December".
+        "weekday": pgettext("a date’s format", "l j F"),
+        # Translators: As in "December 2029".
+        "month": pgettext("a date’s format", "F Y"),
+    }
+    return date_format(day, forms[form])
 
 
 def quoted(text: str) -> str:

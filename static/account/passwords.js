@@ -1,16 +1,20 @@
 // Gives each password box a button that shows what was typed.
 
+import { sentence } from "../dicesite/words.js";
+
 /** @param {HTMLInputElement} input */
 function addButton(input) {
   const button = Object.assign(document.createElement("button"), { type: "button", className: "button reveal" });
-  const verb = document.createTextNode("Show");
-  button.append(verb, Object.assign(document.createElement("span"), { className: "unseen", textContent: " password" }));
   button.setAttribute("aria-controls", input.id);
+  const seen = Object.assign(document.createElement("span"), { ariaHidden: "true" });
+  const heard = Object.assign(document.createElement("span"), { className: "unseen" });
+  button.append(seen, heard);
 
   /** @param {boolean} shown */
   function show(shown) {
     input.type = shown ? "text" : "password";
-    verb.data = shown ? "Hide" : "Show";
+    seen.textContent = sentence(shown ? "hide" : "show");
+    heard.textContent = sentence(shown ? "hidePassword" : "showPassword");
   }
 
   // A phone would correct a password that is shown, and a browser would remember it as ordinary text.
@@ -19,6 +23,7 @@ function addButton(input) {
   input.setAttribute("autocorrect", "off");
   input.form?.addEventListener("submit", () => show(false));
   button.addEventListener("click", () => show(input.type === "password"));
+  show(false);
   input.after(button);
 }
 

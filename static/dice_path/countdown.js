@@ -1,6 +1,7 @@
 // Counts down to midnight by the server's clock, and then makes the daily page true of the new day.
 
 import { notifyUntilClosed } from "../dicesite/notices.js";
+import { sentence } from "../dicesite/words.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -23,9 +24,9 @@ function awaitLastMidnight() {
 function announceNewBoard() {
   const stillCounts = inTime() && document.getElementById("best")?.hidden;
   if (stillCounts) setTimeout(awaitLastMidnight, 1000);
-  notifyUntilClosed("day", stillCounts ? "New day. This board still counts." : "A new board is out.", {
-    "New board": () => location.assign(todays),
-    Stay: () => {},
+  notifyUntilClosed("day", sentence(stillCounts ? "newDay" : "newBoardIsOut"), {
+    [sentence("newBoard")]: () => location.assign(todays),
+    [sentence("stay")]: () => {},
   });
 }
 

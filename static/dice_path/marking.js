@@ -1,5 +1,7 @@
 // A face that the player has marked, followed on the die and the pad. The cube colours it while it is in view.
 
+import { sentence } from "../dicesite/words.js";
+
 const PLACES = ["top", "south", "east", "under", "north", "west"];
 // Drawn beside the die, where a hidden face lies.
 /** @type {Record<string, string>} */
@@ -45,7 +47,7 @@ export class Marking {
     const label = /** @type {HTMLElement} */ (this.form.querySelector('[data-part="marked"]'));
     const picture = label.querySelector("use");
     label.hidden = !place;
-    label.querySelector("small")?.replaceChildren(place ?? "");
+    label.querySelector("small")?.replaceChildren(place ? sentence(`${place}Side`) : "");
     if (place) picture?.setAttribute("href", `${picture.getAttribute("href")?.slice(0, -1)}${this.#face}`);
     this.form.querySelector(".hidden-face")?.setAttribute("d", EDGES[place] ?? "");
     for (const shown of this.form.querySelectorAll(".pad .face")) {

@@ -2,6 +2,7 @@
 
 import { isStored } from "../dicesite/identity.js";
 import { mayBeLost, notSaved } from "../dicesite/saving.js";
+import { sentence } from "../dicesite/words.js";
 import { Cube } from "./cube.js";
 import { Marking } from "./marking.js";
 import { showPieces } from "./pieces.js";
@@ -65,9 +66,9 @@ export class View {
   showSaving(state, cause) {
     const { ownerName } = document.body.dataset;
     const said = {
-      unsaved: "Not saved yet. Play on: it will sync.",
-      held: ownerName ? `Kept for ${ownerName}’s next sign-in.` : "Not saved yet, but kept.",
-      refused: "This cannot be saved.",
+      unsaved: sentence("willSync"),
+      held: sentence(ownerName ? "keptFor" : "keptForNow", { name: ownerName }),
+      refused: sentence("cannotSave"),
     };
     if (mayBeLost()) said.unsaved = said.held = notSaved();
     this.form.dataset.saving = state;
@@ -79,7 +80,7 @@ export class View {
 
   #showPad(position) {
     showFace(this.part("top"), position.die[0]);
-    this.part("top").ariaLabel = `${position.die[0]} on top`;
+    this.part("top").ariaLabel = sentence("onTop", { face: position.die[0] });
     for (const roll of Object.keys(STEPS)) {
       const taken = step(this.setup.board, position, roll);
       const [after, allowed] = [taken.position, !taken.refusal];
@@ -101,7 +102,7 @@ export class View {
     this.form.querySelector(".controls").inert = won;
     if (!won) return hadFocus && this.button("N").focus({ preventScroll: true });
     const earned = this.setup.par ? stars(count, this.setup.par, this.setup.twoStar) : 0;
-    panel.querySelector(".stars").ariaLabel = `${earned} of 3 stars`;
+    panel.querySelector(".stars").ariaLabel = sentence("starsWon", { stars: earned });
     panel.querySelectorAll("h2 .icon").forEach((star, index) => star.classList.toggle("won", index < earned));
     this.part("finish").textContent = this.words.finished(count);
     this.part("next-star").textContent = this.words.nextStar(earned, this.starsHeld);

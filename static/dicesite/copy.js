@@ -1,6 +1,7 @@
 // Buttons that copy their data-copy text. One with data-share-text opens a phone's share sheet instead.
 
 import { notify } from "./notices.js";
+import { sentence } from "./words.js";
 
 // The clipboard API is missing on plain http, which is how a phone joins a laptop's site.
 function copyBySelecting(text) {
@@ -20,5 +21,5 @@ document.addEventListener("click", async ({ target }) => {
   // Closing the sheet rejects, and is no fault.
   if (navigator.share && matchMedia("(pointer: coarse)").matches && target.closest("[data-share-text]")) return navigator.share({ text }).catch(() => {});
   const copied = (await navigator.clipboard?.writeText(text).then(() => true, () => false)) || copyBySelecting(text);
-  notify(copied ? "Copied." : `Copy this by hand: ${text}`, copied ? "info" : "error");
+  notify(sentence(copied ? "copied" : "copyByHand", { text }), copied ? "info" : "error");
 });

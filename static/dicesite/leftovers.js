@@ -33,16 +33,16 @@ export async function saveAsNewDraft({ id, values: { title, note, layout } }) {
 function offerNewDraft(entry) {
   if (!entry.refusal) return;
   // The draft's own editor can settle a conflict too, but only until the draft is deleted or published.
-  const conflict = `“${entry.values.title || "Untitled board"}” was changed elsewhere.`;
+  const conflict = sentence("changedElsewhere", { title: entry.values.title || sentence("untitled") });
   const cause = entry.refusal.status === CONFLICT ? conflict : causeOf(entry.refusal);
-  notifyUntilClosed(entry.slot, `${cause} Your last changes to it are kept in this browser.`, {
-    async "Save as a new draft"() {
+  notifyUntilClosed(entry.slot, `${cause} ${sentence("changesKept")}`, {
+    async [sentence("saveAsNew")]() {
       const address = await saveAsNewDraft(entry);
       if (!address) return;
       outbox.remove(entry);
       location.assign(address);
     },
-    Discard: () => outbox.remove(entry),
+    [sentence("discard")]: () => outbox.remove(entry),
   });
 }
 
@@ -77,7 +77,7 @@ outbox.listen(({ address, entry, verdict, reply }) => {
   const isNews = entry && !entry.work && (entry.slot.startsWith("win ") || outbox.ageOf(entry) > JUST_LEFT_SECONDS);
   if (isNews && verdict === "accepted") savedPlay = true;
   if (entry && !entry.work && reply && verdict === "refused")
-    notify(`Some earlier play was not saved. ${causeOf(reply)}`);
+    notify(`${sentence("earlierNotSaved")} ${causeOf(reply)}`);
   if (entry && reply && (entry.held ?? 0) >= HELD_TOO_OFTEN) sayOnce([entry], `${sentence("held")} ${causeOf(reply)}`);
   if (entry) return;
   if (savedPlay) showWhatWasSaved();

@@ -1,8 +1,9 @@
 // The messages that float over the page, and why a request failed.
 
+import { sentence } from "./words.js";
+
 /** @import { Reply } from "./outbox.js" */
 
-export const OFFLINE = "The site cannot be reached. Check your connection, then try again.";
 const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
 
 /**
@@ -46,9 +47,9 @@ export function withdraw(topic) {
 
 /** @param {Reply} reply */
 export function causeOf({ status, text, type }) {
-  if (!status) return OFFLINE;
+  if (!status) return sentence("unreachable");
   const ours = status >= 400 && type?.startsWith("text/plain") && text.length < 600;
-  return ours ? text : "The site did not answer properly. Try again in a moment.";
+  return ours ? text : sentence("badAnswer");
 }
 
 /**

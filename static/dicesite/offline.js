@@ -11,6 +11,7 @@ function isFresh() {
   const { checked, daily } = progress();
   const now = Date.now();
   if (!checked || (daily && daily.ends < now)) return false;
+  if (checked.language !== document.documentElement.lang) return false;
   return checked.owner === identity.owner && checked.version === siteVersion && Math.abs(now - checked.at) < FRESH_MS;
 }
 
@@ -27,7 +28,13 @@ async function askTheSite() {
     if (newer) boards[slug] = { route: newer.route, stars: Math.max(theirs?.stars ?? 0, ours?.stars ?? 0) };
   }
   const daily = told.daily && { ...told.daily, ends: Date.now() + told.daily.left * 1000 };
-  const checked = { at: Date.now(), owner: told.owner, version: siteVersion, stored: told.stored };
+  const checked = {
+    at: Date.now(),
+    owner: told.owner,
+    version: siteVersion,
+    stored: told.stored,
+    language: told.language,
+  };
   noteProgress({ boards, daily, checked, unlocked: told.unlocked });
 }
 

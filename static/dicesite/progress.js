@@ -9,7 +9,7 @@ import { forget, keep, recall } from "./storage.js";
  * @property {Record<string, { stars: number, route: string }>} boards By slug.
  * @property {string[]} unlocked
  * @property {{ address: string, slug: string, ends: number } | null} daily
- * @property {{ at: number, owner: string, version: string, stored: string }} [checked] When the site last told it.
+ * @property {{ at: number, owner: string, version: string, stored: string, language?: string }} [checked] When the site last told it.
  */
 
 const KEY = "dicesite progress";

@@ -16,19 +16,19 @@ export function painted(content, { row, column }, mark) {
   return { ...content, rows };
 }
 
-/** Adds or removes a line on one side. Gives the reason instead where that would pass a limit or lose a piece. */
+/** Adds or removes a line on one side. Gives the name of a sentence instead where that would pass a limit or lose a piece. */
 export function resized(content, side, change, longestSide) {
   const [upright, first] = [["top", "bottom"].includes(side), ["top", "left"].includes(side)];
   const turned = (rows) => (upright ? rows : [...rows[0]].map((_, column) => rows.map((row) => row[column]).join("")));
   const [lines, name] = [[...turned(content.rows)], upright ? "row" : "column"];
   if (change > 0) {
-    if (lines.length === longestSide) return { refusal: `The limit is ${longestSide} ${name}s.` };
+    if (lines.length === longestSide) return { refusal: `${name}Limit` };
     lines[first ? "unshift" : "push"](".".repeat(lines[0].length));
   } else {
-    if (lines.length === 1) return { refusal: `A board needs at least one ${name}.` };
+    if (lines.length === 1) return { refusal: `${name}Needed` };
     const [removed, beside] = [lines[first ? "shift" : "pop"](), first ? 0 : lines.length - 1];
     const blocked = [...removed].some((mark, at) => mark !== "." && lines[beside][at] !== ".");
-    if (blocked) return { refusal: `The pieces in the ${side} ${name} have no room to move in. Clear them first.` };
+    if (blocked) return { refusal: `${side}Blocked` };
     lines[beside] = [...lines[beside]].map((mark, at) => (mark === "." ? removed[at] : mark)).join("");
   }
   return { content: { ...content, rows: turned(lines) } };

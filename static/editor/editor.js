@@ -7,6 +7,7 @@ import { notSaved } from "../dicesite/saving.js";
 import { fill } from "../dicesite/sentences.js";
 import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
 import { keepInTab, recallInTab } from "../dicesite/storage.js";
+import { sentence } from "../dicesite/words.js";
 import { listen } from "./brush.js";
 import { Canvas } from "./canvas.js";
 import { askWhichToKeep } from "./conflict.js";
@@ -14,7 +15,6 @@ import { History, layoutOf, painted, resized } from "./drawing.js";
 import { Fields } from "./fields.js";
 import { DraftSaver } from "./saving.js";
 
-const LABELS = { saving: "Saving…", saved: "Saved", unsaved: "Not saved" };
 const NAMING_MS = 2000;
 const SIGNED_OUT = [403, 404];
 const GONE = [404, 410];
@@ -22,6 +22,7 @@ const GONE = [404, 410];
 const editor = document.getElementById("editor");
 const part = (name) => document.querySelector(`[data-part="${name}"]`);
 const setup = JSON.parse(document.getElementById("editor-setup").textContent);
+editor.style.setProperty("--no-effect", JSON.stringify(sentence("noEffect")));
 const UNDO = `dicesite undo ${editor.dataset.save}`;
 const history = new History(setup.content, recallInTab(UNDO));
 const canvas = new Canvas(editor.querySelector(".canvas"), setup.words);
@@ -55,7 +56,7 @@ function show() {
   canvas.show(content, { ...found, route: (drawsRoute && found && routeList()?.value) || "", traps: isTrap ? found.traps : [] });
   fields.show(content);
   document.title = (content.title || document.getElementById("title").placeholder) + titleEnding;
-  part("size").textContent = `${content.rows[0].length} wide, ${content.rows.length} high`;
+  part("size").textContent = sentence("size", { width: content.rows[0].length, height: content.rows.length });
   for (const step of ["undo", "redo"]) editor.querySelector(`[data-do=${step}]`).ariaDisabled = !history.can(step);
   solverPanel().parentNode.toggleAttribute("data-stale", !found);
   document.getElementById("publish").disabled = !found || !solverPanel().hasAttribute("data-publishable");
@@ -83,7 +84,7 @@ function change(content, gesture) {
 function reportSaving(state, { status, cause } = {}) {
   if (state === "saving" && editor.dataset.saving === "unsaved") return;
   editor.dataset.saving = state;
-  part("saved").textContent = LABELS[state];
+  part("saved").textContent = sentence(`${state}Draft`);
   const trouble = part("trouble");
   if (state === "unsaved" && trouble.hidden && status !== 409) notify(notSaved(cause), "error", "saving");
   if (state === "saved") withdraw("saving");
@@ -98,7 +99,7 @@ function reportSaving(state, { status, cause } = {}) {
 async function settleConflict(theirs, mine = saver.unsaved) {
   const keeping = await askWhichToKeep(history.content, theirs.content, canvas);
   if (keeping === "both" && !(await saveAsNewDraft(mine))) return settleConflict(theirs, mine);
-  if (keeping === "both") notify("Your version is now a second draft.", "info");
+  if (keeping === "both") notify(sentence("secondDraft"), "info");
   if (keeping !== "mine") history.change(theirs.content);
   saver.version = theirs.version;
   changed();
@@ -133,7 +134,7 @@ const ACTIONS = {
 
 function resize(side, step) {
   const { content, refusal } = resized(history.content, side, Number(step), setup.side);
-  if (refusal) lastRefusal = notify(refusal);
+  if (refusal) lastRefusal = notify(sentence(refusal, { most: setup.side }));
   else change(content);
 }
 
@@ -160,7 +161,7 @@ document.addEventListener("click", (event) => {
   } else if (!saver.idle) {
     // What lies beyond these links and buttons is the saved draft.
     event.preventDefault();
-    if (editor.dataset.saving === "unsaved") notify("The drawing is not saved yet, so that has to wait.", "error", "saving");
+    if (editor.dataset.saving === "unsaved") notify(sentence("hasToWait"), "error", "saving");
     else pressWhenSaved = control;
   }
 });

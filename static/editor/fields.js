@@ -1,5 +1,6 @@
 // The fields beside the drawing: title, note, flag face, total and the die's start.
 
+import { sentence } from "../dicesite/words.js";
 import { layoutOf } from "./drawing.js";
 
 const byId = (id) => document.getElementById(id);
@@ -59,7 +60,7 @@ export class Fields {
   #showFault(total) {
     byId("total").ariaInvalid = !this.valid;
     byId("total-fault").hidden = this.valid;
-    byId("total-kept").textContent = total ? `The draft keeps its total of ${total}.` : "The draft still has none.";
+    byId("total-kept").textContent = sentence(total ? "keepsTotal" : "hasNoTotal", { total });
   }
 
   #readDie() {

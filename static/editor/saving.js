@@ -4,6 +4,7 @@ import { causeOf } from "../dicesite/notices.js";
 import { randomId } from "../dicesite/outbox.js";
 import { swapIn } from "../dicesite/requests.js";
 import { outbox } from "../dicesite/saving.js";
+import { sentence } from "../dicesite/words.js";
 import { layoutOf } from "./drawing.js";
 
 /**
@@ -95,7 +96,7 @@ export class DraftSaver {
     const conflict = refusal.status === 409;
     this.report("unsaved", {
       status: refusal.status,
-      cause: conflict ? "It was changed elsewhere." : causeOf(refusal),
+      cause: conflict ? sentence("conflict") : causeOf(refusal),
     });
     if (conflict) this.settleConflict(JSON.parse(refusal.text));
   }

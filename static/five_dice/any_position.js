@@ -1,6 +1,8 @@
 // Enters dice by tapping their faces, and follows the turn. The form's own fields stay the truth, and the server ranks
 // each whole roll.
 
+import { sentence } from "../dicesite/words.js";
+
 const DICE = 5;
 const AFTER_FIRST_ROLL = 2;
 
@@ -28,7 +30,7 @@ function show(faces) {
     use.setAttribute("href", `${use.getAttribute("href")?.slice(0, -1)}${faces[place] ?? 1}`);
     use.parentElement?.classList.toggle("unset", !faces[place]);
   });
-  slots.setAttribute("aria-label", faces ? `The dice: ${[...faces].join(" ")}` : "No dice yet");
+  slots.setAttribute("aria-label", sentence(faces ? "theDice" : "noDice", { dice: [...faces].join(" ") }));
 }
 
 function entered() {

@@ -2,6 +2,7 @@
 
 import "../dicesite/share.js";
 import { sound } from "../dicesite/sounds.js";
+import { sentence } from "../dicesite/words.js";
 import { Follower } from "./live.js";
 
 const roster = document.getElementById("roster");
@@ -16,7 +17,7 @@ if (roster && spoken) {
   });
   roster.addEventListener("htmx:afterSettle", () => {
     const names = [...roster.querySelectorAll("li b")].map((name) => name.textContent);
-    spoken.textContent = `At the table: ${names.join(", ")}.`;
+    spoken.textContent = sentence("atTheTable", { names: names.join(", ") });
     sound("hold");
   });
 }

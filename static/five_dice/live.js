@@ -2,6 +2,7 @@
 
 import { notifyUntilClosed, withdraw } from "../dicesite/notices.js";
 import { post, SCRIPTS_HEADERS } from "../dicesite/requests.js";
+import { sentence } from "../dicesite/words.js";
 
 // Without a stream the page polls. With one it still looks now and then, since time passes unannounced.
 const POLL_MS = 2000;
@@ -144,7 +145,7 @@ export class Follower {
     }
     for (const mark of this.region.querySelectorAll("[data-presence]")) {
       const connected = mark.classList.toggle("here", here.includes(mark.getAttribute("data-presence") ?? ""));
-      mark.setAttribute("aria-label", connected ? "Connected" : "Away");
+      mark.setAttribute("aria-label", sentence(connected ? "connected" : "away"));
     }
     // Another tab or device of the viewer's has said that they went away.
     if (!document.hidden && this.#state.seated?.split(" ").some((seat) => !here.includes(seat))) this.#say("here");
@@ -154,6 +155,6 @@ export class Follower {
   #noteConnection(answered) {
     this.#failures = answered ? 0 : this.#failures + 1;
     if (answered) return withdraw("live");
-    if (this.#failures === FAILURES_BEFORE_A_NOTICE) notifyUntilClosed("live", "Reconnecting. Nothing is lost.", {});
+    if (this.#failures === FAILURES_BEFORE_A_NOTICE) notifyUntilClosed("live", sentence("reconnecting"), {});
   }
 }

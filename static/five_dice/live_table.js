@@ -2,6 +2,7 @@
 
 import { notify } from "../dicesite/notices.js";
 import { sound } from "../dicesite/sounds.js";
+import { sentence } from "../dicesite/words.js";
 import { Follower } from "./live.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("five"));
@@ -18,7 +19,7 @@ function tellOfStandIns() {
   const news = seats().flatMap((seat, number) => {
     if (now[number] === earlierStandIns[number] || seat.matches(".own")) return [];
     const name = seat.querySelector(".name")?.textContent;
-    return now[number] ? `A computer now plays for ${name}.` : `${name} is back.`;
+    return sentence(now[number] ? "stoodIn" : "isBack", { name });
   });
   if (news.length) notify(news.join(" "), "info");
   earlierStandIns = now;
@@ -31,7 +32,7 @@ new Follower(form, () => ({ since: version().value }));
 
 form.addEventListener("htmx:afterSettle", () => {
   const { warning, title } = version().dataset;
-  document.title = [isMyTurn() && "Your turn", warning, title, form.dataset.site].filter(Boolean).join(" · ");
+  document.title = [isMyTurn() && sentence("yourTurn"), warning, title, form.dataset.site].filter(Boolean).join(" · ");
   if ((isMyTurn() && !wasMyTurn) || (warning && !earlierWarning)) sound("turn");
   earlierWarning = warning;
   wasMyTurn = isMyTurn();

@@ -3,6 +3,7 @@
 import { letterOf, onShortcut } from "../dicesite/shortcuts.js";
 import { sound } from "../dicesite/sounds.js";
 import { keep, recall } from "../dicesite/storage.js";
+import { sentence } from "../dicesite/words.js";
 import { Playback } from "./playback.js";
 
 // After a swap, the second half of a double click would land on whatever took the button's place.
@@ -45,14 +46,14 @@ function actionFor(event) {
 function afterword() {
   const word = find("[data-part=afterword]")?.cloneNode(true);
   for (const hand of word?.querySelectorAll(".hand") ?? []) hand.replaceWith(hand.getAttribute("aria-label"));
-  return word ? ` The coach says: ${word.textContent}` : "";
+  return word ? ` ${sentence("coachSays", { advice: word.textContent })}` : "";
 }
 
 function describe() {
   const faces = find(".tumbles")
     ? [...form.querySelectorAll(".hold use")].map((use) => use.getAttribute("href").at(-1))
     : null;
-  const rolled = faces ? `Rolled ${faces.join(", ")}. ${find("[data-part=rolls-left]")?.textContent ?? ""}. ` : "";
+  const rolled = faces ? `${sentence("rolled", { dice: faces.join(", ") })} ${find("[data-part=rolls-left]")?.textContent ?? ""}. ` : "";
   const verdict = (find(".celebration-words") ?? find("#verdict"))?.innerText;
   return verdict ?? rolled + find(".says").textContent + afterword();
 }
@@ -68,7 +69,7 @@ function sayWhoseCard() {
   if (!toMove || playback.running || find("[data-own]")) return;
   const anothers = shown !== toMove && [...form.querySelectorAll(".scorecard thead th")].some((name) => !name.offsetParent);
   says.className = "says";
-  says.textContent = anothers ? `This is ${shown.textContent}’s card. Tap ${toMove.textContent} to go back.` : says.dataset.usual;
+  says.textContent = anothers ? sentence("whoseCard", { name: shown.textContent, mover: toMove.textContent }) : says.dataset.usual;
 }
 
 function restoreHolds() {
@@ -128,7 +129,7 @@ form.addEventListener("change", ({ target }) => {
   const otherGames = keptHolds().filter((each) => !each.position.startsWith(form.action));
   keep(HOLDS, [{ position: position(), held: new FormData(form).getAll("hold") }, ...otherGames].slice(0, GAMES_KEPT));
   sound("hold");
-  speak(`Die ${Number(target.value) + 1} ${target.checked ? "held" : "released"}.`);
+  speak(sentence(target.checked ? "dieHeld" : "dieReleased", { number: Number(target.value) + 1 }));
   showCardToMove();
   sayWhoseCard();
 });

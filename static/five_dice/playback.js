@@ -1,6 +1,7 @@
 // Plays out the others' turns, which the server has already made, over the page that follows them.
 
 import { sound } from "../dicesite/sounds.js";
+import { sentence } from "../dicesite/words.js";
 
 const [ROLL_MS, HOLD_MS, FILL_MS] = [650, 450, 950];
 
@@ -79,7 +80,7 @@ export class Playback {
     this.form.querySelector(`#seat-${seat}`).checked = true;
     const count = this.form.querySelector(".turn b");
     count?.replaceChildren(count.textContent.replace(/^\d+/, turn));
-    this.form.querySelector(".says").textContent = `${name} is rolling.`;
+    this.form.querySelector(".says").textContent = sentence("isRolling", { name });
     holds.forEach((hold, place) => {
       hold.control.checked = held.includes(place);
       hold.classList.remove("tumbles");

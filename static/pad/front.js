@@ -38,7 +38,7 @@ export function showFront(shelf) {
 function lineFor(game) {
   const rules = setup.cards[game.rules];
   const scores = totals(rules, game).map((total, player) => `${isolated(game.names[player])}\u00a0${total}`);
-  const day = new Date(game.at).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  const day = new Date(game.at).toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "short" });
   const about = [day, rules.label, ...(isOver(rules, game) ? [] : [say("unfinished")])].join(" · ");
   const words = [make("b", {}, scores.join(", ")), " ", make("small", {}, about)];
   return make("li", {}, make("button", { type: "button", "data-do": "open", value: game.at }, ...words));

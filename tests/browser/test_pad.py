@@ -138,3 +138,10 @@ def test_a_name_that_is_typed_before_the_script_arrives_stays(page):
     gate.release(1)
     page.wait_for_load_state()
     expect(page.get_by_label("Player 1")).to_have_value("Ada")
+
+
+def test_the_home_page_leads_back_to_the_pad_only_where_it_was_used(page, visit):
+    pad.begin(page, ["Ada"])
+    page.goto("/")
+    expect(link(page, "Score pad")).to_be_visible()
+    expect(link(visit("/"), "Score pad")).to_be_hidden()

@@ -29,7 +29,7 @@ def hints(client, board):
 
 def test_it_says_its_price_first_and_counts_each_marked_roll_once(ada, first):
     asking = ada.get(review_of(first))
-    assert ("a hint for each marked roll" in asking.text, "was best" in asking.text, hints(ada, first)) == (
+    assert ("at most 4 hints" in asking.text, "was best" in asking.text, hints(ada, first)) == (
         True,
         False,
         0,

@@ -99,7 +99,7 @@ def test_the_invitation_says_who_will_see_the_result(bob, adas):
 
 def test_a_try_that_had_begun_is_resumed_by_a_post_that_names_the_sender(bob, adas):
     act(bob, begun := start_at(bob, TODAY), "roll")
-    assert "Resume at turn 1</button>" in bob.get(at(adas, "dice/")).text
+    assert re.search(r"Resume at turn 1\s*</button>", bob.get(at(adas, "dice/")).text)
     bob.post(at(adas, "dice/"))
     play_out(bob, begun)
     assert f"Ada {score_of(adas)}" in words(bob.get(at(begun, "result/")))

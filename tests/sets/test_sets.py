@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from PIL import Image
 
 from dicesite.accounts import account_data
+from dicesite.highscores.templatetags.highscores import LEADERS
 from dicesite.moderation.models import Action
 from editor.sets.models import BoardSet, Entry
 from games.dice_path.models import Board, Kind
@@ -36,7 +37,7 @@ def inside(board_set, board):
 
 def onward(client, board_set, board):
     card = client.get(inside(board_set, board)).text.split('data-part="win"')[1]
-    return re.search(r'class="button primary" href="([^"]+)"', card)[1]
+    return re.search(r'class="button primary"\s+href="([^"]+)"', card)[1]
 
 
 def arrange(client, board_set, board, **asked):
@@ -259,8 +260,10 @@ def test_or_goes_with_its_words_if_they_choose(ada, guest, pack):
     assert "walks" not in str(list(BoardSet.objects.values())).lower()
 
 
-def test_a_boards_high_scores_lead_back_into_the_set(bob, pack, boards):
+def test_a_boards_high_scores_lead_back_into_the_set(bob, sign_up, pack, boards):
     here = inside(pack, boards[0])
+    for number in range(LEADERS):
+        win(sign_up(f"Rival {number}"), boards[0])
     won, page = send(bob, here, "EE").text, bob.get(here).text
     [scores] = set(re.findall(rf'href="(/scores/[^"]*{boards[0].slug}[^"]*)"', won + page))
     assert f'href="{here}"' in bob.get(scores).text

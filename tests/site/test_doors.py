@@ -52,8 +52,9 @@ def test_scores_open_on_this_weeks_stars(ada, bob, time_machine):
     assert ada.get("/scores/").context["page"].rows == []
 
 
-def test_publishing_ends_once_on_the_link_and_share(ada, bob):
-    address = publish(ada, "S . . F").get_absolute_url()
+def test_publishing_ends_on_the_link_and_share_until_the_author_plays(ada, bob):
+    address = (board := publish(ada, "S . . F")).get_absolute_url()
     assert "is published" not in bob.get(address).text
     assert f'<code data-part="link">http://testserver{address}</code>' in ada.get(address).text
+    win(ada, board)
     assert "is published" not in ada.get(address).text

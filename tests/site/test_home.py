@@ -14,7 +14,7 @@ from games.five_dice.models import Game
 from games.players.models import Player
 from tests.five_dice.logs import store_finished
 from tests.five_dice.playing import begun
-from tests.groups.classroom import walks
+from tests.groups.classroom import open_group, walks
 from tests.moves import best_route, finish, play_out, publish, send, start_game, win
 
 pytestmark = pytest.mark.usefixtures("twelve")
@@ -111,7 +111,7 @@ def test_a_streak_that_ends_tonight_comes_before_the_twelve(ada, time_machine):
     assert home(ada).lead.action == "Play board 1"
     daily = Board.objects.dailies().get()
     send(ada, daily.get_absolute_url(), solve(daily.puzzle).route)
-    assert home(ada).lead.action == "Practise"
+    assert home(ada).lead.action == "Play board 1"
     time_machine.move_to(timezone.now() + timedelta(days=1))
     assert home(ada).lead.title == "Today’s board"
 
@@ -132,9 +132,29 @@ def test_the_dice_path_page_does_not_list_again_what_leads_it(ada):
 
 def test_an_author_is_led_to_the_editor_and_told_of_their_board(ada, bob):
     finish(ada, 1)
+    board = publish(ada, "S . . F")
+    assert home(ada).lead.address == "/editor/"
+    win(bob, board)
+    assert home(ada).lead.says == "1 player has tried your latest board."
+
+
+def test_the_gallery_leads_only_while_it_has_a_board_left_to_finish(ada, bob):
     win(bob, publish(ada, "S . . F"))
-    assert (home(ada).lead.address, home(ada).lead.says) == ("/editor/", "1 player has tried your latest board.")
+    assert home(bob).lead.action == "Play board 1"
+    publish(ada, "S . . . F")
     assert home(bob).lead.address == "/boards/"
+
+
+def test_a_teacher_is_led_to_a_class_until_it_has_gone_quiet(ada, bob, time_machine):
+    group = open_group(ada, walks(bob.player))
+    assert home(ada).lead.address == f"{group.get_absolute_url()}results/"
+    time_machine.move_to(timezone.now() + timedelta(days=22))
+    assert home(ada).lead.action == "Play board 1"
+
+
+def test_a_family_is_led_to_play_together(ada, table):
+    play_out(ada, start_game(ada, "people", person1="Ada", person2="Bob"))
+    assert home(ada).lead.action == "Play together again"
 
 
 def test_someone_who_plays_five_dice_is_led_to_todays(ada, table):
@@ -174,11 +194,14 @@ class TestComingBack:
         self.daily()
         for _ in range(3):
             win(ada, next_day())
-        *_, todays = (next_day() for _ in range(3))
+        _, missed, todays = (next_day() for _ in range(3))
         assert home(ada).recap == "Your streak on the daily board has ended, at 3 days."
-        assert listed(ada)["Days that you missed"] == ["Saturday", "Friday"]
+        assert listed(ada)["Days that you missed"] == ["Saturday 8 June", "Friday 7 June"]
         win(ada, todays)
-        assert home(ada).recap == ""
+        win(ada, missed)
+        assert home(ada).recap.endswith("yesterday’s board. Your streak on the daily board has ended, at 3 days.")
+        win(ada, next_day())
+        assert home(ada).recap == "You made par on yesterday’s board."
 
     def test_it_says_the_same_of_the_dice(self, ada, bob, next_day):
         for _ in range(2):

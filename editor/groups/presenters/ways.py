@@ -1,7 +1,10 @@
 """A player's groups as their home page offers them, and the sets that a group is offered."""
 
-from django.db.models import Count
+from datetime import timedelta
+
+from django.db.models import Count, Q
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -13,6 +16,7 @@ from games.web.ways import Way
 from games.web.words import sentences
 
 MOST_SHOWN = 12
+IN_HAND = timedelta(days=21)
 
 
 def memberships(player: Player | None) -> list[Member]:
@@ -61,6 +65,16 @@ def owned(player: Player | None) -> list[Way]:
     return [_as_owner(group, group.size) for group in classes.annotate(size=Count("members")).order_by("-pk")]
 
 
+def class_in_hand(player: Player | None) -> Way | None:
+    """Their latest open class, if it is new or its members have played lately."""
+    if not player or not player.has_account:
+        return None
+    since = timezone.now() - IN_HAND
+    lively = Q(created__gte=since) | Q(members__player__last_active__gte=since.date())
+    group = player.groups.filter(lively, closed=None).exclude(board_set=None).order_by("pk").last()
+    return _as_owner(group, group.members.count()) if group else None
+
+
 def next_sets(group: Group) -> list[Way]:
     """Its owner's own, and the site's."""
     offered = [*group.owner.sets.visible().order_by("-updated"), *BoardSet.objects.listed().shipped().order_by("pk")]
@@ -82,4 +96,5 @@ def _as_next(group: Group, cover: Cover) -> Way:
 def _as_owner(group: Group, size: int) -> Way:
     members = ngettext("It has %(count)d member.", "It has %(count)d members.", size) % {"count": size}
     now = _("Set now: %(set)s.") % {"set": group.set_to_play} if group.set_to_play else ""
-    return Way(group.name, sentences(members, now), reverse("groups:results", args=[group.slug]), picture="friends")
+    results = reverse("groups:results", args=[group.slug])
+    return Way(group.name, sentences(members, now), results, picture="friends", action=_("See the results"))

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from editor.sets import services
@@ -45,7 +46,7 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
         except Problem as problem:
             form.add_error("link_only", str(problem))
         else:
-            messages.info(request, "Saved.")
+            messages.info(request, _("Saved."))
             return redirect(found)
     return render(request, "sets/edit.html", _arrangement(author, found) | {"form": form})
 
@@ -57,13 +58,13 @@ def arrange(request: HttpRequest, slug: str) -> HttpResponse:
     board = get_object_or_404(Board.objects.published(), slug=asked["board"])
     if asked["do"] == "add":
         services.add(author, found, board)
-        said = "Added."
+        said = _("Added.")
     elif asked["do"] == "remove":
         services.remove(author, found, board)
-        said = "Taken out."
+        said = _("Taken out.")
     else:
         services.move(author, found, board, asked["to"])
-        said = f"Moved to place {asked['to']}."
+        said = _("Moved to place %(place)d.") % {"place": asked["to"]}
     if wants_partial(request):
         return render(request, "sets/arrangement.html", _arrangement(author, found) | {"said": said})
     return redirect("sets:edit", slug)
@@ -95,5 +96,5 @@ def collect(request: HttpRequest, slug: str) -> HttpResponse:
 def delete(request: HttpRequest, slug: str) -> HttpResponse:
     author, found = own_set(request, slug)
     services.delete(author, found)
-    messages.info(request, f"Deleted “{found}”. Its boards are still there.")
+    messages.info(request, _("Deleted “%(set)s”. Its boards are still there.") % {"set": found})
     return redirect("sets:index")

@@ -16,7 +16,7 @@ def set_named(slug: str, viewer: Player | None = None) -> BoardSet:
     found = BoardSet.objects.select_related("author").filter(slug=slug, deleted=False).first()
     if found and (not found.hidden or (viewer and (found.author_id == viewer.pk or viewer.is_staff))):
         return found
-    raise Problem("That set is gone. It was taken down, or the address is wrong.", 404, back=reverse("sets:index"))
+    raise Problem(_("That set is gone. It was taken down, or the address is wrong."), 404, back=reverse("sets:index"))
 
 
 def boards_of(board_set: BoardSet) -> list[Board]:
@@ -31,5 +31,5 @@ def own_set(request: HttpRequest, slug: str) -> tuple[Player, BoardSet]:
     author = account_of(request)
     found = set_named(slug, author)
     if found.author_id != author.pk:
-        raise Problem("Only its author can change this set.", 403, back=found.get_absolute_url())
+        raise Problem(_("Only its author can change this set."), 403, back=found.get_absolute_url())
     return author, found

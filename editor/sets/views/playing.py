@@ -6,6 +6,8 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
@@ -21,6 +23,7 @@ from editor.views.downloads import attachment
 from games.dice_path.models import Progress
 from games.dice_path.presenters import endings
 from games.dice_path.services.progress import Advance
+from games.dice_path.words.play import locked
 from games.players.limits import HOUR
 from games.players.visitors import account_of, player_of
 from games.web.celebrations import Celebration
@@ -78,9 +81,9 @@ class SetBoardView(PublishedBoardView):
             self.journey = SetPresenter(self.board_set, player_of(request))
             card = self.journey.card_of(slug)
             if not card:
-                return self._turn_back("That board is not in this set any more.")
+                return self._turn_back(_("That board is not in this set any more."))
             if not card.unlocked:
-                return self._turn_back(f"Board {card.number} unlocks when you finish board {card.number - 1}.")
+                return self._turn_back(locked(card.number))
             self.card = card
         return super().dispatch(request, slug)
 
@@ -100,7 +103,7 @@ class SetBoardView(PublishedBoardView):
         journey = SetPresenter(found, player)
         if not journey.card_of(self.board.slug):
             return None
-        return endings.of_run(str(found), "Set complete", [card.stars for card in journey.cards], advance)
+        return endings.of_run(str(found), _("Set complete"), [card.stars for card in journey.cards], advance)
 
     def _turn_back(self, cause: str) -> HttpResponse:
         messages.info(self.request, cause)
@@ -120,7 +123,7 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
 @cache_control(public=True, max_age=HOUR)
 def image(request: HttpRequest, slug: str) -> HttpResponse:
     boards = list(set_named(slug).boards())
-    count = "1 board" if len(boards) == 1 else f"{len(boards)} boards"
+    count = ngettext("%(count)d board", "%(count)d boards", len(boards)) % {"count": len(boards)}
     picture = set_preview(tuple(board.puzzle for board in boards[:ON_A_COVER]), f"{count}\n{span_of(boards)}")
     return HttpResponse(picture, "image/png")
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from games.dice_path import released_scores
 from games.dice_path.chapters import LAST
+from games.dice_path.words import titles
 from games.dice_path.words.names import UNTITLED
 from games.engines import dice_path
 from games.engines.dice_path.difficulty import Difficulty, difficulty_score
@@ -170,8 +171,10 @@ class Board(models.Model):
         ]
 
     def __str__(self) -> str:
+        if self.title and self.kind in (Kind.DAILY, Kind.PRACTICE):
+            return titles.generated(self.title)
         if self.title:
-            return self.title
+            return self._translated(self.title)
         return str(UNTITLED) if self.listed or self.author_id else _("Withdrawn board")
 
     def save(self, *arguments: Any, **options: Any) -> None:
@@ -202,6 +205,18 @@ class Board(models.Model):
     def may_join_sets_of(self, player: Player) -> bool:
         """Only its author may pass a link-only board on."""
         return self.in_gallery or (self.listed and not self.hidden and self.author_id == player.pk)
+
+    def _translated(self, text: str) -> str:
+        """What a player wrote stays as they wrote it."""
+        return titles.built_in(text) if self.number or self.shipped_as else text
+
+    @property
+    def shown_note(self) -> str:
+        return self._translated(self.note)
+
+    @property
+    def shown_clue(self) -> str:
+        return self._translated(self.clue)
 
     @property
     def public_title(self) -> str:

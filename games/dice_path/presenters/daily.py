@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from django.db.models import Count
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -15,7 +14,7 @@ from games.dice_path.words.play import goal
 from games.engines.dice_path import stars
 from games.players.models import Player, today
 from games.web.sharing import FAIR, GOOD, POOR, share_text
-from games.web.words import all_of, listed, sentences
+from games.web.words import all_of, listed, sentences, written
 
 _SQUARES_A_LINE, _MOST_EXTRA_SQUARES = 10, 20
 
@@ -46,14 +45,15 @@ class Field(NamedTuple):
 
 def introduction(board: Board, is_today: bool) -> str:
     assert board.date
-    facts = {"day": date_format(board.date, "j F"), "difficulty": DIFFICULTIES_IN_A_SENTENCE[board.difficulty]}
+    facts = {"day": written(board.date), "difficulty": DIFFICULTIES_IN_A_SENTENCE[board.difficulty]}
     opening = _("Today: %(difficulty)s.") if is_today else _("%(day)s: %(difficulty)s.")
     return sentences(opening % facts, goal(board.puzzle))
 
 
 def result(player: Player | None, board: Board, progress: Progress | None) -> dict[str, Any]:
     hours, minutes = divmod(seconds_to_midnight() // 60, 60)
-    context: dict[str, Any] = {"streak": streak_of(player), "next_in": f"{hours} h {minutes} min"}
+    next_in = _("%(hours)d h %(minutes)d min") % {"hours": hours, "minutes": minutes}
+    context: dict[str, Any] = {"streak": streak_of(player), "next_in": next_in}
     context["is_today"] = board.date == today()
     if progress and progress.first_finish_at:
         context["counted"] = on_its_day(board.date, progress.began_at, progress.first_finish_at)

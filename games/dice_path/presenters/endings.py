@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from games.dice_path.chapters import CHAPTERS
 from games.dice_path.models import Deal, Progress
 from games.dice_path.rating import Rating
 from games.dice_path.services.progress import Advance
 from games.web.celebrations import Celebration, personal_best
+from games.web.words import sentences
 
 from .chapters import ChaptersPresenter
 
@@ -15,8 +18,9 @@ def of_board(progress: Progress, advance: Advance) -> Celebration | None:
     rolls = progress.best_rolls or 0
     if advance.rolls_before <= rolls:
         return None
-    more = {0: "", 1: " One more star.", 2: " Two more stars."}[progress.stars - advance.stars_before]
-    return personal_best(f"From {advance.rolls_before} rolls to {rolls}.{more}")
+    fewer = _("From %(before)d rolls to %(now)d.") % {"before": advance.rolls_before, "now": rolls}
+    more = {0: "", 1: _("One more star."), 2: _("Two more stars.")}[progress.stars - advance.stars_before]
+    return personal_best(sentences(fewer, more))
 
 
 def of_run(name: str, headline: str, stars: Sequence[int], advance: Advance) -> Celebration | None:
@@ -24,23 +28,28 @@ def of_run(name: str, headline: str, stars: Sequence[int], advance: Advance) -> 
     if len(stars) < 2 or not all(stars):
         return None
     if min(stars) == 3 and advance.stars_before < 3:
-        return Celebration("star", "Every star!", f"All {len(stars)} boards, each at par.", name)
+        return Celebration("star", _("Every star!"), _("All %(boards)d boards, each at par.") % _tally(stars), name)
     if advance.is_first:
-        return Celebration("table", headline, f"All {len(stars)} boards, with {_tally(stars)}.", name)
+        return Celebration(
+            "table", headline, _("All %(boards)d boards, with %(stars)d of %(most)d stars.") % _tally(stars), name
+        )
     return None
 
 
 def of_the_twelve(journey: ChaptersPresenter, number: int, advance: Advance) -> Celebration | None:
     every_board = [card.stars for card in journey.cards]
-    if whole := of_run("Dice Path", "The twelve are done", every_board, advance):
+    if whole := of_run(_("Dice Path"), _("The twelve are done"), every_board, advance):
         return whole
     place, chapter = next((place, each) for place, each in enumerate(CHAPTERS, 1) if number in each.numbers)
     stars = [card.stars for card in journey.cards if card.board.number in chapter.numbers]
     if not advance.is_first or not all(stars):
         return None
-    onward = f" Next: {CHAPTERS[place].name}." if place < len(CHAPTERS) else ""
-    occasion = f"Chapter {place} of {len(CHAPTERS)}"
-    return Celebration(chapter.emblem, f"{chapter.name} complete", f"{_tally(stars)}.{onward}", occasion)
+    onward = _("Next: %(chapter)s.") % {"chapter": CHAPTERS[place].name} if place < len(CHAPTERS) else ""
+    occasion = _("Chapter %(number)d of %(count)d") % {"number": place, "count": len(CHAPTERS)}
+    # Translators: A chapter is finished, as in "Stamps complete".
+    headline = _("%(chapter)s complete") % {"chapter": chapter.name}
+    detail = sentences(_("%(stars)d of %(most)d stars.") % _tally(stars), onward)
+    return Celebration(chapter.emblem, headline, detail, occasion)
 
 
 def of_practice(deal: Deal | None, advance: Advance) -> Celebration | None:
@@ -49,9 +58,9 @@ def of_practice(deal: Deal | None, advance: Advance) -> Celebration | None:
     earlier = deal.player.deals.rated().exclude(pk=deal.pk).order_by("-rating").first()
     rating = round(deal.rating)
     is_highest = earlier and rating > round(max(earlier.rating, Rating().value))
-    detail = f"Now {rating}, your highest yet." if is_highest else f"Now {rating}."
-    return Celebration("arrow", f"Rating up {deal.change}", detail)
+    detail = _("Now %(rating)d, your highest yet.") if is_highest else _("Now %(rating)d.")
+    return Celebration("arrow", _("Rating up %(change)d") % {"change": deal.change}, detail % {"rating": rating})
 
 
-def _tally(stars: Sequence[int]) -> str:
-    return f"{sum(stars)} of {3 * len(stars)} stars"
+def _tally(stars: Sequence[int]) -> dict[str, int]:
+    return {"boards": len(stars), "stars": sum(stars), "most": 3 * len(stars)}

@@ -13,7 +13,7 @@ from games.dice_path.words.squares import PIECES, PieceWords
 from games.engines import dice_path
 from games.engines.dice_path import limits
 from games.engines.dice_path.pieces import pieces_of
-from games.engines.dice_path.squares import Piece
+from games.engines.dice_path.squares import ROCK, Piece
 from games.web.words import sentences
 
 from .drawing import symbol_of
@@ -82,7 +82,10 @@ class PlayPresenter:
 
     @property
     def pieces(self) -> list[tuple[str, PieceWords]]:
-        return legend(pieces_of(self.attempt.board))
+        """Rocks that are cut out of the frame are not seen as rocks."""
+        board = self.attempt.board
+        shows_rocks = any(rock not in board.cut_away for rock in board.find(ROCK))
+        return legend([piece for piece in pieces_of(board) if shows_rocks or piece != Piece.ROCKS], board.flag_face)
 
     @property
     def stars(self) -> int:
@@ -117,9 +120,10 @@ class PlayPresenter:
         }
 
 
-def legend(pieces: Iterable[Piece]) -> list[tuple[str, PieceWords]]:
+def legend(pieces: Iterable[Piece], flag_face: int | None = 6) -> list[tuple[str, PieceWords]]:
     """Each with its picture."""
-    return [(symbol_of(piece) or "face-3", PIECES[piece]) for piece in pieces]
+    own = {Piece.FACE: f"flag-{flag_face}", Piece.TOTAL: "face-3"}
+    return [(own.get(piece) or symbol_of(piece), PIECES[piece]) for piece in pieces]
 
 
 def board_for_script(puzzle: dice_path.Board) -> dict[str, Any]:

@@ -30,4 +30,6 @@ class RatingPresenter:
         self.boards = len(latest) if len(latest) < CHARTED else rated.count()
         self.to_settle = max(0, SETTLED_AFTER - self.boards)
         self.chart = Chart(values[-CHARTED:], least_step=10) if self.boards else None
-        self.charted_from = "Start" if self.boards < CHARTED else f"Board {self.boards - CHARTED + 1}"
+        a_board = _("Board %(number)d")
+        self.charted_from = _("Start") if self.boards < CHARTED else a_board % {"number": self.boards - CHARTED + 1}
+        self.charted_to = a_board % {"number": self.boards}

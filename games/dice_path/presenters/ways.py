@@ -21,8 +21,9 @@ def next_of_the_twelve(journey: ChaptersPresenter) -> Way | None:
     if not journey.unfinished:
         return None
     board = journey.unfinished[0].board
-    says = f"Dice Path, board {board.number} of {LAST}. Par is {board.par}."
-    return to_board(board, says, f"Play board {board.number}")
+    facts = {"number": board.number, "last": LAST, "par": board.par}
+    says = _("Dice Path, board %(number)d of %(last)d. Par is %(par)d.") % facts
+    return to_board(board, says, _("Play board %(number)d") % facts)
 
 
 def front_page() -> Way:
@@ -34,15 +35,15 @@ def daily(player: Player | None) -> Way:
     board = todays_board()
     progress, streak = Progress.of(player, board), streak_of(player)
     if progress and progress.stars:
-        says, action = _result(progress.stars, progress.best_rolls or 0), "See your result"
+        says, action = _result(progress.stars, progress.best_rolls or 0), _("See your result")
     elif progress and progress.route:
         rolls = len(progress.route)
         says = ngettext("You are %(count)s roll in.", "You are %(count)s rolls in.", rolls) % {"count": rolls}
-        action = "Continue"
+        action = _("Continue")
     else:
-        says, action = _challenge(board), "Play today’s board"
+        says, action = _challenge(board), _("Play today’s board")
     return Way(
-        "Today’s board",
+        _("Today’s board"),
         sentences(says, streak.in_words),
         reverse("dice_path:today"),
         puzzle=board.puzzle,
@@ -54,8 +55,10 @@ def daily(player: Player | None) -> Way:
 
 def practice(player: Player | None) -> Way:
     latest = player.deals.rated().last() if player else None
-    says = f"Your rating is {round(latest.rating)}." if latest else "Endless boards at your level."
-    return Way("Practice", says, reverse("dice_path:practice"), picture="practice", action="Practise")
+    says = _("Endless boards at your level.")
+    if latest:
+        says = _("Your rating is %(rating)d.") % {"rating": round(latest.rating)}
+    return Way(_("Practice"), says, reverse("dice_path:practice"), picture="practice", action=_("Practise"))
 
 
 def gallery() -> Way:
@@ -63,7 +66,7 @@ def gallery() -> Way:
     return Way(_("From players"), says, reverse("boards:gallery"), picture="sets", action=_("Find a board"))
 
 
-def to_board(board: Board, says: str, action: str = "Play") -> Way:
+def to_board(board: Board, says: str, action: str = "") -> Way:
     return Way(str(board), says, board.get_absolute_url(), puzzle=board.puzzle, action=action)
 
 

@@ -7,6 +7,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from games.dice_path import models
 from games.dice_path.presenters import drawing, ground
@@ -91,8 +92,13 @@ def cube(die: Die) -> SafeString:
 
 
 @register.simple_tag
-@lru_cache(maxsize=256)
 def miniature(board: Board) -> SafeString:
+    return _miniature(board, get_language())
+
+
+@lru_cache(maxsize=256)
+def _miniature(board: Board, language: str) -> SafeString:
+    """The language keeps the cache's entries apart."""
     badges = Badges(board) if board.flag_face or board.total else None
     context = {"board": board, "starts": board.find(START)[:1], "badges": badges}
     return render_to_string("dice_path/miniature.html", context)

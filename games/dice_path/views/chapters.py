@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.dice_path.chapters import INTRODUCTIONS, LAST
@@ -13,11 +14,13 @@ from games.dice_path.presenters import endings, ways
 from games.dice_path.presenters.chapters import ChaptersPresenter
 from games.dice_path.presenters.play import legend
 from games.dice_path.services.progress import Advance
+from games.dice_path.words.play import locked
 from games.engines.dice_path.squares import Piece
 from games.players.visitors import player_of
 from games.web.celebrations import Celebration
 from games.web.errors import Problem
 from games.web.htmx import wants_partial
+from games.web.words import sentences
 
 from .play import BoardView
 
@@ -69,8 +72,8 @@ class ChapterBoardView(BoardView):
 
 
 def _locked(request: HttpRequest, number: int) -> HttpResponse:
-    cause = f"Board {number} unlocks when you finish board {number - 1}."
+    cause = locked(number)
     if wants_partial(request):
-        raise Problem(f"{cause} If you have, sign in again.", 403)
+        raise Problem(sentences(cause, _("If you have, sign in again.")), 403)
     messages.info(request, cause)
     return redirect("dice_path:chapters")

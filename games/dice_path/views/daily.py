@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games.dice_path.forms import Move
@@ -102,7 +103,9 @@ class DailyView(BoardView):
 def _board_of(day: date) -> Board:
     board = todays_board() if day == today() else Board.objects.public().filter(date=day).first()
     if not board:
-        cause = "That day has not come yet. Days turn at midnight UTC." if day > today() else "That day had no board."
+        cause = gettext("That day had no board.")
+        if day > today():
+            cause = gettext("That day has not come yet. Days turn at midnight UTC.")
         raise Problem(cause, 404, back="/daily/")
     return board
 

@@ -149,7 +149,7 @@ class BoardView(PlayView):
 
     def count_hint(self, move: Move) -> None:
         if count_hint(player_for(self.request), self.board, move.attempt.position) == 1:
-            self.clue = self.board.clue
+            self.clue = self.board.shown_clue
 
     def reply_to_script(self, move: Move, hint: dice_path.Hint | None) -> HttpResponse:
         if not move.attempt.won:

@@ -46,7 +46,8 @@ class PracticeView(View):
         if chosen:
             request.session[CHOICE] = chosen
         if to_skip and (skipped := practice.skip(player, to_skip)):
-            messages.info(request, f"Skipped. Your rating is {skipped.rating:.0f} ({skipped.change:+}).")
+            facts = {"rating": round(skipped.rating), "change": f"{skipped.change:+}"}
+            messages.info(request, _("Skipped. Your rating is %(rating)d (%(change)s).") % facts)
         deal = practice.deal(player, choice["piece"], NUDGES[choice["level"]])
         if choice["piece"] and deal.lesson not in ("", choice["piece"]):
             messages.info(request, _("The piece that you chose comes after this board."))

@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views import View
 
 from games.dice_path.forms import ReviewForm
@@ -28,9 +29,11 @@ class ReviewView(View):
         self.within = {} if self.back == self.board.get_absolute_url() else {"from": self.back}
         progress = Progress.of(player_of(request), self.board)
         if not progress or not progress.stars:
-            raise Problem("Finish this board first, and then you can review your route.", 403, back=self.back)
+            raise Problem(_("Finish this board first, and then you can review your route."), 403, back=self.back)
         if not self.board.may_be_reviewed:
-            raise Problem("Today’s board can be reviewed once its day is over, at midnight UTC.", 403, back=self.back)
+            raise Problem(
+                _("Today’s board can be reviewed once its day is over, at midnight UTC."), 403, back=self.back
+            )
         self.progress = progress
         return super().dispatch(request)
 
@@ -58,7 +61,8 @@ class ReviewView(View):
         except dice_path.RouteError as error:
             raise Problem(bad_route(error), back=self.back) from error
         except dice_path.Refused as refused:
-            raise Problem(f"Roll {refused.at} of that route is refused.", 422, back=self.back) from refused
+            cause = _("Roll %(number)d of that route is refused.") % {"number": refused.at}
+            raise Problem(cause, 422, back=self.back) from refused
         if not finish.won:
-            raise Problem("That route does not finish the board, so it has no review.", 422, back=self.back)
+            raise Problem(_("That route does not finish the board, so it has no review."), 422, back=self.back)
         return ReviewPresenter(finish, asked["best"], asked["at"])

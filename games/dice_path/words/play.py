@@ -147,6 +147,10 @@ def late_advice(hint: Hint, attempt: Attempt) -> str:
     return _("Before your last move, the answer was: %(answer)s") % {"answer": advice(hint, attempt)}
 
 
+def locked(number: int) -> str:
+    return _("Board %(number)d unlocks when you finish board %(before)d.") % {"number": number, "before": number - 1}
+
+
 def finished(rolls: int) -> str:
     return _finished(rolls) % {"count": rolls}
 

@@ -17,7 +17,7 @@ from .squares import FLOOR, ROCK, SHIFTING_PIECES, STAMPS, Piece, marks_of, mark
 
 MOST_ROUTES = 4
 TRIES, TRIES_A_SKETCH = 2400, 120
-_FIRST_WORDS = """
+FIRST_WORDS = """
     Amber Quiet Crooked Hidden Winding Mossy Silver Sunken Hollow Misty Copper Velvet Lucky Paper Midnight Stubborn
     Ivory Restless Painted Winter Autumn Summer Morning Evening Sleepy Nimble Patient Curious Forgotten Borrowed Golden
     Scarlet Indigo Violet Emerald Crimson Cobalt Saffron Russet Hazel Marble Wooden Brass Pewter Woollen Wicker Granite
@@ -73,7 +73,7 @@ def generate(wish: Wish, seed: str, keep_going: Callable[[], bool] = lambda: Tru
     board = _without_spare_pieces(best, sketcher).board
     misses = list(_misses(Solver(board), wish, exact=True))
     shape = sketcher.shape.name
-    return _candidate(replace(board, title=f"{sketcher.pick(_FIRST_WORDS)} {shape}"), misses)._replace(shape=shape)
+    return _candidate(replace(board, title=f"{sketcher.pick(FIRST_WORDS)} {shape}"), misses)._replace(shape=shape)
 
 
 def _improved(sketcher: Sketcher, keep_going: Callable[[], bool]) -> Candidate:

@@ -88,6 +88,10 @@ class Shape(NamedTuple):
         return Shape.of(self.name, tuple("".join(column) for column in zip(*reversed(self.rows), strict=True)))
 
 
+def names() -> list[str]:
+    return sorted({open_floor(1, 1).name, *(line.split()[0] for line in _DRAWN.strip().splitlines())})
+
+
 def shapes_for(width: int, height: int) -> list[Shape]:
     """Those drawn at the nearest size, that are still in one piece at this one."""
     side = max(3, min(7, width, height))

@@ -7,6 +7,7 @@ from django import forms
 from django.core.validators import MaxLengthValidator
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.engines.five_dice import CLASSIC, Level
 from games.engines.five_dice.boxes import BY_KEY, DICE
@@ -43,16 +44,16 @@ class SeatsForm(forms.Form):
         super().__init__(data, initial={"computer1": USUAL_RIVAL})
         for number in range(1, MOST_COMPUTERS + 1):
             self.fields[f"computer{number}"] = forms.ChoiceField(
-                label=f"Computer {number}",
+                label=_("Computer %(number)d") % {"number": number},
                 choices=level_choices() if number == 1 else [("", _("Nobody")), *level_choices()],
                 widget=forms.RadioSelect,
                 required=False,
             )
         for number in range(1, MOST_PEOPLE + 1):
             self.fields[f"person{number}"] = forms.CharField(
-                label=f"Player {number}",
+                label=_("Player %(number)d") % {"number": number},
                 validators=[_check_length],
-                widget=forms.TextInput({"maxlength": LONGEST_NAME, "placeholder": "Name"}),
+                widget=forms.TextInput({"maxlength": LONGEST_NAME, "placeholder": _("Name")}),
                 required=False,
             )
 
@@ -80,10 +81,10 @@ class SeatsForm(forms.Form):
         names = [name for field in self.people if (name := plain(data.get(field.name, "")))]
         if data.get("kind") == "people":
             if len(names) < 2 and not self.errors:
-                raise forms.ValidationError("Name at least two people.")
+                raise forms.ValidationError(_("Name at least two people."))
             return {"line_up": LineUp(people=tuple(told_apart(names)), rules=rules)}
         if data.get("kind") == "computers" and not levels and not self.errors:
-            raise forms.ValidationError("Choose at least one computer.")
+            raise forms.ValidationError(_("Choose at least one computer."))
         return {"line_up": LineUp(computers=levels if data.get("kind") == "computers" else (), rules=rules)}
 
 
@@ -93,29 +94,29 @@ class MoveForm(forms.Form):
     version = forms.IntegerField(min_value=0, max_value=9999)
     do = forms.RegexField(
         rf"\A(roll|coach|afterwards|quiet|wait|look|nudge|stand_in|take_back|hold:[0-4]{{0,4}}|{'|'.join(BY_KEY)})!?\Z",
-        label="Move",
-        error_messages={"invalid": "There is no such move or box."},
+        label=gettext_lazy("Move"),
+        error_messages={"invalid": gettext_lazy("There is no such move or box.")},
     )
     hold = forms.TypedMultipleChoiceField(
         choices=[(place, place) for place in range(DICE)],
         coerce=int,
         required=False,
-        error_messages={"invalid_choice": "There are only five dice."},
+        error_messages={"invalid_choice": gettext_lazy("There are only five dice.")},
     )
 
 
 class JoinForm(forms.Form):
     name = LineField(
-        label="Your name",
+        label=gettext_lazy("Your name"),
         validators=[_check_length],
         widget=forms.TextInput({"maxlength": LONGEST_NAME}),
-        error_messages={"required": "Give a name to join."},
+        error_messages={"required": gettext_lazy("Give a name to join.")},
     )
 
     def clean_name(self) -> str:
         name = plain(_DIRECTION_CONTROLS.sub("", self.cleaned_data["name"]))
         if not has_a_letter_or_digit(name):
-            raise forms.ValidationError("A name needs a letter or a digit.")
+            raise forms.ValidationError(_("A name needs a letter or a digit."))
         if mixes_alphabets(name):
             raise forms.ValidationError(MIXED_ALPHABETS)
         if is_the_sites_word(name):

@@ -5,6 +5,7 @@ from datetime import timedelta, timezone, tzinfo
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from games.engines.five_dice import CLASSIC, Card, Choice, Position, Refused, Rules
 from games.engines.five_dice.boxes import BY_KEY, DICE
@@ -26,7 +27,7 @@ class ReviewForm(forms.Form):
 class AnswerForm(forms.Form):
     """The same fields as a move in a game."""
 
-    do = forms.ChoiceField(choices=[(each, each) for each in ("roll", *BY_KEY)], label="Move")
+    do = forms.ChoiceField(choices=[(each, each) for each in ("roll", *BY_KEY)], label=gettext_lazy("Move"))
     hold = forms.TypedMultipleChoiceField(choices=[(place, place) for place in range(DICE)], coerce=int, required=False)
 
     def choice_in(self, position: Position) -> Choice:
@@ -69,11 +70,13 @@ class QuestionForm(KindForm):
 class PositionForm(forms.Form):
     """The address gives the whole `card` as text. The page's own form gives a field for each box instead."""
 
-    dice = forms.CharField(max_length=20, required=False)
-    rolls_left = forms.IntegerField(min_value=0, max_value=2, required=False)
+    dice = forms.CharField(label=gettext_lazy("The dice"), max_length=20, required=False)
+    rolls_left = forms.IntegerField(label=gettext_lazy("Rolls left"), min_value=0, max_value=2, required=False)
     card = forms.CharField(max_length=400, required=False)
     against = forms.CharField(max_length=400, required=False)
-    wild_bonus = forms.IntegerField(min_value=0, step_size=CLASSIC.wild_bonus, required=False)
+    wild_bonus = forms.IntegerField(
+        label=gettext_lazy("Wild bonus"), min_value=0, step_size=CLASSIC.wild_bonus, required=False
+    )
     rules = RulesField()
 
     position: Position | None = None

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.templatetags.static import static
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from games.engines.five_dice import Box, Card, Rules
 from games.engines.five_dice.boxes import NUMBER_BOXES
 from games.five_dice.models import Seat
 from games.five_dice.words import box_name
+from games.web.words import all_of
 
 
 class Column(NamedTuple):
@@ -77,7 +77,7 @@ def example_of(box: Box, rules: Rules) -> str:
 
 def who_won(columns: list[Column]) -> str:
     winners = [column for column in columns if column.place == 1]
-    told = {"names": get_text_list([winner.name for winner in winners], _("and")), "total": winners[0].card.total}
+    told = {"names": all_of(winner.name for winner in winners), "total": winners[0].card.total}
     if len(winners) > 1:
         return _("%(names)s tie on %(total)d") % told
     return (_("You win with %(total)d") if winners[0].is_you else _("%(names)s wins with %(total)d")) % told

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.urls import reverse
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -19,6 +18,7 @@ from games.five_dice.services.settling import has_room
 from games.five_dice.templatetags.dice import signed
 from games.five_dice.words import box_name
 from games.players.models import Player
+from games.web.words import written
 
 from .same_dice import Side, SideBySide, computer_on
 
@@ -121,7 +121,7 @@ class DuelResult:
         if duel.is_waiting and self.viewer and self.viewer.suspended:
             return _("You scored %(score)d. It meets nobody while you are suspended.") % own
         if duel.is_waiting and duel.waits_until:
-            until = {"day": date_format(duel.waits_until, "j F")}
+            until = {"day": written(duel.waits_until)}
             return _("You scored %(score)d. If someone plays these dice by %(day)s, you will be told.") % (own | until)
         if duel.state == Duel.State.UNMATCHED:
             return _("You scored %(score)d. Three of your games were waiting already, so this one does not.") % own

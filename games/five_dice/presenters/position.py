@@ -5,7 +5,6 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.urls import reverse
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from games.engines.five_dice import CLASSIC, Box, Card, Choice, Position, Rules, study
@@ -14,6 +13,7 @@ from games.engines.five_dice.reasons import Reasons
 from games.engines.five_dice.study import Option, Verdict, judge
 from games.five_dice.table_file import TABLES
 from games.five_dice.words import box_name
+from games.web.words import all_of
 
 from .reasons import why
 
@@ -92,7 +92,7 @@ class PositionPresenter:
             words = _("This card has %(total)d. The rival has %(rivals)d, with %(boxes)s open.")
         else:
             words = _("This card has %(total)d. The rival has finished on %(rivals)d.")
-        boxes = get_text_list([box_name(box) for box in rival.open_boxes], _("and"))
+        boxes = all_of(map(box_name, rival.open_boxes))
         return words % {"total": self.card.total, "rivals": rival.total, "boxes": boxes}
 
     @cached_property

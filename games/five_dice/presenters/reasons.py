@@ -3,13 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engines.five_dice import Box, Choice, Rules
 from games.engines.five_dice.reasons import BoxReason, Ending, HoldReason, Reasons
 from games.five_dice.words import box_name
+from games.web.words import one_of, percentage
 
 LIKELIEST = 3
 _CERTAIN = 1e-6
@@ -33,7 +33,7 @@ def percent(chance: float) -> str:
         return _("under 1%")
     if 0.995 <= chance < 1 - _CERTAIN:
         return _("over 99%")
-    return f"{abs(chance):.0%}"
+    return percentage(abs(chance))
 
 
 def _is_certain(chance: float) -> bool:
@@ -87,9 +87,7 @@ def _of_hold(rules: Rules, reason: HoldReason, other: HoldReason | None) -> str:
         theirs = {prospect.box: prospect.mean_points for prospect in _by_box(other.endings)}
         edge = max(prospects, key=lambda prospect: prospect.mean_points - theirs.get(prospect.box, 0))
         shown = [prospect for prospect in prospects if prospect in shown or prospect == edge]
-    return _("Likely to end in %(boxes)s.") % {
-        "boxes": get_text_list([_likely(rules, each) for each in shown], _("or"))
-    }
+    return _("Likely to end in %(boxes)s.") % {"boxes": one_of(_likely(rules, each) for each in shown)}
 
 
 def _by_box(endings: list[Ending]) -> list[_Prospect]:

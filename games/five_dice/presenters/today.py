@@ -1,6 +1,7 @@
 """Where a player stands with today's dice, and the result of a day's try."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple
@@ -79,16 +80,17 @@ def recap(player: Player) -> str:
 
 
 def _ended_streak(player: Player) -> int:
-    """The length of their last run, if that was lately and no other has begun."""
-    tries = player.seats.finished().exclude(try_for=None).order_by("-try_for").values_list("try_for", flat=True)
-    if not (last := tries.first()) or not today() - MISSED_FOR <= last < today():
+    """The length of their last run before today, if that was lately."""
+    tries = player.seats.finished().filter(try_for__lt=today()).order_by("-try_for").values_list("try_for", flat=True)
+    if not (last := tries.first()) or last < today() - MISSED_FOR:
         return 0
-    days = 0
-    for day in tries.iterator(_USUAL_STREAK):
-        if day != last - timedelta(days=days):
-            break
-        days += 1
-    return days
+    days = _run_to(last, tries[:_USUAL_STREAK])
+    return _run_to(last, tries) if days == _USUAL_STREAK else days
+
+
+def _run_to(last: date, days: Iterable[date | None]) -> int:
+    """`days` are latest first, and each is there once."""
+    return sum(day == last - timedelta(days=ago) for ago, day in enumerate(days))
 
 
 def _streak(player_id: int | None, latest: int | None = None) -> Streak:

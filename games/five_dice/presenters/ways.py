@@ -21,6 +21,11 @@ def lobby() -> Way:
     return Way(_("Five Dice"), says, reverse("five_dice:lobby"), picture="five", action=_("Play Five Dice"))
 
 
+def together() -> Way:
+    says = _("With friends on their own devices, or around one table.")
+    return lobby()._replace(says=says, picture="friends", action=_("Play together again"))
+
+
 def new_with_friends(rules: Rules) -> Way:
     says = _("Each on their own device. When?")
     paces = [

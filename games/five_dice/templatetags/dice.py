@@ -9,6 +9,7 @@ from games.engines.five_dice import Box, Choice, Dice, Rules
 from games.five_dice import names, words
 from games.five_dice.models import Game
 from games.web.templatetags.icons import face
+from games.web.words import percentage
 
 _CERTAIN = 1e-6
 register = template.Library()
@@ -66,18 +67,18 @@ def whole(points: float) -> int:
 
 @register.filter
 def whole_percent(share: float) -> str:
-    return _("%(percent)s%%") % {"percent": round(100 * share)}
+    return percentage(share)
 
 
 @register.filter
 def chance(share: float) -> str:
     """To a tenth of a percent, since the choices in an endgame often differ by less than one."""
     if share <= _CERTAIN:
-        return "0%"
+        return percentage(0)
     if share >= 1 - _CERTAIN:
-        return "100%"
+        return percentage(1)
     if share < 0.0005:
         return _("under 0.1%")
     if share >= 0.9995:
         return _("over 99.9%")
-    return f"{share:.1%}"
+    return percentage(share, 1)

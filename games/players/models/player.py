@@ -16,8 +16,6 @@ from django.utils.translation import gettext as _
 from games.players.reasons import in_words
 from games.web.errors import Problem
 
-UNNAMED = "Someone"
-
 
 def today() -> date:
     """Days turn at midnight UTC, for everyone."""
@@ -37,13 +35,15 @@ class Player(models.Model):
     barred = models.BooleanField("taken off the tables", default=False)
     suspended = models.CharField("why staff suspended them", max_length=300, blank=True, db_default="", default="")
     takes_challenges = models.BooleanField(db_default=True, default=True, editable=False)
+    language = models.CharField("chosen in the settings", max_length=15, db_default="", default="", editable=False)
+    browser_language = models.CharField(max_length=15, db_default="", default="", editable=False)
     created = models.DateTimeField(default=timezone.now, db_index=True)
     last_active = models.DateField("when they last played or drew", null=True, db_index=True, editable=False)
     # Their open pages and unsent play still name them.
     former_guests = models.JSONField("numbers of the latest guests who signed in as them", default=list, editable=False)
 
     def __str__(self) -> str:
-        return self.name or "Guest"
+        return self.name or _("Guest")
 
     def get_absolute_url(self) -> str:
         return reverse("profile", args=[self.name])
@@ -68,7 +68,13 @@ class Player(models.Model):
     @property
     def public_name(self) -> str:
         """What other people are shown."""
-        return UNNAMED if self.suspended else str(self)
+        return _("Someone") if self.suspended else str(self)
+
+    @property
+    def reading_language(self) -> str:
+        """Their choice, or else that of the browser that they last used, if the site still has it."""
+        known = [code for code in (self.language, self.browser_language) if code in dict(settings.LANGUAGES)]
+        return known[0] if known else settings.LANGUAGE_CODE
 
     def check_not_suspended(self) -> None:
         if self.suspended:
@@ -86,7 +92,7 @@ class Player(models.Model):
         with transaction.atomic():
             players = lock_in_order([self.pk, *others], boards)
             if self.pk not in players:
-                raise Problem("You signed in or out in another tab just now. Try that again.", 409, retry_after=1)
+                raise Problem(_("You signed in or out in another tab just now. Try that again."), 409, retry_after=1)
             now = players[self.pk]
             self.user_id, self.name, self.barred, self.suspended = now.user_id, now.name, now.barred, now.suspended
             yield players

@@ -6,6 +6,8 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 register = template.Library()
 
@@ -29,11 +31,16 @@ def face(number: int) -> SafeString:
 
 
 @register.simple_tag
-@cache
 def stars(count: int | None) -> SafeString:
-    count = count or 0
+    return _stars(count or 0, get_language())
+
+
+@cache
+def _stars(count: int, language: str) -> SafeString:
+    """The language keeps the cache's entries apart."""
     each = format_html_join("", "{}", ([icon("star", "won" if star < count else "")] for star in range(3)))
-    return format_html('<span class="stars" role="img" aria-label="{} of 3 stars">{}</span>', count, each)
+    label = _("%(stars)s of 3 stars") % {"stars": count}
+    return format_html('<span class="stars" role="img" aria-label="{}">{}</span>', label, each)
 
 
 @register.simple_tag
