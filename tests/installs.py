@@ -47,6 +47,7 @@ def check(name, requirement, folder, versions=("--constraint", ROOT / "constrain
         page = visitor.get("/path/1/").text
         assets = re.findall(r'"(/static/[^"#]+)', page)
         assert ("Sidestep" in page, {visitor.get(asset).status_code for asset in assets}) == (True, {200})
+        assert "Seitenschritt" in Visitor(site, {"language": "de"}).get("/path/1/").text
         assert visitor.wait_for_par(visitor.draft("S . F")) == 2
     stray = files(folder) - before - files(site.folder / "data") - {site.log}
     assert not stray, f"written outside the data folder: {stray}"

@@ -27,8 +27,10 @@ CUT_OFF = r"""() => {
     const words = range.getBoundingClientRect();
     const around = [];
     for (let element = text.parentElement; element; element = element.parentElement) around.push(element);
-    const isOnlySpoken = (element) => element.clientWidth === 1 || element.matches(".skip");
+    const isOnlySpoken = (element) => element.offsetWidth <= 1 && getComputedStyle(element).overflowX === "hidden";
     if (!words.width || around.some(isOnlySpoken)) return "";
+    // A column repeats its seat's name, which is whole above the dice.
+    if (text.parentElement.closest(".skip, .scorecard thead bdi")) return "";
     for (const element of around) {
       const box = element.getBoundingClientRect();
       const { overflowX } = getComputedStyle(element);
@@ -51,3 +53,6 @@ CUT_OFF = r"""() => {
   }
   return faults;
 }"""
+
+FURTHEST_RIGHT = """() => [...document.body.querySelectorAll("*")]
+    .filter((each) => each.getBoundingClientRect().right > 320).at(-1)?.outerHTML.slice(0, 120)"""

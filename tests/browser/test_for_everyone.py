@@ -124,7 +124,10 @@ def test_turning_a_tables_page_moves_focus_to_its_heading(visit):
     expect(page.get_by_role("heading", name="Accuracy")).to_have_css("outline-style", "solid")
 
 
-def test_a_first_visit_to_a_board_moves_under_130_kb_and_a_later_one_no_static_file(page, site):
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+def test_a_first_visit_to_a_board_moves_under_130_kb_and_a_later_one_no_static_file(visit, site, locale):
+    saved(page := visit("/path/1/", locale=locale))
+
     def fetched():
         entries = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
         return dict(page.evaluate(f"{entries}.map((entry) => [entry.name, entry.transferSize])"))

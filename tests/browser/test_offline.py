@@ -12,6 +12,7 @@ from tests.live_site import LiveSite, eventually
 from tests.moves import best_route
 
 IS_STORED = "async () => Boolean(navigator.serviceWorker.controller && await caches.match('/'))"
+IS_STORED_IN_GERMAN = """async () => (await (await caches.match("/path/2/"))?.text())?.includes('lang="de"')"""
 HAS_THE_DAILY = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
   return (await cache.keys()).some(({ url }) => url.includes("/daily/"));
@@ -54,6 +55,20 @@ def afresh(page, address="/"):
 def finishes(page):
     rows = page.request.get("/accounts/everything.json").json()["dice_path"]
     return {row["address"]: row["stars"] for row in rows if row["stars"]}
+
+
+def test_the_stored_site_changes_language_with_its_reader(site, page):
+    page.goto("/settings/")
+    page.get_by_label("Deutsch").check()
+    button(page, "Save").click()
+    eventually(lambda: page.locator("html").get_attribute("lang") == "de")
+    expect(page.locator("#account")).to_have_text("Zelda")
+    eventually(lambda: page.evaluate(IS_STORED_IN_GERMAN))
+    site.stop()
+    page = afresh(page, "/path/2/")
+    saved(page)
+    by_arrows(page, best_route(2))
+    expect(part(page, "finish")).to_contain_text(f"{len(best_route(2))} Zügen")
 
 
 def test_three_boards_and_a_game_on_the_pad_with_the_server_stopped(site, page):

@@ -6,17 +6,17 @@ import pytest
 from playwright.sync_api import Locator, LocatorAssertions, Page
 
 from tests.browser.chromium import PHONE, new_name
-from tests.browser.reading import CUT_OFF, TEXTS
+from tests.browser.reading import CUT_OFF, FURTHEST_RIGHT, TEXTS
 from tests.browser.tour import tour
 from tests.languages import pseudo
 from tests.live_site import LiveSite
 
 pytestmark = pytest.mark.journey
 NARROW = PHONE | {"viewport": {"width": 320, "height": 640}, "locale": pseudo.CODE, "reduced_motion": "reduce"}
-# What the tour types, the site's name, the languages' own names, and addresses.
-NOT_THE_SITES_WORDS = re.compile(
-    r"W{16}\w*|Bob|Four gems|dicesite|English|Deutsch|Español|Svenska|Generated|\S+[/@]\S+"
-)
+TYPED = r"W{17} \w{6}|Bob|Four gems"
+NAMES = "dicesite|English|Deutsch|Español|Svenska|Generated"
+ADDRESS, BROWSERS_OWN_DATE = r"\S+[/@]\S+", r"^[A-Z][a-z]{2} \d+ ·"
+NOT_THE_SITES_WORDS = re.compile(f"{TYPED}|{NAMES}|{ADDRESS}|{BROWSERS_OWN_DATE}")
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def faults_on(page):
     yield from (f"not marked: {text[:90]}" for text in texts if re.search("[aeiou]", text))
     yield from page.evaluate(CUT_OFF)
     if page.evaluate("document.documentElement.scrollWidth") > 320:
-        yield f"scrolls sideways at {page.url}"
+        yield f"scrolls sideways: {page.evaluate(FURTHEST_RIGHT)}"
 
 
 def test_every_page_is_all_marked_and_fits_320_pixels_in_a_language_a_third_longer(visit):

@@ -45,6 +45,14 @@ def test_a_turn_is_pushed_once_encrypted_and_signed(bobs_turn, service, wait):
     assert f"k={PushKey.objects.get().public}" in service.requests[0][1]["Authorization"]
 
 
+def test_an_alert_is_in_the_language_of_its_readers_browser(slow_game, ada, bob, service):
+    bob.defaults["HTTP_ACCEPT_LANGUAGE"], ada.defaults["HTTP_ACCEPT_LANGUAGE"] = "de", "es"
+    subscribe(bob, service.endpoint())
+    take_turn(ada, slow_game)
+    send_due()
+    assert [(sent["title"], sent["body"]) for sent in service.messages] == [("Fünf Würfel mit Ada", "Du bist dran.")]
+
+
 def test_coming_and_going_in_one_turn_raises_no_second_alert(bobs_turn, bob, service, wait):
     send_due()
     press(bob, bobs_turn, "here")
