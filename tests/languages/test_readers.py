@@ -105,6 +105,7 @@ def test_what_programs_and_staff_read_stays_english(ada, staff, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
     finish(ada, 1)
     game, draft = finished(ada), new_draft(ada, "flag: 2\nS . F")
+    ada.get("/")  # renews her session, which the download shows
     addresses = ["/accounts/everything.json", "/accounts/results.csv", at(game, "game.json")]
     addresses.append(f"{draft.get_absolute_url()}board.txt")
     replies = [(ada.get(address), ada.get(address, headers=GERMAN)) for address in addresses]

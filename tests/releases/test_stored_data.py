@@ -5,14 +5,12 @@ from pathlib import Path
 import pytest
 
 from tests.live_site import LiveSite
-from tests.releases.record import EVERYTHING, KEY
+from tests.releases.record import EVERYTHING, KEY, RENEW
 from tests.services import site_database
 from tests.visitor import Visitor
 
 pytestmark = pytest.mark.slow
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/facts.json.gz"))
-# The recorded sessions must not run out as the years pass.
-RENEW = "from games.players.models import Session; Session.objects.update(expire_date='2999-01-01T00:00Z')\n"
 
 
 def holds(stored, opened):
