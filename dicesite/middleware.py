@@ -8,6 +8,7 @@ from django.db import Error, InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.players.models import ActiveDay
@@ -89,11 +90,14 @@ def count_players(view: View) -> View:
 
 
 def refresh_old_pages(view: View) -> View:
-    """A page that was open during an upgrade has its move made, and then reloads in place of showing new markup."""
+    """A page from before an upgrade or a change of language has its move made, and reloads in place of a mixture."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        reply, theirs = view(request), request.headers.get("Site-Version")
-        if theirs and theirs != site_version() and "text/html" in reply.get("Content-Type", "") and reply.content:
+        reply = view(request)
+        version, language = request.headers.get("Site-Version"), request.headers.get("Page-Language")
+        is_upgraded = version and version != site_version()
+        is_translated = language and language != get_language() and reply.status_code == 200
+        if (is_upgraded or is_translated) and "text/html" in reply.get("Content-Type", "") and reply.content:
             reply.content, reply["HX-Refresh"] = b"", "true"
         return reply
 

@@ -48,6 +48,10 @@ class SigningIn(forms.Form):
 
 
 class AskForReset(ResetPasswordForm):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.fields["email"].label = _("Email")
+
     def clean_email(self) -> str:
         address = str(super().clean_email())
         self.users = [user for user in self.users if address in addresses.confirmed_by(user)]
@@ -64,6 +68,7 @@ class SignUp(SigningIn, SignupForm):  # type: ignore[misc]
         self.fields["username"].label = _("Name")
         self.fields["username"].help_text = _("Shown on the high-score tables.")
         self.fields["username"].widget.attrs["maxlength"] = names.LONGEST
+        self.fields["email"].label = _("Email (optional)")
         self.fields["email"].help_text = _("Until you confirm one, you cannot reset a forgotten password.")
         self.fields["password1"].help_text = _("At least 8 characters.")
         self.order_fields(["username", "password1", "email"])

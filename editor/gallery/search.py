@@ -1,10 +1,13 @@
 """The gallery's search, filters and order, read from its address."""
 
+from typing import Any
+
 from django import forms
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.dice_path.models import Board, BoardQuerySet
-from games.dice_path.words import names
+from games.dice_path.words import names, titles
 from games.dice_path.words.squares import piece_choices
 from games.engines.dice_path.difficulty import Difficulty
 from games.players.models import Player
@@ -19,6 +22,15 @@ SIZES = {
 ORDERS = {"new": ["-created", "-id"], "popular": ["-likes", "-plays", "-id"], "hardest": ["-difficulty_score", "-id"]}
 ORDER_NAMES = {"new": gettext_lazy("New"), "popular": gettext_lazy("Popular"), "hardest": gettext_lazy("Hardest")}
 ANY = [("", pgettext_lazy("no choice among pieces, sizes or levels", "Any"))]
+
+
+def matching(query: str, built_in: QuerySet[Any]) -> Q:
+    """Every word is in the title or the author's name. The site's own titles are also found as the reader sees them."""
+    if not (words := searchable(query).split()[:6]):
+        return Q()
+    shown = {pk: searchable(titles.built_in(title)) for pk, title in built_in.values_list("pk", "title")}
+    translated = [pk for pk, title in shown.items() if all(word in title for word in words)]
+    return Q(*(Q(search_text__contains=word) for word in words)) | Q(pk__in=translated)
 
 
 class SearchForm(forms.Form):
@@ -44,8 +56,7 @@ class SearchForm(forms.Form):
         boards = Board.objects.in_gallery().with_stars_of(viewer).select_related("author")
         if not chosen["q"] and not self.filtered:
             boards = boards.by_players()  # the site's own are shown as their sets
-        for word in searchable(chosen["q"]).split()[:6]:
-            boards = boards.filter(search_text__contains=word)
+        boards = boards.filter(matching(chosen["q"], built_in=Board.objects.filter(shipped_as__gt="")))
         if chosen["piece"]:
             boards = boards.filter(pieces__contains=chosen["piece"])
         if chosen["size"]:

@@ -7,12 +7,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from editor.forms import LONGEST_NOTE
-from editor.gallery.search import ORDER_NAMES
+from editor.gallery.search import ORDER_NAMES, matching
 from editor.sets.models import MOST_BOARDS, BoardSet, BoardSetQuerySet
 from games.engines.dice_path import limits
 from games.web.errors import cleaned
 from games.web.forms import LineField
-from games.web.text import searchable
 
 NEW = "new"
 ORDERS = {"popular": ["-likes", "-by_site", "-id"], "new": ["-id"]}
@@ -73,7 +72,6 @@ class SetSearchForm(forms.Form):
     )
 
     def sets(self) -> BoardSetQuerySet:
-        chosen, found = cleaned(self), BoardSet.objects.listed()
-        for word in searchable(chosen["q"]).split()[:6]:
-            found = found.filter(search_text__contains=word)
+        chosen = cleaned(self)
+        found = BoardSet.objects.listed().filter(matching(chosen["q"], built_in=BoardSet.objects.shipped()))
         return found.order_by(*ORDERS[chosen["sort"] or "popular"])

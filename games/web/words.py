@@ -56,6 +56,8 @@ def written(day: date, form: str = "day") -> str:
         "short weekday": pgettext("a date’s format", "D j M Y"),
         # Translators: As in "Monday 3 December".
         "weekday": pgettext("a date’s format", "l j F"),
+        # Translators: As in "2029-12-03", in a result that someone shares.
+        "digits": pgettext("a date’s format", "Y-m-d"),
         # Translators: As in "December 2029".
         "month": pgettext("a date’s format", "F Y"),
     }

@@ -5,7 +5,11 @@ import { identity, learnOwner, siteVersion } from "./identity.js";
 /** @import { Reply } from "./outbox.js" */
 
 const TIMEOUT_MS = 10_000;
-export const SCRIPTS_HEADERS = { "HX-Request": "true", "Site-Version": siteVersion };
+export const SCRIPTS_HEADERS = {
+  "HX-Request": "true",
+  "Site-Version": siteVersion,
+  "Page-Language": document.documentElement.lang,
+};
 
 /** Read afresh each time, because signing in, in any tab, changes it. */
 export function csrfToken() {

@@ -53,7 +53,7 @@ function describe() {
   const faces = find(".tumbles")
     ? [...form.querySelectorAll(".hold use")].map((use) => use.getAttribute("href").at(-1))
     : null;
-  const rolled = faces ? `${sentence("rolled", { dice: faces.join(", ") })} ${find("[data-part=rolls-left]")?.textContent ?? ""}. ` : "";
+  const rolled = faces ? `${sentence("rolled", { dice: faces.join(", ") })} ${find("[data-part=rolls-left]")?.dataset.inWords ?? ""} ` : "";
   const verdict = (find(".celebration-words") ?? find("#verdict"))?.innerText;
   return verdict ?? rolled + find(".says").textContent + afterword();
 }

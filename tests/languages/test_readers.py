@@ -1,6 +1,7 @@
 """Who gets which language."""
 
 import re
+from datetime import date
 from html.parser import HTMLParser
 
 import pytest
@@ -8,11 +9,13 @@ from allauth.account.models import EmailAddress
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from dicesite import environment
+from editor.sets.shipped import load_shipped_sets
+from games.web import words
 from tests.five_dice.playing import at, begun, finished, sign_in, take_turn
-from tests.moves import finish, new_draft, publish
+from tests.moves import HTMX, finish, new_draft, publish, start_game
 from tests.site.addresses import RULES, furnish
 from tests.visitor import PASSWORD
 
@@ -87,6 +90,40 @@ def test_two_people_in_one_game_each_read_their_own(ada, bob):
     for client, own, other in [(ada, "Einser", "Ettor"), (bob, "Ettor", "Einser"), (ada, "Einser", "Ones")]:
         page = client.get(game.get_absolute_url()).text
         assert (own in page, other in page) == (True, False)
+
+
+@pytest.mark.parametrize(("page_language", "reloads"), [("de", True), ("es", False)])
+def test_a_tab_that_was_left_in_another_language_has_its_move_made_and_reloads(ada, page_language, reloads):
+    game, headers = start_game(ada), HTMX | {"Page-Language": page_language}
+    choose(ada, "es")
+    reply = ada.post(game.get_absolute_url(), {"do": "roll", "version": 0}, headers=headers)
+    game.refresh_from_db()
+    assert (game.version, "HX-Refresh" in reply, "quedan 2" in reply.text) == (1, reloads, not reloads)
+
+
+@pytest.mark.slow
+def test_built_in_boards_and_sets_are_found_by_the_names_that_their_reader_sees():
+    load_shipped_sets()
+    spanish = asking_for("es")
+    assert "/sets/gentle/" in spanish.get("/sets/", {"q": "primeros"}).text
+    assert "/sets/gentle/" not in spanish.get("/sets/", {"q": "endiablados"}).text
+    assert "Cofre del tesoro" in spanish.get("/boards/", {"q": "tesoro cofre"}).text
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en-gb", ["3 December", "3 Dec", "2029-12-03", "12.5%", "5,000", "1, 2 and 3"]),
+        ("de", ["3. Dezember", "3. Dez.", "03.12.2029", "12,5 %", "5.000", "1, 2 und 3"]),
+        ("es", ["3 de diciembre", "3 dic", "3/12/2029", "12,5 %", "5 000", "1, 2 y 3"]),
+        ("sv", ["3 december", "3 dec", "2029-12-03", "12,5 %", "5 000", "1, 2 och 3"]),
+    ],
+)
+def test_dates_numbers_and_lists_follow_the_language(language, expected):
+    with translation.override(language):
+        dates = [words.written(date(2029, 12, 3), form) for form in ("day", "short", "digits")]
+        made = [*dates, words.percentage(0.125, 1), words.grouped(5000), words.all_of([1, 2, 3])]
+    assert [text.replace("\xa0", " ") for text in made] == expected
 
 
 def test_a_players_title_is_never_translated(ada):

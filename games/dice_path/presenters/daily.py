@@ -79,7 +79,12 @@ def _share_text(board: Board, progress: Progress) -> str:
     figures.append(_("par %(par)s") % {"par": board.par})
     if hints:
         figures.append(ngettext("%(count)s hint", "%(count)s hints", hints) % {"count": hints})
-    facts = {"day": board.date, "stars": ("★" * progress.stars).ljust(3, "☆"), "figures": listed(figures)}
+    assert board.date
+    facts = {
+        "day": written(board.date, "digits"),
+        "stars": ("★" * progress.stars).ljust(3, "☆"),
+        "figures": listed(figures),
+    }
     # Translators: The figures are a list, such as "5 rolls, par 3, 1 hint".
     heading = _("Dice Path daily %(day)s %(stars)s %(figures)s") % facts
     return share_text(heading, _squares(board, rolls), _SQUARES_A_LINE)

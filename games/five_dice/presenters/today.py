@@ -16,6 +16,7 @@ from games.five_dice.models import Game, Seat
 from games.players.models import Player, today
 from games.players.streak import MISSED_FOR, Streak
 from games.web.sharing import FAIR, GOOD, POOR, share_text
+from games.web.words import written
 
 from .review import ReviewPresenter
 from .same_dice import computer_on
@@ -162,6 +163,7 @@ class DayResult:
     @property
     def share(self) -> str:
         """Luck and Master's score would hint at what the dice hold, so it has only how well each turn was played."""
-        figures = {"day": self.game.day, "score": self.score, "lost": self.report.split["mistakes"]}
+        assert self.game.day
+        figures = {"day": written(self.game.day, "digits"), "score": self.score, "lost": self.report.split["mistakes"]}
         heading = _("Five Dice daily %(day)s: %(score)d points, %(lost)d lost to mistakes") % figures
         return share_text(heading, "".join(_EMOJI[square.colour] for square in self.squares), _SQUARES_A_LINE)
