@@ -42,7 +42,8 @@ class ReadersLanguage(MiddlewareMixin):
 
     def process_response(self, request: HttpRequest, reply: HttpResponse) -> HttpResponse:
         """Mail and alerts have no browser to ask, so a player's is noted when they do something."""
-        if request.method == "POST" and reply.status_code < 400:
+        is_their_own_post = request.method == "POST" and getattr(request, "csrf_processing_done", False)
+        if is_their_own_post and reply.status_code < 400:
             with suppress(Error):  # what they did is saved, and matters more
                 player, language = player_of(request), request.LANGUAGE_CODE
                 if player and player.browser_language != language:

@@ -108,7 +108,8 @@ def test_every_table_is_a_plain_sort_and_rebuilds_the_same(client, table, time_m
     month = datetime(now.year, now.month, 1, tzinfo=UTC)
     week = datetime.fromisocalendar(*now.isocalendar()[:2], 1).replace(tzinfo=UTC)
     rules = {
-        "": overall,
+        "": stars_since(week),
+        "overall/": overall,
         "stars/": stars_since(ever),
         "stars-month/": stars_since(month),
         "five-dice/": best_game_since(ever),

@@ -96,7 +96,7 @@ def test_no_public_address_names_a_suspended_player_until_that_is_undone(zelda, 
     before = pages_naming_her(guest, addresses)
     assert before >= {
         *("profile", "boards:gallery", "boards:play", "boards:download", "five_dice:review", "five_dice:record"),
-        *("five_dice:game", "scores:overall", "scores:named", "scores:daily", "scores:chapter_board", "scores:board"),
+        *("five_dice:game", "scores:index", "scores:named", "scores:daily", "scores:chapter_board", "scores:board"),
     }
     settle(moderator, zelda.player, "suspend")
     assert [pages_naming_her(client, addresses) for client in (guest, bob)] == [set(), set()]

@@ -15,7 +15,9 @@ def loaded(db):
 @pytest.mark.usefixtures("twelve", "loaded")
 def test_a_new_site_has_four_sets_in_its_gallery_and_board_twelve_leads_to_them(guest):
     assert sorted(each.boards().count() for each in BoardSet.objects.listed()) == [12, 12, 12, 16]
-    assert "by dicesite" in guest.get("/boards/").text
+    gallery = guest.get("/boards/").text
+    assert [each.slug for each in shipped.SHIPPED if f"/sets/{each.slug}/" not in gallery] == []
+    assert "by dicesite" in guest.get("/boards/", {"q": "padlock"}).text
     for number in range(1, 13):
         finish(guest, number)
     assert "/path/finale/" in guest.get("/path/12/").text
