@@ -59,7 +59,7 @@ def test_a_whole_game_by_keyboard(visit):
     expect(page.locator(".end")).to_contain_text("A personal best!")
     expect(page.locator("#spoken")).to_contain_text("You scored")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Every decision")).to_be_visible()
+    expect(page.locator(".lesson")).to_have_count(3)
 
 
 def test_space_rolls_after_a_die_was_clicked_and_holding_sends_nothing(visit):

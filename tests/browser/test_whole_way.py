@@ -46,4 +46,5 @@ def test_from_a_guests_first_roll_to_a_rival_on_their_own_board(visit):
     by_arrows(other, "EEESSSWNES")
     expect(other.locator("#place")).to_contain_text("1st on this board")
 
+    page.reload()
     expect(page.locator(".scores tbody tr")).to_have_text([f"1 {rival} 3100"])
