@@ -8,6 +8,8 @@ import polib
 import pytest
 
 from dicesite.languages import catalogues
+from games.dice_path.words import titles
+from games.engines.dice_path import shapes
 from tests.languages import pseudo
 
 SHIPPED = ["de", "es", "sv"]
@@ -42,6 +44,11 @@ def test_placeholders_and_markup_are_the_same_as_in_english(catalogue):
 @pytest.mark.parametrize("faulty", ["{Name} zieht", "<b>{name} zieht", '"{name}" zieht', "Sie zieht"])
 def test_a_difference_would_be_noticed(faulty):
     assert skeleton("{name} zieht") == skeleton("{name} moves") != skeleton(faulty)
+
+
+def test_every_shape_that_can_name_a_generated_board_is_listed_for_translators(catalogue):
+    drawn = {shape.name for side in range(3, 8) for shape in shapes.shapes_for(side, side)}
+    assert drawn <= set(shapes.names()) == {entry.msgid for entry in catalogue if entry.msgctxt == titles.SHAPE}
 
 
 def test_no_trademark_is_used(catalogue):
